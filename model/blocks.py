@@ -1,0 +1,67 @@
+"""The pieces of a page. All text in them is plain text, never markup."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from .figures import Figure
+from .kinds import AnyKind
+
+
+@dataclass
+class Table:
+    """With `prose`, cells are set flush left and the table fills the line.
+
+    `strong` holds the (row, column) of each cell to stress.
+    """
+
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    prose: bool = False
+    strong: Sequence[tuple[int, int]] = ()
+
+
+@dataclass
+class Bullets:
+    items: Sequence[str]
+    numbered: bool = False
+
+
+@dataclass
+class Heading:
+    text: str
+
+
+@dataclass
+class Beside:
+    """Small figures and tables side by side, on as many lines as they need."""
+
+    items: Sequence[Figure | Table]
+
+
+Block = str | Heading | Bullets | Table | Figure | Beside
+
+
+@dataclass
+class Step:
+    """One decision of an algorithm, for a student to make.
+
+    `scene` shows the state before the decision, and `why` explains `answer` (a value of `kind`).
+    """
+
+    prompt: str
+    kind: AnyKind
+    answer: Any
+    why: str = ""
+    scene: Sequence[Block] = ()
+    accept: Sequence[Any] = ()
+
+
+class Exposition(Protocol):
+    """What a topic has to say about one problem. Only `solution` holds answers."""
+
+    def statement(self) -> Sequence[Block]: ...
+
+    def stated_rules(self) -> Sequence[str]: ...
+
+    def solution(self) -> Sequence[Block]: ...

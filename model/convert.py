@@ -1,0 +1,244 @@
+"""Plain data from YAML, JSON or Python to typed structs, and back.
+
+Scalars are read by the type that is wanted, not by how they look: a node may be called `no`, and
+`010` is ten. Each error carries the place of the bad value.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
+
+import msgspec
+from msgspec import Meta, Struct
+
+from . import limits, numbers
+from .errors import BadInput, inside, quoted, unknown
+from .numbers import Exact, Extended, Span
+
+T = TypeVar("T")
+Reader = Callable[[Any], Any]
+
+
+@dataclass(eq=False)
+class ReadBy:
+    """In `Annotated`: a field's own reader, and the JSON Schema of what that accepts."""
+
+    read: Reader
+    schema: dict[str, Any]
+
+
+def convert(data: object, wanted: type[T]) -> T:
+    """Return `data` as a `wanted`, or raise BadInput."""
+    return cast(T, reader(cast(Any, wanted))(data))
+
+
+def plain(value: Any) -> Any:
+    """Return the JSON form of a value: what `convert` would read back."""
+    if type(value) in (str, int, bool, NoneType):
+        return value
+    if isinstance(value, Span):
+        return value.low if value.low == value.high else str(value)
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, Struct):
+        return {k: plain(v) for k, v in msgspec.structs.asdict(value).items() if v is not None}
+    return numbers.to_json(value)
+
+
+def key_name(key: object) -> str:
+    """Return a key or an option's value without the differences of case and dashes."""
+    return re.sub(r"[- ]", "_", str(key).strip().casefold())
+
+
+def read_text(data: object) -> str:
+    text = _scalar(data, "text")
+    limits.at_most(len(text), limits.TEXT_LENGTH, "characters")
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]", "", text)
+
+
+def read_extended(data: object) -> Extended:
+    if type(data) is int and abs(data) < 10**limits.DIGITS:
+        return data
+    value = numbers.parse(_folded(data, "a number"))
+    if value is None:
+        expected = f"a number of up to {limits.DIGITS} digits, such as 3, -2.5 or 7/2"
+        raise BadInput(f"expected {expected}, not {quoted(data)}.")
+    return value
+
+
+def read_exact(data: object) -> Exact:
+    value = read_extended(data)
+    if isinstance(value, float):
+        raise BadInput("expected a finite number.")
+    return value
+
+
+def _read_int(data: object) -> int:
+    value = numbers.parse(_folded(data, "a whole number"))
+    if not isinstance(value, int):
+        raise BadInput(f"expected a whole number, not {quoted(data)}.")
+    return value
+
+
+def _read_bool(data: object) -> bool:
+    text = _folded(data, "true or false")
+    if text not in ("true", "yes", "on", "是", "false", "no", "off", "否"):
+        raise BadInput(f"expected true or false, not {quoted(data)}.")
+    return text in ("true", "yes", "on", "是")
+
+
+def _read_span(data: object) -> Span:
+    if isinstance(data, list | tuple) and len(data) == 2:
+        data = f"{data[0]}..{data[1]}"
+    text = _folded(data, "a number or a range such as 2..3")
+    match = re.fullmatch(r"(-?\d{1,9})(?: *(?:\.\.\.?|-|–|~|to) *(-?\d{1,9}))?", text)
+    if not match:
+        raise BadInput(f"expected a whole number or a range such as 2..3, not {quoted(data)}.")
+    span = Span(int(match[1]), int(match[2] or match[1]))
+    if span.low > span.high:
+        raise BadInput(f"the range {span} is empty. Did you mean {span.high}..{span.low}?")
+    return span
+
+
+def _scalar(data: object, expected: str) -> str:
+    if data is None or isinstance(data, list | tuple | dict):
+        raise BadInput(f"expected {expected}, not {_describe(data)}.")
+    return str(data).strip()
+
+
+def _folded(data: object, expected: str) -> str:
+    return unicodedata.normalize("NFKC", _scalar(data, expected)).casefold().replace("−", "-")
+
+
+def _describe(data: object) -> str:
+    if isinstance(data, list | tuple | dict):
+        return "`key: value` pairs" if isinstance(data, dict) else "a list"
+    return "an empty value" if data is None else quoted(data)
+
+
+def mapping(data: object) -> dict[Any, Any]:
+    """Return `data` if it is a mapping."""
+    if not isinstance(data, dict):
+        raise BadInput(f"expected `key: value` pairs, not {_describe(data)}.")
+    return data
+
+
+_SCALARS: dict[Any, Reader] = {
+    str: read_text,
+    int: _read_int,
+    bool: _read_bool,
+    Span: _read_span,
+    Exact: read_exact,
+    Fraction: read_exact,
+    Extended: read_extended,
+    Any: lambda data: data,
+}
+
+
+@cache
+def reader(wanted: Any) -> Reader:
+    """Return the function that reads plain data as the type `wanted`."""
+    origin, args = get_origin(wanted), get_args(wanted)
+    if origin is Annotated:
+        return _annotated(args[0], args[1:])
+    if wanted in _SCALARS:
+        return _SCALARS[wanted]
+    if origin in (Union, UnionType):
+        read = reader(Union[tuple(arg for arg in args if arg is not NoneType)])  # noqa: UP007
+        return lambda data: None if data is None else read(data)
+    if origin is Literal:
+        return lambda data: one_of("value", data, args)
+    if origin is dict:
+        return lambda data: _read_dict(data, reader(args[0]), reader(args[1]))
+    if origin is list or (origin is tuple and args[-1] is ...):
+        return lambda data: origin(_read_items(data, reader(args[0])))
+    if origin is tuple:
+        return lambda data: _read_tuple(data, args)
+    return lambda data: _read_struct(data, wanted)
+
+
+def one_of(what: str, data: object, options: Any) -> Any:
+    """Return the option that `data` spells, whatever its case."""
+    text = key_name(_scalar(data, f"one of {', '.join(map(str, options))}"))
+    for option in options:
+        if key_name(option) == text:
+            return option
+    raise unknown(what, data, map(str, options))
+
+
+def _annotated(base: Any, extras: tuple[Any, ...]) -> Reader:
+    own = next((extra.read for extra in extras if isinstance(extra, ReadBy)), None)
+    read = own or reader(base)
+    metas = [extra for extra in extras if isinstance(extra, Meta)]
+    return lambda data: _within(read(data), metas)
+
+
+def _within(value: Any, metas: list[Meta]) -> Any:
+    for meta in metas if value is not None else ():
+        low, high = value if isinstance(value, Span) else (value, value)
+        if meta.ge is not None and low < meta.ge:
+            raise BadInput(f"{value} is too small: the least is {meta.ge}.")
+        if meta.le is not None and high > meta.le:
+            raise BadInput(f"{value} is too large: the limit is {meta.le:,}.")
+        if meta.min_length is not None and len(value) < meta.min_length:
+            raise BadInput(f"too short: it needs at least {meta.min_length}.")
+        if meta.max_length is not None and len(value) > meta.max_length:
+            raise BadInput(f"too long: the limit is {meta.max_length:,}.")
+    return value
+
+
+def _at(place: str | int, read: Reader, data: object) -> Any:
+    try:
+        return read(data)
+    except BadInput:
+        with inside(place):
+            raise
+
+
+def _read_items(data: object, read: Reader) -> list[Any]:
+    """A lone value stands for a list of one: `goals: G`."""
+    items = data if isinstance(data, list | tuple) else [data]
+    return [_at(index, read, item) for index, item in enumerate(items)]
+
+
+def _read_tuple(data: object, types: tuple[Any, ...]) -> tuple[Any, ...]:
+    if not isinstance(data, list | tuple) or len(data) != len(types):
+        raise BadInput(f"expected a list of {len(types)} values.")
+    return tuple(_at(index, reader(types[index]), item) for index, item in enumerate(data))
+
+
+def _read_dict(data: object, read_key: Reader, read: Reader) -> dict[Any, Any]:
+    return {_at(k, read_key, k): _at(k, read, item) for k, item in mapping(data).items()}
+
+
+@cache
+def fields(struct: type[Struct]) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.name: field for field in msgspec.structs.fields(struct)}
+
+
+def by_key_name(data: object) -> dict[str, Any]:
+    """Return a mapping with its keys as `key_name` spells them, less those with no value."""
+    found: dict[str, Any] = {}
+    for key, item in mapping(data).items():
+        if key_name(key) in found:
+            raise BadInput(f"{quoted(key)} is given twice.", key)
+        found[key_name(key)] = item
+    return {key: item for key, item in found.items() if item is not None}
+
+
+def _read_struct(data: object, struct: type[Struct]) -> Struct:
+    known, values = fields(struct), by_key_name(data)
+    for key in values:
+        if key not in known:
+            raise unknown("key", key, known, key)
+    for name, field in known.items():
+        if field.required and name not in values:
+            raise BadInput(f"`{name}` is missing.")
+    return struct(**{key: _at(key, reader(known[key].type), item) for key, item in values.items()})

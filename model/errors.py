@@ -1,0 +1,54 @@
+"""The errors that users cause, as opposed to faults of the program."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+Place = tuple[str | int, ...]
+
+
+class BadInput(Exception):
+    """Input that cannot be used. `place` is the chain of keys that leads to the bad value."""
+
+    def __init__(self, message: str, *place: str | int) -> None:
+        super().__init__(message, *place)
+        self.message = message
+        self.place: Place = place
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Unreadable(Exception):
+    """An answer that cannot be understood. `cause` is a key under `unreadable` in the wording."""
+
+    def __init__(self, cause: str, **details: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.details = details
+
+
+@contextmanager
+def inside(*place: str | int) -> Iterator[None]:
+    """Prefix `place` to that of any BadInput raised in the block."""
+    try:
+        yield
+    except BadInput as error:
+        error.place = (*place, *error.place)
+        raise
+
+
+def quoted(value: object) -> str:
+    """Return a user's value, short enough to repeat in a message."""
+    text = " ".join(str(value)[:200].split())
+    return f"'{text if len(text) <= 40 else text[:37] + '...'}'"
+
+
+def unknown(what: str, name: object, valid: Iterable[str], *place: str | int) -> BadInput:
+    """Return the error for a wrong name, with the nearest valid one."""
+    from difflib import get_close_matches
+
+    names = {option.casefold(): option for option in valid}
+    near = get_close_matches(str(name)[:80].casefold(), names, n=1, cutoff=0.5)
+    guess = f" Did you mean '{names[near[0]]}'?" if near else ""
+    listing = f" Valid: {', '.join(names.values())}." if 0 < len(names) <= 40 else ""
+    return BadInput(f"unknown {what} {quoted(name)}.{guess}{listing}", *place)

@@ -1,0 +1,101 @@
+"""How an answer follows from earlier ones, as data that the record can hold.
+
+A formula is a number (an int, or a string such as "7/2") or a list `[operator, *operands]`.
+`at` refers to an earlier answer; OPERATORS has the rest.
+"""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from math import prod
+from typing import Any
+
+from . import numbers
+
+Formula = Any
+
+
+class AnyOf(list[Any]):
+    """Several results that are equally right."""
+
+
+def at(part: str, *place: str | int) -> Formula:
+    """Refer to the answer of `part`, or to a cell and then a component of it."""
+    return ["at", part, *place]
+
+
+def literal(value: Any) -> Formula:
+    """Hold a name, a truth value or other plain data as it is."""
+    return ["literal", value]
+
+
+def _best(pick: Callable[[Any], Any]) -> Callable[..., AnyOf]:
+    def choose(names: Sequence[str], *values: Any) -> AnyOf:
+        return AnyOf(n for n, value in zip(names, values, strict=True) if value == pick(values))
+
+    return choose
+
+
+def _walk(path: Sequence[str], start: str, goals: Sequence[str], arcs: Any) -> Any:
+    """Return the cost of a path from the start to a goal; `arcs` is {from: {to: cost}}."""
+    if path[0] != start or path[-1] not in goals:
+        raise LookupError(path)
+    return sum(Fraction(arcs[u][v]) for u, v in pairwise(path))
+
+
+def _witnesses(nodes: Sequence[str], *fails: bool) -> Any:
+    """Return the verdict of a test that each node passes or fails."""
+    failing = AnyOf(((node,),) for node, failed in zip(nodes, fails, strict=True) if failed)
+    return failing or True
+
+
+OPERATORS: dict[str, Callable[..., Any]] = {
+    "+": lambda *terms: sum(terms),
+    "*": lambda *factors: prod(factors),
+    "-": operator.sub,
+    "/": lambda a, b: Fraction(a) / Fraction(b),
+    "=": operator.eq,
+    "<": operator.lt,
+    "<=": operator.le,
+    "abs": abs,
+    "max": lambda *values: max(values),
+    "min": lambda *values: min(values),
+    "if": lambda test, yes, no: yes if test else no,
+    "tuple": lambda *values: values,
+    "argmax": _best(max),
+    "argmin": _best(min),
+    "walk": _walk,
+    "witnesses": _witnesses,
+}
+
+
+def evaluate(formula: Formula, answers: Mapping[str, Any]) -> Any:
+    """Return the formula's value, or None if an answer that it needs is missing or unfit."""
+    try:
+        return _value(formula, answers)
+    except (LookupError, TypeError, ValueError, ArithmeticError):
+        return None
+
+
+def _value(formula: Formula, answers: Mapping[str, Any]) -> Any:
+    if not isinstance(formula, list):
+        return numbers.parse(formula) if isinstance(formula, str) else formula
+    name, *operands = formula
+    if name == "literal":
+        return operands[0]
+    if name == "at":
+        value: Any = answers
+        for step in operands:
+            value = value[step]
+        return value
+    return OPERATORS[name](*[_value(operand, answers) for operand in operands])
+
+
+def sources(formula: Formula) -> Iterator[str]:
+    """Yield the name of the part behind each reference."""
+    if isinstance(formula, list) and formula[0] == "at":
+        yield formula[1]
+    elif isinstance(formula, list) and formula[0] != "literal":
+        for operand in formula[1:]:
+            yield from sources(operand)

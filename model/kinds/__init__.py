@@ -1,0 +1,31 @@
+"""The kinds of answer. A kind reads, compares, scores and shows an answer, whatever the topic."""
+
+from .base import Blank, Kind
+from .choices import Choice, Verdict, YesNo
+from .interval import Interval, Range
+from .names import NameSet, Order, Path
+from .numeric import Number, Vector
+from .table import Map
+from .written import Written
+
+AnyKind = (
+    Number | Vector | YesNo | Choice | Verdict | NameSet | Path | Order | Map | Interval | Written
+)
+
+__all__ = [
+    "AnyKind",
+    "Blank",
+    "Choice",
+    "Interval",
+    "Kind",
+    "Map",
+    "NameSet",
+    "Number",
+    "Order",
+    "Path",
+    "Range",
+    "Vector",
+    "Verdict",
+    "Written",
+    "YesNo",
+]

@@ -1,0 +1,118 @@
+"""Answers that fill in a table: a value for each of several keys."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from ...templates.catalogue import Words
+from ..errors import Unreadable
+from .base import Blank, Kind, stand_ins
+from .choices import Choice, YesNo
+from .numeric import Number, Vector
+from .spelling import NONE, fold
+
+_EMPTY = NONE | {"", "--", "_", "(-,-)", "(-, -)", "-,-", "(,)", "pruned", "剪枝", "未访问"}
+
+
+@lru_cache(maxsize=4096)
+def _key_patterns(keys: tuple[str, ...]) -> tuple[dict[str, str], list[re.Pattern[str]]]:
+    """Return the keys by spelling, and patterns for `A=3` and for the looser `A 3`."""
+    spelled = {fold(key).replace(" ", ""): key for key in keys}
+    longest_first = sorted(spelled, key=len, reverse=True)
+    any_key = "|".join(
+        re.sub(r"(?<=\w)(?=\\?\W)|(?<=,)", " ?", re.escape(s)) for s in longest_first
+    )
+    after = r"(?![a-z0-9])" if any(key[-1].isdigit() for key in spelled) else r"(?![a-z])"
+    start = rf"(?<![a-z0-9])({any_key})"
+    return spelled, [re.compile(rf"{start} *[=:]"), re.compile(start + after)]
+
+
+class Map(Kind, tag="map", frozen=True):
+    """A `cell` for each of `keys`. With `optional`, the right answer leaves some cells empty."""
+
+    keys: tuple[str, ...]
+    cell: Number | Vector | Choice | YesNo
+    optional: bool = False
+
+    def parse(self, folded: str) -> dict[str, Any]:
+        if folded in NONE:
+            return {}
+        entries = self._named(folded) or self._in_order(folded)
+        texts = ((key, text.strip(" \t\r\n,;|{}")) for key, text in entries)
+        return {key: self.cell.parse(text) for key, text in texts if text not in _EMPTY}
+
+    def _named(self, folded: str) -> list[tuple[str, str]]:
+        spelled, patterns = _key_patterns(self.keys)
+        for pattern in patterns:
+            before, *rest = pattern.split(folded)
+            if rest and not before.strip("{[( "):
+                keys = [spelled[key.replace(" ", "")] for key in rest[::2]]
+                if len(set(keys)) == len(keys):
+                    return list(zip(keys, rest[1::2], strict=True))
+        return []
+
+    def _in_order(self, folded: str) -> list[tuple[str, str]]:
+        """Return the cells of an answer that gives values alone, as they stand on the sheet."""
+        if "=" in folded or ":" in folded:
+            raise Unreadable("keys", keys=", ".join(self.keys))
+        if isinstance(self.cell, Vector):
+            pieces = re.findall(r"[(\[][^()\[\]]*[)\]]|[^\s,;()\[\]]+", folded)
+            if len(pieces) != len(self.keys):
+                pieces = re.split(r"[;\n|]", folded.rstrip(";"))
+        else:
+            pieces = re.findall(r"[^\s,;|()\[\]]+", folded)
+        if len(pieces) != len(self.keys):
+            raise Unreadable("keys", keys=", ".join(self.keys))
+        return list(zip(self.keys, pieces, strict=True))
+
+    def show(self, value: Any) -> str:
+        cells = (f"{key}={self.cell.show(value[key])}" for key in self.keys if key in value)
+        return "; ".join(cells) or "none"
+
+    def display(self, value: Any, say: Words) -> str:
+        cells = (f"{k} = {self.cell.display(value[k], say)}" for k in self.keys if k in value)
+        return "; ".join(cells) or say("answers.none")
+
+    def right_cells(self, value: Mapping[str, Any], keys: Sequence[Any]) -> set[str]:
+        """Return the cells that agree with any of the right answers."""
+        return {
+            name
+            for name, cell in value.items()
+            if name in keys[0]
+            and (
+                cell == keys[0][name] or self.cell.score(cell, [k[name] for k in keys if name in k])
+            )
+        }
+
+    def share(self, credited: int, value: Mapping[str, Any], key: Mapping[str, Any]) -> float:
+        """A cell that should have stayed empty cancels a right one."""
+        extra = len(value.keys() - key.keys())
+        return max(0, credited - extra) / len(key) if key else float(not extra)
+
+    def score(self, value: Any, keys: Sequence[Any]) -> float:
+        return self.share(len(self.right_cells(value, keys)), value, keys[0])
+
+    def matcher(self, value: Any) -> Callable[[str], bool]:
+        exact = not getattr(self.cell, "tolerance", "")
+        return self.show(value).__eq__ if exact else super().matcher(value)
+
+    def blank(self, say: Words) -> Blank:
+        slots = self.cell.labels if isinstance(self.cell, Vector) else ()
+        return Blank("cells", self.keys, slots, self.cell.blank(say).options)
+
+    def how(self, say: Words) -> str:
+        if isinstance(self.cell, Vector):
+            values = [self.cell.example()] * 2
+        else:
+            values = [label for _, label in self.cell.blank(say).options[:2]] or ["107", "208"]
+        pairs = zip(stand_ins(self.keys, 2), values, strict=False)
+        example = "; ".join(f"{name}={value}" for name, value in pairs)
+        return say(
+            "answers.how.optional_map" if self.optional else "answers.how.map", example=example
+        )
+
+    def wrong(self, key: Any) -> dict[str, Any]:
+        if key:
+            return {name: self.cell.wrong(cell) for name, cell in key.items()}
+        return {self.keys[0]: self.cell.options[0] if isinstance(self.cell, Choice) else 37}

@@ -1,0 +1,24 @@
+"""Answers in prose or drawing, which a person marks."""
+
+from typing import Any
+
+from ...templates.catalogue import Words
+from .base import Blank, Kind
+
+
+class Written(Kind, tag="written", frozen=True):
+    """`lines` is the room to leave on the page."""
+
+    lines: int = 4
+
+    def read(self, text: str) -> str:
+        return text
+
+    def read_key(self, text: str) -> str:
+        return text
+
+    def show(self, value: Any) -> str:
+        return str(value)
+
+    def blank(self, say: Words) -> Blank:
+        return Blank("area", slots=("",) * self.lines)

@@ -1,0 +1,77 @@
+"""A posed problem as the record freezes it: all that marking needs, and no rule of its topic."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from ..templates.catalogue import Language
+from .formula import Formula
+from .kinds import AnyKind
+
+
+class Part(Struct, omit_defaults=True, gc=False):
+    """One question. Answers are text, as a student would type them.
+
+    `accept` holds the other fully right answers. `follows` gives, for a cell ("" for the whole
+    answer), the formula by which it follows from earlier answers.
+    """
+
+    id: str
+    name: str
+    points: float
+    answer: str
+    kind: AnyKind
+    prompt: str
+    accept: list[str] = field(default_factory=list)
+    follows: dict[str, Formula] = field(default_factory=dict)
+    rubric: list[str] = field(default_factory=list)
+
+    def keys(self) -> list[Any]:
+        """Return the value of every fully right answer, the key's own first."""
+        return [self.kind.read_key(text) for text in (self.answer, *self.accept)]
+
+
+class Mistake(Struct, gc=False):
+    """A known mistake. `answers` has, by part name, each answer that it makes wrong."""
+
+    name: str
+    title: str
+    note: str
+    answers: dict[str, str]
+
+
+class Problem(Struct, omit_defaults=True, gc=False):
+    """`given` is the problem as `solve` reads it, and `asked` the spec's `ask`."""
+
+    given: dict[str, Any]
+    title: str
+    parts: list[Part]
+    asked: list[str]
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    @property
+    def points(self) -> float:
+        return sum(part.points for part in self.parts)
+
+
+class Variant(Struct, gc=False):
+    """One student's exam. `id` is its code; `seat` is its number among the exam's random draws."""
+
+    id: str
+    student: str | None
+    problems: list[Problem]
+    name: str = ""
+    seat: int = 0
+
+    @property
+    def parts(self) -> list[Part]:
+        return [part for problem in self.problems for part in problem.parts]
+
+
+class Cover(Struct, frozen=True):
+    """What every sheet of an exam has in common."""
+
+    title: str
+    lang: Language = "en"
+    paper: Literal["a4", "letter"] = "a4"
+    instructions: str = ""

@@ -1,0 +1,1 @@
+"""Jinja templates, and a catalogue of wording for each language."""

@@ -1,0 +1,27 @@
+yes: yes
+no: no
+true: true
+false: false
+none: none
+how:
+  number: A number, such as 107.
+  fraction: A whole number or an exact fraction, such as 107/3.
+  decimal: A decimal to within {tolerance}, such as 107.25.
+  vector: Write ({labels}), such as {example}.
+  verdict: Write “yes”, or “no” with a witness, such as “no, {example}”. A “no” alone earns nothing.
+  set: List the names in any order, such as {example}, or write “none”.
+  sequence: List the names in order, such as {example}.
+  map: One value a box. Typed, it looks like {example}.
+  optional_map: Leave a box empty where it does not apply. Typed, it looks like {example}.
+  interval: A range, such as 107 ≤ {variable} < 208, or “none”.
+unreadable:
+  long: It is longer than the limit of {limit} characters.
+  damaged: A spreadsheet seems to have changed it into “{text}”.
+  number: “{text}” is not a number.
+  count: It should have {count} numbers.
+  yes_no: It should be “yes” or “no”.
+  option: It should be one of {options}.
+  name: “{text}” is not a name in this problem.
+  ambiguous: “{text}” can be read in more than one way.
+  keys: It should give name=value for each of {keys}, or all their values in that order.
+  interval: It should be a range, such as 107 <= {variable} < 208.

@@ -1,0 +1,27 @@
+yes: 是
+no: 否
+true: 正确
+false: 错误
+none: 无
+how:
+  number: 填一个数，如 107。
+  fraction: 填整数或分数，如 107/3。
+  decimal: 填小数，误差不超过 {tolerance}，如 107.25。
+  vector: 按 ({labels}) 的形式填写，如 {example}。
+  verdict: 填“是”，或填“否”并举出反例，如“否，{example}”；只填“否”不得分。
+  set: 写出名称，次序不限，如 {example}；若没有则填“无”。
+  sequence: 按先后次序写出名称，如 {example}。
+  map: 每格填一项；录入时写作 {example}。
+  optional_map: 不适用的格子留空；录入时写作 {example}。
+  interval: 填取值范围，如 107 ≤ {variable} < 208；若不存在则填“无”。
+unreadable:
+  long: 答案超过了 {limit} 个字符的上限。
+  damaged: 答案可能已被电子表格改成“{text}”。
+  number: “{text}”不是一个数。
+  count: 应填 {count} 个数。
+  yes_no: 应填“是”或“否”。
+  option: 应填 {options} 之一。
+  name: 题中没有“{text}”这个名称。
+  ambiguous: “{text}”有不止一种读法。
+  keys: 应按“名称=值”的形式填写 {keys}，或按此次序写出全部的值。
+  interval: 应填取值范围，如 107 <= {variable} < 208。
