@@ -1,0 +1,1 @@
+"""Pure, exact algorithms that return traces: no I/O and no wording."""
