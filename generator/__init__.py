@@ -1,0 +1,1 @@
+"""Random instances that meet requirements."""
