@@ -1,0 +1,14 @@
+worksheet: Worksheet
+solutions: Solutions
+key_of: "{title}: key"
+marking_key: "{title}: key for marking"
+variant: Variant {code}
+name: Name
+student: Student ID
+problem: "{number}. {title}"
+points: "{count} points"
+points_one: 1 point
+how: "[{points}] {how}"
+rules: Rules
+also: "Also right: {answers}"
+answers: Answers

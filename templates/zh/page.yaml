@@ -1,0 +1,14 @@
+worksheet: 练习题
+solutions: 题解
+key_of: "{title}　参考答案"
+marking_key: "{title}　阅卷用答案"
+variant: 试卷编号 {code}
+name: 姓名
+student: 学号
+problem: 第 {number} 题　{title}
+points: "{count} 分"
+points_one: 1 分
+how: （{points}）{how}
+rules: 约定
+also: 以下答案也正确：{answers}
+answers: 答案

@@ -1,0 +1,134 @@
+bfs:
+  title: 广度优先搜索
+  summary: 用队列进行搜索，求扩展次序、解路径及其代价。
+  method: 广度优先搜索
+  rule: "{frontier}是队列：每次取出最早放入的节点。"
+  reason: 它最早放入
+  misses: 广度优先搜索保证步数最少，但不保证代价最小。
+dfs:
+  title: 深度优先搜索
+  summary: 用栈进行搜索，求扩展次序、解路径及其代价。
+  method: 深度优先搜索
+  rule: "{frontier}是栈：刚生成的子节点放在表首，应先考察的排在最前。"
+  reason: 它位于栈顶
+  misses: 深度优先搜索不考虑代价。
+ucs:
+  title: 代价一致搜索
+  summary: 即代价树的广度优先搜索，求扩展次序、解路径及其代价。
+  method: 代价一致搜索（代价树的广度优先搜索）
+  rule: 每次取出路径代价 g 最小的节点。
+  reason: 它的 g 值最小
+  misses: 生成节点时就作目标测试，搜索在找到更优的路径之前便结束了。
+greedy:
+  title: 贪心最佳优先搜索
+  summary: 只按启发函数 h 择优，求扩展次序、解路径及其代价。
+  method: 贪心最佳优先搜索
+  rule: 每次取出启发函数值 h 最小的节点。
+  reason: 它的 h 值最小
+  misses: 贪心搜索不考虑已经付出的代价。
+astar:
+  title: A 算法与 A* 算法
+  summary: 按估价函数 f = g + h 全局择优，求扩展次序、解路径及其代价。
+  method: 全局择优搜索（A 算法；h 可纳时即 A* 算法）
+  rule: 每次取出估价函数值 f = g + h 最小的节点，其中 g 是到达该节点的路径代价。
+  reason: 它的 f 值最小
+  over: 原因是 h 不可纳：h({node}) = {h}，而从 {node} 到目标的实际代价为 {true}。
+  misses: 原因是 h 不满足一致性，而已扩展的节点又不再扩展。
+task: 用{method}求从 {start} 到 {goals} 的路径。
+task_no_goal: 从 {start} 出发进行{method}，直到没有节点可扩展为止。
+or: " 或 "
+directed: 图中各边均为有向边，边上的数为代价。
+undirected: 图中各边均为无向边，边上的数为代价。
+alt: 图的各边及其代价为：{edges}。
+node: 节点
+lists:
+  frontier: {frontier: Open 表, explored: Closed 表}
+  open-closed: {frontier: OPEN 表, explored: CLOSED 表}
+rule:
+  alphabetical: 按字母顺序考察后继节点。
+  reverse: 按字母逆序考察后继节点。
+  listed: 各节点的后继按下列次序考察。{lists}。
+  alphabet: 本题中的字母顺序为 {names}。
+  ties:
+    alphabetical: 值相同时按字母顺序，仍相同则取先放入者。
+    fifo: 值相同时取先放入者。
+    lifo: 值相同时取后放入者。
+    path: 值相同时按整条路径的字母顺序选取。
+  goal_test:
+    removal: 节点从 {frontier}中取出时才判断它是否为目标，生成时不判断。
+    generation: 生成节点时即判断它是否为目标，若是则立即结束。
+  repeats:
+    once: 已在 {frontier}中或已扩展过的节点不再放入。
+    reopen: 若经代价更小的路径再次到达某节点，则删去原有记录，把它重新放入 {frontier}（已扩展的节点也如此）；否则舍弃新路径。
+    frontier: 已扩展的节点不再放入。若经代价更小的路径再次到达 {frontier}中的节点，则删去原有记录，把它重新放入；否则舍弃新路径。
+    closed: 同一节点可在 {frontier}中出现多次，但只扩展一次；再次取出时跳过，不计入次序。
+    path: 不生成已在本条路径上的节点；同一节点可经不同路径多次扩展，每次都计入次序。
+    none: 采用树搜索，不检查重复节点；节点每取出一次都计入次序。
+ask:
+  order: 从初始节点起，写出节点被取出扩展的次序。
+  path: 写出求得的解路径。
+  cost: 该路径的代价是多少？
+  optimal: 该路径是否为最优（代价最小）路径？
+head:
+  step: 步骤
+  taken: 取出
+  parent: 父节点
+  frontier: 扩展后的 {frontier}
+  explored: "{explored}"
+columns:
+  plain: 下表中 {frontier}按取出的先后排列。
+  g: 下表中 {frontier}按取出的先后排列，括号内为 g 值。
+  h: 下表中 {frontier}按取出的先后排列，括号内为 h 值。
+  f: 下表中 {frontier}按取出的先后排列，括号内为 g + h = f。
+goal_taken: 是目标节点，搜索结束。
+cut_short: 共 {steps} 步，以上为前 {shown} 步。
+remark:
+  skipped: 第 {step} 步之前，{node} 再次被取出，跳过。
+  tied: 第 {step} 步有多个节点的值相同，按约定取 {node}。
+  replaced: 第 {step} 步找到通往 {node} 的更优路径（g = {g}），取代 {frontier}中原有的记录。
+  reopened: 第 {step} 步找到通往已扩展节点 {node} 的更优路径（g = {g}），把它重新放入 {frontier}。
+  goal: 第 {step} 步生成目标节点 {node}，搜索结束。
+found: 解路径为 {path}（图中粗线），代价为 {cost}。
+is_optimal: 它是最优路径。
+not_optimal: 它不是最优路径：{path} 的代价只有 {cost}。
+not_found: 已没有节点可扩展，仍未找到目标，故问题无解。
+all_visited: 已没有节点可扩展，搜索结束。
+takes: 第 {step} 步时 {frontier}为 {entries}，应取出 {node}，因为{reason}。
+takes_briefly: 第 {step} 步应取出 {node}，因为{reason}。
+and_tie: "{reason}，且值相同时按约定应先取它"
+ends_here: 搜索应在第 {step} 步结束。
+by_path: 第 {step} 步取出的路径应为 {path}，g = {g}。
+mistakes:
+  generation: 生成节点时就作目标测试，而不是取出时
+  removal: 取出节点时才作目标测试，而不是生成时
+  h_alone: 只按 h 排序
+  g_alone: 只按 g 排序
+  g_added: 按 g + h 排序，而不是只按 h
+  last_edge: 把最后一条边的代价当作整条路径的代价
+  h_summed: 沿路径累加了 h 值
+  cheaper_ignored: 忽略了通往 Open 表中节点的更优路径
+  not_reopened: 找到更优路径后，没有重新扩展已扩展的节点
+  reopened: 违反约定，重新扩展了已扩展的节点
+  tie_rule: 值相同时的取法与约定不符
+  successor_order: 考察后继节点的次序颠倒
+  stack: 把队列误用为栈
+  queue: 把栈误用为队列
+step:
+  next: 下一个取出的节点是哪个？
+  waiting: "{frontier}中有：{entries}。"
+  entry: "{entry}［第 {step} 步放入］"
+  values: 扩展 {node}（g = {g}），求 {names} 的 {measure} 值。
+  queued: 放入 {frontier}：{entries}。
+hints:
+  order:
+    - 列出 Open 表，每步取出一个节点，再放入它的后继节点。
+    - 注意何时作目标测试，以及如何处理重复到达的节点。
+  path:
+    - 解路径不同于扩展次序。
+    - 从目标节点出发，沿父节点指针回溯到初始节点。
+  cost:
+    - 把路径上各边的代价相加。
+    - 启发函数值不计入代价。
+  optimal:
+    - 看看从初始节点到目标是否还有代价更小的路径。
+    - 从目标往回推，求出各节点到目标的实际代价。

@@ -1,0 +1,35 @@
+"""A module a topic. Each is imported when first used, so that commands start at once."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from ..model.convert import key_name, one_of
+
+if TYPE_CHECKING:
+    from .base import Topic
+
+#: Each topic's name, with its module and class, by chapter.
+CHAPTERS = {
+    "search": {
+        "bfs": "search.BreadthFirst",
+        "dfs": "search.DepthFirst",
+        "ucs": "search.UniformCost",
+        "greedy": "search.Greedy",
+        "astar": "search.AStar",
+        "heuristics": "heuristics.Heuristics",
+    },
+    "games": {
+        "minimax": "minimax.Minimax",
+        "alphabeta": "alphabeta.AlphaBeta",
+    },
+}
+TOPICS = {name: where for chapter in CHAPTERS.values() for name, where in chapter.items()}
+_SYNONYMS = {"a*": "astar", "a_star": "astar", "alpha_beta": "alphabeta", "ida*": "idastar"}
+
+
+def find(name: object) -> "type[Topic[Any]]":
+    """Return the topic of this name, or raise BadInput with the nearest one."""
+    known = one_of("topic", _SYNONYMS.get(key_name(name), name), TOPICS)
+    module, _, title = TOPICS[known].partition(".")
+    topic: type[Topic[Any]] = getattr(import_module(f".{module}", __name__), title)
+    return topic
