@@ -1,0 +1,1 @@
+"""Spec to variants to the frozen record, and back; rosters and other tables."""

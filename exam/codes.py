@@ -1,0 +1,45 @@
+"""Variant codes: four characters and a check character, none of which look alike.
+
+With 29 characters, a prime number, any one wrong character or swap of two is detected.
+"""
+
+import secrets
+from collections.abc import Container
+
+from ..generator.dice import Dice
+
+_LETTERS = "ACDEFGHJKLMNPQRTUVWXY"
+ALPHABET = "23456789" + _LETTERS
+_LOOKALIKES = str.maketrans("ZSB", "258", " -")
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def _checksum(code: str) -> int:
+    return sum(weight * ALPHABET.index(c) for weight, c in zip((2, 3, 4, 5, 1), code, strict=False))
+
+
+def new_code(seed: str, seat: int, taken: Container[str]) -> str:
+    """Return a code that says nothing of the seed, and that no spreadsheet takes for a number."""
+    dice = Dice(f"{seed}\0code", seat)
+    while True:
+        body = (
+            dice.pick(_LETTERS)
+            + dice.pick(ALPHABET[:8])
+            + dice.pick(ALPHABET)
+            + dice.pick(ALPHABET)
+        )
+        code = body + ALPHABET[-_checksum(body) % len(ALPHABET)]
+        if code not in taken:
+            return code
+
+
+def tidy(text: str) -> str:
+    """Return a copied code in capitals, with Z, S and B read as the digits that they look like."""
+    return text.strip().upper().translate(_LOOKALIKES)
+
+
+def is_valid(code: str) -> bool:
+    return len(code) == 5 and set(code) <= set(ALPHABET) and _checksum(code) % len(ALPHABET) == 0

@@ -1,0 +1,154 @@
+"""One item of a spec's `problems`: a fixed problem, or a request for random ones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from .. import topics
+from ..generator.needs import Needs
+from ..model import limits
+from ..model.conventions import Conventions
+from ..model.convert import ReadBy, by_key_name, convert, fields, key_name, one_of, reader
+from ..model.errors import BadInput, inside, unknown
+from ..model.numbers import Exact, Span
+from ..topics.base import Difficulty, Request, Topic, about
+from ..topics.courses import Course, combine, of_course
+
+
+def _read_conventions(data: object) -> dict[str, str]:
+    """Return only those that are stated, so that they can be laid over others."""
+    rules = convert(data, Conventions)
+    return {key: getattr(rules, key) for key in by_key_name(data)}
+
+
+Stated = Annotated[
+    dict[str, str] | None,
+    ReadBy(_read_conventions, {"$ref": "#/$defs/Conventions"}),
+    about("conventions that override the course's"),
+]
+Points = Annotated[Exact, about("points", ge=0, le=10_000)]
+
+
+class WrittenPart(Struct):
+    prompt: Annotated[str, about("the question")]
+    answer: Annotated[str, about("a model answer, for the key")]
+    points: Annotated[Points, about("its points, on top of the problem's")] = 2
+    rubric: Annotated[tuple[str, ...], about("what earns the marks")] = ()
+    lines: Annotated[int, about("room to leave", ge=1, le=30)] = 4
+
+
+class Common(Struct):
+    """The keys that every topic takes."""
+
+    topic: str
+    title: Annotated[str | None, about("a heading in place of the topic's name")] = None
+    points: Annotated[Points, about("shared among the parts")] = 10
+    count: Annotated[int, about("how many such problems", ge=1, le=limits.PROBLEMS)] = 1
+    difficulty: Annotated[Difficulty | None, about("easy, medium or hard")] = None
+    course: Annotated[Course | None, about("a preset of conventions")] = None
+    conventions: Stated = None
+    ask: Annotated[tuple[str, ...] | None, about("the parts to ask", min_length=1)] = None
+    written: Annotated[tuple[WrittenPart, ...], about("parts to mark by hand", max_length=8)] = ()
+
+
+@dataclass
+class Entry:
+    """Exactly one of `given` and `request` is set. `index` is its place in the spec."""
+
+    topic: type[Topic[Any]]
+    common: Common
+    rules: Conventions
+    ask: tuple[str, ...]
+    given: Struct | None = None
+    request: Request | None = None
+    index: int = 0
+
+
+def read_entry(
+    data: object,
+    difficulty: Difficulty = "medium",
+    course: Course | None = None,
+    conventions: Mapping[str, str] | None = None,
+    *,
+    fixed: bool = False,
+) -> Entry:
+    """Return the entry under an exam's defaults. With `fixed`, it must be a whole problem."""
+    values = by_key_name({"topic": data} if isinstance(data, str) else data)
+    topic = _topic_of(values)
+    common = convert({k: v for k, v in values.items() if k in fields(Common)}, Common)
+    own = {key: value for key, value in values.items() if key not in fields(Common)}
+    rules = combine(
+        topic.defaults,
+        of_course(common.course or course, topic.name),
+        topic.above_course,
+        conventions or {},
+        common.conventions or {},
+    )
+    marks = {n for n, f in fields(topic.Given).items() if f.required} - set(fields(topic.Options))
+    fixed = fixed or bool(marks & own.keys())
+    valid = [*fields(topic.Given)] if fixed else [*fields(topic.Options), "require"]
+    _check_keys(own, valid, topic, fixed)
+    if fixed:
+        return Entry(topic, common, rules, _ask(topic, common.ask), given=convert(own, topic.Given))
+    request = _request(topic, own, common, common.difficulty or difficulty, rules)
+    return Entry(topic, common, rules, request.ask, request=request)
+
+
+def _topic_of(values: Mapping[str, Any]) -> type[Topic[Any]]:
+    if "topic" not in values:
+        near = [key for key in values if "'topic'" in unknown("", key, ["topic"]).message]
+        raise (
+            unknown("key", near[0], ["topic"], near[0]) if near else BadInput("`topic` is missing.")
+        )
+    with inside("topic"):
+        return topics.find(values["topic"])
+
+
+def _check_keys(
+    own: Mapping[str, Any], valid: list[str], topic: type[Topic[Any]], fixed: bool
+) -> None:
+    for key in (key for key in own if key not in valid):
+        if fixed and (key in fields(topic.Options) or key == "require"):
+            raise BadInput(f"`{key}` is for random problems, but this one is written out.", key)
+        if key in fields(Conventions):
+            raise BadInput(f"`{key}` is a convention: write `conventions: {{{key}: ...}}`.", key)
+        if key in fields(topic.Require):
+            raise BadInput(f"`{key}` is a requirement: write `require: {{{key}: ...}}`.", key)
+        written_out = [name for name, field in fields(topic.Given).items() if field.required]
+        raise unknown("key", key, dict.fromkeys([*valid, *written_out, *fields(Common)]), key)
+
+
+def _ask(topic: type[Topic[Any]], stated: Any) -> tuple[str, ...]:
+    if not stated:
+        return tuple(name for name in topic.askable if name not in topic.on_request)
+    with inside("ask"):
+        return tuple(one_of("part", name, topic.askable) for name in stated)
+
+
+def _request(
+    topic: type[Topic[Any]],
+    own: dict[str, Any],
+    common: Common,
+    level: Difficulty,
+    rules: Conventions,
+) -> Request:
+    preset = dict(topic.presets[level])
+    ask = _ask(topic, common.ask or preset.get("ask"))
+    wishes = _needs(topic, preset.get("require", {}))
+    with inside("require"):
+        needs = _needs(topic, own.pop("require", {}))
+    merged = {key: value for key, value in (preset | own).items() if key not in ("ask", "require")}
+    stated = {*map(key_name, own), *(["ask"] if common.ask else [])}
+    return Request(reader(topic.Options)(merged), stated, needs, wishes, level, rules, ask)
+
+
+def _needs(topic: type[Topic[Any]], data: object) -> Needs:
+    if data and not fields(topic.Require):
+        raise BadInput(
+            f"{topic.name} takes no `require`; `quizgen topics {topic.name}` lists its options."
+        )
+    stated = {k: v for k, v in asdict(convert(data, topic.Require)).items() if v is not None}
+    return {k: v if isinstance(v, Span) else Span(int(v), int(v)) for k, v in stated.items()}

@@ -1,0 +1,107 @@
+"""An instance of a topic, turned into the numbered and weighted problem that the record holds."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from string import ascii_lowercase
+from typing import Any
+
+from msgspec import Struct
+
+from ..model import formula
+from ..model.convert import plain
+from ..model.errors import BadInput
+from ..model.kinds import Written
+from ..model.numbers import Exact
+from ..model.problem import Mistake, Part, Problem
+from ..templates.catalogue import Words
+from ..topics.base import Question, Topic
+from .entry import Entry, read_entry
+
+
+def instance(entry: Entry, given: Struct, say: Words) -> Topic[Any]:
+    return entry.topic(given, entry.rules, entry.ask, say)
+
+
+def restore(problem: Problem, say: Words) -> Topic[Any]:
+    """Return the topic's object for a recorded problem, to draw or explain it again."""
+    entry = read_entry(problem.given, fixed=True)
+    assert entry.given is not None
+    return entry.topic(entry.given, entry.rules, problem.asked, say)
+
+
+def pose(entry: Entry, topic: Topic[Any], number: int) -> Problem:
+    questions = topic.asked()
+    if not questions and not entry.common.written:
+        raise BadInput("none of the parts in `ask` applies to this problem.", "ask")
+    points = share(entry.common.points, [question.weight for question in questions])
+    for index, part in enumerate(entry.common.written, 1):
+        kind = Written(part.lines)
+        questions.append(
+            Question(f"written_{index}", kind, part.answer, part.prompt, rubric=part.rubric)
+        )
+        points.append(_number(Fraction(part.points)))
+    names = {question.name for question in questions}
+    parts = [
+        _part(question, f"{number}{_letter(index)}", worth, names)
+        for index, (question, worth) in enumerate(zip(questions, points, strict=True))
+    ]
+    rules = {key: getattr(entry.rules, key) for key in topic.conventions}
+    given = {"topic": topic.name, **plain(topic.given), "conventions": rules}
+    title = entry.common.title or topic.title()
+    return Problem(given, title, parts, list(entry.ask), _mistakes(topic, questions))
+
+
+def _letter(index: int) -> str:
+    return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]
+
+
+def share(points: Exact, weights: Sequence[float]) -> list[float]:
+    """Return `points` split by weight, in the roundest unit that gives each part something."""
+    total = sum(weights)
+    units = [Fraction(1, n) for n in (1, 2, 4, 10, 100) if (points * n).denominator == 1]
+    unit = next((u for u in units if points / u * min(weights, default=0) >= 0.9 * total), None)
+    if unit is None or not weights:
+        return [float(points) * weight / total for weight in weights]
+    exact = [float(points / unit) * weight / total for weight in weights]
+    counts = [int(each) for each in exact]
+    by_remainder = sorted(
+        range(len(exact)), key=lambda at: (counts[at] > 0, counts[at] - exact[at])
+    )
+    for at in by_remainder[: int(points / unit) - sum(counts)]:
+        counts[at] += 1
+    return [_number(count * unit) for count in counts]
+
+
+def _number(value: Fraction) -> float:
+    return value.numerator if value.denominator == 1 else float(value)
+
+
+def _part(question: Question, label: str, points: float, asked: set[str]) -> Part:
+    kind = question.kind
+    follows = {
+        cell: rule
+        for cell, rule in question.follows.items()
+        if (sources := set(formula.sources(rule))) and sources <= asked
+    }
+    answer, *accept = dict.fromkeys(map(kind.show, [question.answer, *question.accept]))
+    rubric = list(question.rubric)
+    return Part(
+        label, question.name, points, answer, kind, question.prompt, accept, follows, rubric
+    )
+
+
+def _mistakes(topic: Topic[Any], questions: Sequence[Question]) -> list[Mistake]:
+    """Return the topic's mistakes, each with those of its answers that would lose marks."""
+    mistakes = []
+    for slip in topic.slips():
+        answers = {
+            q.name: q.kind.show(slip.answers[q.name])
+            for q in questions
+            if q.name in slip.answers
+            and q.kind.score(slip.answers[q.name], [q.answer, *q.accept]) < 1
+        }
+        if answers:
+            mistakes.append(
+                Mistake(slip.name.rpartition(".")[2], topic.say(slip.name), slip.note, answers)
+            )
+    return mistakes

@@ -1,0 +1,86 @@
+"""exam.json: everything that was handed out, frozen. docs/files.md describes the format."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct, field
+
+from ..model.errors import BadInput
+from ..model.problem import Cover, Variant
+
+FORMAT = 1
+VERSION = "0.1.0"
+FILE = "exam.json"
+
+
+class Seat(Struct, gc=False):
+    """Whose a variant is, without its problems."""
+
+    id: str
+    student: str | None
+    name: str = ""
+    seat: int = 0
+
+
+class Record(Struct):
+    """Variants stay undecoded until one is wanted, which keeps a large class quick to open.
+
+    `replaced` holds variants that were withdrawn; an answer sheet with such a code still grades.
+    """
+
+    format: int
+    version: str
+    seed: str
+    spec: dict[str, Any]
+    cover: Cover
+    formats: list[str]
+    variants: list[Raw]
+    replaced: list[Raw] = field(default_factory=list)
+
+
+class _Version(Struct):
+    format: int
+
+
+_VARIANT, _SEAT = msgspec.json.Decoder(Variant), msgspec.json.Decoder(Seat)
+
+
+def variant_of(raw: Raw | bytes) -> Variant:
+    try:
+        return _VARIANT.decode(raw)
+    except msgspec.DecodeError as error:
+        raise BadInput(f"{FILE} is damaged: {error}.") from None
+
+
+def seat_of(raw: Raw) -> Seat:
+    try:
+        return _SEAT.decode(raw)
+    except msgspec.DecodeError as error:
+        raise BadInput(f"{FILE} is damaged: {error}.") from None
+
+
+def read_record(folder: Path) -> Record:
+    file = folder if folder.name == FILE else folder / FILE
+    try:
+        data = file.read_bytes()
+    except OSError as error:
+        raise BadInput(
+            f"{folder} is not an exam's folder: cannot read {FILE} ({error.strerror})."
+        ) from None
+    try:
+        if (found := msgspec.json.decode(data, type=_Version).format) > FORMAT:
+            raise BadInput(
+                f"{file} has format {found}, from a newer quizgen; this one reads up to {FORMAT}. "
+                "Upgrade quizgen to open it."
+            )
+        record = msgspec.json.decode(data, type=Record)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput(f"{file} is damaged: {error}.") from None
+    if not record.variants:
+        raise BadInput(f"{file} is damaged: it has no variants.")
+    return record
+
+
+def encode(value: Record | Variant) -> bytes:
+    return msgspec.json.encode(value)

@@ -1,0 +1,124 @@
+"""YAML files as plain data whose scalars are all text, with the line of every value."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..model import limits
+from ..model.convert import key_name
+from ..model.errors import BadInput, Place, quoted
+from .text_file import read_text
+
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+@dataclass
+class Document:
+    data: Any
+    file: str = ""
+    node: yaml.Node | None = None
+
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        """Put the file, the line and the key before the message of any BadInput in the block."""
+        try:
+            yield
+        except BadInput as error:
+            where = f"{self.file}, line {_line(self.node, error.place)}: " if self.node else ""
+            keys = [step for step in error.place if isinstance(step, str) and step != "problems"]
+            named = keys and keys[-1] not in error.message
+            raise BadInput(f"{where}{f'{keys[-1]}: ' if named else ''}{error.message}") from None
+
+
+def read_documents(file: Path) -> list[Document]:
+    text = read_text(file, limits.SPEC_BYTES)
+    try:
+        _check_size(text, file)
+        nodes = list(yaml.compose_all(text, Loader=yaml.CBaseLoader))
+    except yaml.YAMLError as error:
+        raise BadInput(_syntax_message(file, text, error)) from None
+    builder = _Builder(file)
+    documents = [Document(builder.data(node), str(file), node) for node in nodes]
+    if documents := [document for document in documents if document.data is not None]:
+        return documents
+    raise BadInput(f"{file} is empty.")
+
+
+def _check_size(text: str, file: Path) -> None:
+    """Refuse deep nesting before the composer, which recurses in C, can meet it."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, Loader=yaml.CBaseLoader)):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > limits.SPEC_NESTING or count > 2 * limits.SPEC_VALUES:
+            limits.at_most(depth, limits.SPEC_NESTING, f"levels of nesting in {file}")
+            limits.at_most(count, limits.SPEC_VALUES, f"values in {file}")
+
+
+def _syntax_message(file: Path, text: str, error: yaml.YAMLError) -> str:
+    if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
+        return f"{file} is not YAML text: {str(error).splitlines()[0]}."
+    number = error.problem_mark.line + 1
+    began = error.context_mark.line + 1 if error.context_mark else number
+    nearby = "".join(text.splitlines()[began - 1 : number])
+    advice = (
+        " Indent with spaces, not tabs." if "\t" in nearby
+        else " Use the plain : and , rather than their full-width forms." if set("：，") & set(nearby)
+        else ' Put text that holds a colon in "quotes".' if "mapping values" in str(error.problem)
+        else ""
+    )  # fmt: skip
+    context = f" ({error.context}, from line {began})" if began != number else ""
+    return f"{file}, line {number}: this is not valid YAML: {error.problem}{context}.{advice}"
+
+
+class _Builder:
+    """Expands aliases, counting as it goes: a few lines of them can stand for billions of values."""
+
+    def __init__(self, file: Path) -> None:
+        self.file, self.count = file, 0
+
+    def data(self, node: yaml.Node, depth: int = 0) -> Any:
+        self.count += 1
+        if self.count > limits.SPEC_VALUES or depth > limits.SPEC_NESTING:
+            limits.at_most(self.count, limits.SPEC_VALUES, f"values in {self.file}, with aliases")
+            limits.at_most(depth, limits.SPEC_NESTING, f"levels of nesting in {self.file}")
+        if isinstance(node, yaml.ScalarNode):
+            return None if not node.style and node.value in _NULLS else node.value
+        if isinstance(node, yaml.SequenceNode):
+            return [self.data(item, depth + 1) for item in node.value]
+        return self._mapping(node, depth)
+
+    def _mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in node.value:
+            where = f"{self.file}, line {key.start_mark.line + 1}"
+            if not isinstance(key, yaml.ScalarNode):
+                raise BadInput(f"{where}: a key must be a plain name.")
+            if key.value in found:
+                raise BadInput(f"{where}: {quoted(key.value)} is given twice.")
+            found[key.value] = self.data(value, depth + 1)
+        if "<<" in found:
+            merged = found.pop("<<")
+            for other in merged if isinstance(merged, list) else [merged]:
+                found = (other if isinstance(other, dict) else {"<<": other}) | found
+        return found
+
+
+def _line(node: yaml.Node, place: Place) -> int:
+    """Return the line of the deepest value on the way to `place` that the file has."""
+    line: int = node.start_mark.line
+    for step in place:
+        if isinstance(node, yaml.MappingNode):
+            pairs = [pair for pair in node.value if key_name(pair[0].value) == key_name(step)]
+            if pairs:
+                line, node = pairs[-1][0].start_mark.line, pairs[-1][1]
+        elif (
+            isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value)
+        ):
+            node = node.value[step]
+            line = node.start_mark.line
+    return line + 1

@@ -1,0 +1,1 @@
+"""Answers to marks. Nothing here knows a topic by name."""

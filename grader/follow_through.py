@@ -1,0 +1,85 @@
+"""Credit for an answer that follows correctly from the student's own earlier ones.
+
+It is given only where those were a real attempt, so that writing 0 everywhere earns nothing.
+"""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from ..model.formula import AnyOf, Formula, evaluate, sources
+from ..model.kinds import Kind, Map
+from ..model.problem import Part, Problem
+
+
+class FollowThrough:
+    """`values` has the wrong answers; `right` and `diagnosed` name parts that are so."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        values: Mapping[str, Any],
+        right: Collection[str],
+        diagnosed: Collection[str],
+    ) -> None:
+        self.parts = {part.name: part for part in problem.parts}
+        self.values, self.right, self.diagnosed = values, right, diagnosed
+        self._keys: dict[str, list[Any]] = {}
+        self._cells: dict[str, set[str]] = {}
+
+    def keys(self, name: str) -> list[Any]:
+        if name not in self._keys:
+            self._keys[name] = self.parts[name].keys()
+        return self._keys[name]
+
+    def share(self, part: Part) -> float:
+        value, kind = self.values[part.name], part.kind
+        if not isinstance(kind, Map):
+            return float(self._follows(part, kind, value, self.keys(part.name), part.follows[""]))
+        cells = self._credited_cells(part, kind)
+        builds_on_itself = any(part.name in sources(rule) for rule in part.follows.values())
+        if builds_on_itself and not self._attempted(part.name):
+            return 0.0
+        return kind.share(len(cells), value, self.keys(part.name)[0])
+
+    def _credited_cells(self, part: Part, kind: Map) -> set[str]:
+        if part.name not in self._cells:
+            value, keys = self.values[part.name], self.keys(part.name)
+            self._cells[part.name] = cells = kind.right_cells(value, keys)
+            cells |= {
+                cell
+                for cell in (value.keys() & keys[0].keys() & part.follows.keys()) - cells
+                if self._follows(part, kind.cell, value[cell], [keys[0][cell]], part.follows[cell])
+            }
+        return self._cells[part.name]
+
+    def _follows(self, part: Part, kind: Kind, value: Any, keys: list[Any], rule: Formula) -> bool:
+        names = set(sources(rule))
+        if not names & self.values.keys():
+            return False
+        true = {name: self.keys(name)[0] for name in names}
+        if not _agrees(
+            kind,
+            value,
+            evaluate(rule, true | {n: self.values[n] for n in names & self.values.keys()}),
+        ):
+            return False
+        # A rule that does not give the key from the key's own answers does not apply here.
+        sound = _agrees(kind, keys[0], evaluate(rule, true))
+        return sound and all(self._attempted(name) for name in names - {part.name})
+
+    def _attempted(self, name: str) -> bool:
+        if name not in self.values or name in self.diagnosed:
+            return name in self.right or name in self.diagnosed
+        value, part, keys = self.values[name], self.parts[name], self.keys(name)
+        if not isinstance(part.kind, Map):
+            return part.kind.plausible(value, keys[0])
+        slips = len(keys[0]) - len(self._credited_cells(part, part.kind))
+        uniform = len(value) > 1 and len(set(value.values())) == 1
+        return slips <= max(1, len(keys[0]) // 3) and not uniform
+
+
+def _agrees(kind: Kind, value: Any, result: Any) -> bool:
+    return (
+        result is not None
+        and kind.score(value, result if isinstance(result, AnyOf) else [result]) == 1
+    )

@@ -1,0 +1,72 @@
+"""Marking one problem, from its frozen record alone."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from ..model.errors import Unreadable
+from ..model.kinds import Written
+from ..model.problem import Mistake, Part, Problem
+from ..templates.catalogue import Words
+from .diagnosis import diagnose
+from .follow_through import FollowThrough
+
+#: `followed`: wrong, but right given the student's own earlier answers. `by_hand`: for a person.
+Status = Literal["right", "partial", "wrong", "followed", "blank", "unreadable", "by_hand"]
+
+
+class Mark(Struct, gc=False):
+    """`share` is from 0 to 1. `mistakes` explain the answer equally well; `cause` is why it is unreadable."""
+
+    status: Status
+    share: float = 0.0
+    mistakes: list[Mistake] = field(default_factory=list)
+    cause: str = ""
+
+
+def explain(error: Unreadable, say: Words) -> str:
+    return say(f"answers.unreadable.{error.cause}", **error.details)
+
+
+def mark_problem(problem: Problem, answers: Mapping[str, str], say: Words) -> list[Mark]:
+    """Return a mark for each part, given the typed answers by part id."""
+    texts = [answers.get(part.id, "").strip() for part in problem.parts]
+    values: dict[str, Any] = {}
+    marks = [
+        _mark(part, text, values, say) for part, text in zip(problem.parts, texts, strict=True)
+    ]
+    by_name = {part.name: mark for part, mark in zip(problem.parts, marks, strict=True)}
+    if not (
+        wrong := [
+            part for part in problem.parts if part.name in values and by_name[part.name].share < 1
+        ]
+    ):
+        return marks
+    right = [name for name, mark in by_name.items() if mark.status == "right"]
+    values = {part.name: values[part.name] for part in wrong}
+    diagnoses = diagnose(problem, values, right)
+    for name, mistakes in diagnoses.items():
+        by_name[name].mistakes = mistakes
+    follow = FollowThrough(problem, values, right, diagnoses)
+    for part in wrong:
+        mark = by_name[part.name]
+        if part.follows and (share := follow.share(part)) > mark.share:
+            mark.share, mark.status = share, "followed" if share == 1 else "partial"
+    return marks
+
+
+def _mark(part: Part, text: str, values: dict[str, Any], say: Words) -> Mark:
+    """Mark one answer by itself. Its value, if it had to be read, goes into `values`."""
+    if isinstance(part.kind, Written):
+        return Mark("by_hand")
+    if not text:
+        return Mark("blank")
+    if text == part.answer:
+        return Mark("right", 1.0)
+    try:
+        values[part.name] = value = part.kind.read(text)
+    except Unreadable as error:
+        return Mark("unreadable", cause=explain(error, say))
+    share = part.kind.score(value, part.keys())
+    return Mark("right" if share == 1 else "partial" if share else "wrong", share)
