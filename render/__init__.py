@@ -1,0 +1,1 @@
+"""Problems to pages and figures. Nothing here knows a topic by name."""

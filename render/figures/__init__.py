@@ -1,0 +1,21 @@
+"""Each kind of figure, laid out once for every medium."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ...model.figures import Board, Figure, GraphFigure, TreeFigure
+from .board import draw_board
+from .drawing import Drawing
+from .graph import draw_graph
+from .tree import draw_tree
+
+_LAYOUTS: dict[type[Figure], Callable[[Any], Sequence[Drawing | str]]] = {
+    Board: draw_board,
+    GraphFigure: draw_graph,
+    TreeFigure: draw_tree,
+}
+
+
+def draw(figure: Figure) -> Sequence[Drawing | str]:
+    """Return drawings that each fit a page, and text for what a drawing cannot show."""
+    return _LAYOUTS[type(figure)](figure)

@@ -1,0 +1,45 @@
+"""Places for the nodes of a graph that comes with none, from Graphviz."""
+
+from collections.abc import Mapping
+
+import pygraphviz
+
+from ...model.figures import GraphFigure
+from .drawing import Point
+
+_TRIES: list[tuple[str, Mapping[str, object]]] = [
+    ("dot", {"rankdir": "LR", "ranksep": 0.75, "nodesep": 0.6}),
+    *(("neato", {"start": seed, "overlap": "scale"}) for seed in (1, 2, 3, 4)),
+    ("circo", {"mindist": 0.5}),
+]
+
+
+def candidate_layouts(
+    figure: GraphFigure, half_widths: Mapping[str, float]
+) -> list[dict[str, Point]]:
+    """Return several layouts, for the drawing to choose the cleanest."""
+    number = {
+        node: index for index, node in enumerate(figure.nodes)
+    }  # Users' text stays out of it.
+    layouts = []
+    for program, settings in _TRIES:
+        graph = pygraphviz.AGraph(directed=True, **settings)
+        for node, index in number.items():
+            graph.add_node(index, label="", width=half_widths[node] / 36, height=1 / 3)
+        for u, v, _ in figure.edges:
+            graph.add_edge(number[u], number[v], len=0.85 + (half_widths[u] + half_widths[v]) / 72)
+        graph.layout(program)
+        places = {
+            node: graph.get_node(index).attr["pos"].split(",") for node, index in number.items()
+        }
+        layouts.append(
+            _lying_down({node: (float(x), -float(y)) for node, (x, y) in places.items()}, figure)
+        )
+    return layouts
+
+
+def _lying_down(layout: dict[str, Point], figure: GraphFigure) -> dict[str, Point]:
+    """Return the layout with the start on the left."""
+    xs = [x for x, _ in layout.values()]
+    flip = figure.start in layout and layout[figure.start][0] > (min(xs) + max(xs)) / 2
+    return {node: (-x if flip else x, y) for node, (x, y) in layout.items()}

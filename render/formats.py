@@ -1,0 +1,54 @@
+"""The output formats. Each is imported only when it is asked for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from .paper import Paper
+
+Files = dict[str, bytes]
+
+
+@dataclass
+class Output:
+    """How to write. `label` tells a batch's files from another's; `notes` go to the user."""
+
+    templates: Path | None = None
+    system_fonts: bool = False
+    label: str = ""
+    notes: list[str] = field(default_factory=list)
+
+
+class Format(NamedTuple):
+    """`write` gets `batch` variants at a time (0 for the whole class), and returns files by path."""
+
+    write: Callable[[Sequence[Paper], Output], Files]
+    batch: int = 1
+
+
+def _pdf(papers: Sequence[Paper], output: Output) -> Files:
+    from . import pdf
+
+    sources = pdf.sources(papers[0], output.templates)
+    return {path: pdf.compile_pdf(source, output.system_fonts) for path, source in sources.items()}
+
+
+def _print(papers: Sequence[Paper], output: Output) -> Files:
+    from . import pdf
+
+    sources = pdf.for_printer(papers, output.templates, output.label)
+    return {path: pdf.compile_pdf(source, output.system_fonts) for path, source in sources.items()}
+
+
+def _html(papers: Sequence[Paper], output: Output) -> Files:
+    from . import html
+
+    return html.pages(papers[0], output.templates)
+
+
+FORMATS = {
+    "pdf": Format(_pdf),
+    "html": Format(_html),
+    "print": Format(_print, 100),
+}
