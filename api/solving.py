@@ -1,0 +1,81 @@
+"""Solving problems that users bring."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..exam.entry import Entry, read_entry
+from ..exam.posing import instance, pose
+from ..exam.yaml_file import Document, read_documents
+from ..model import limits
+from ..model.convert import convert, plain
+from ..model.problem import Cover, Problem, Variant
+from ..templates.catalogue import Language, Words
+from ..topics.base import Topic
+from ..topics.courses import Course
+
+
+@dataclass
+class Brought:
+    """A user's problem, checked and ready to solve."""
+
+    document: Document
+    entry: Entry
+    topic: Topic[Any]
+
+    def result(self) -> dict[str, Any]:
+        """Return what `solve --json` prints."""
+        with self.document.located():
+            return {"topic": self.topic.name, **plain(self.topic.result())}
+
+    def posed(self, number: int) -> Problem:
+        with self.document.located():
+            return pose(self.entry, self.topic, number)
+
+
+def bring(
+    source: str | Path | dict[str, Any], lang: str = "en", course: str | None = None
+) -> list[Brought]:
+    """Return the problems of a YAML file, or the one that a dict describes."""
+    documents = [Document(source)] if isinstance(source, dict) else read_documents(Path(source))
+    say = Words(convert(lang, Language))  # type: ignore[arg-type]
+    preset: Course | None = convert(course, Course | None)  # type: ignore[arg-type]
+    problems = []
+    for document in documents:
+        with document.located():
+            entry = read_entry(document.data, course=preset, fixed=True)
+            assert entry.given is not None
+            problems.append(Brought(document, entry, instance(entry, entry.given, say)))
+    return problems
+
+
+def write_key(problems: Sequence[Brought], out: Path, formats: Sequence[str] = ()) -> list[Path]:
+    """Write the worked key to `out`: a file such as key.pdf, or a folder. Return the keys' paths."""
+    from tempfile import TemporaryDirectory
+
+    from ..exam import folder
+    from .printing import Printer, read_formats
+
+    limits.at_most(len(problems), limits.PROBLEMS, "problems in one key")
+    suffix = out.suffix.removeprefix(".").casefold()
+    single = suffix in ("pdf", "html", "md", "tex")
+    say = problems[0].topic.say
+    variant = Variant(
+        "", None, [problem.posed(number) for number, problem in enumerate(problems, 1)]
+    )
+    target = out.parent if single else out
+    with TemporaryDirectory() as scratch, folder.staged(target, overwrite=True) as stage:
+        printer = Printer(
+            Cover(say("page.solutions"), say.lang),
+            read_formats([suffix] if single else formats),
+            Path(scratch),
+        )
+        printer.check_fonts([problem.given for problem in variant.problems], [])
+        paper = printer.paper(variant, [problem.topic for problem in problems])
+        paper.stem = out.stem if single else "key"
+        printer.write_each(paper)
+        keys = Path(scratch, "keys")
+        files = {str(f.relative_to(keys)): f.read_bytes() for f in keys.rglob("*") if f.is_file()}
+        folder.write_all(stage, files)
+    return [target / name for name in files if Path(name).stem == paper.stem]

@@ -1,0 +1,68 @@
+"""Spreading work over the cores, in the same way on every system."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
+#: Told of each advance: the stage, the items just done, and the items in the stage.
+Progress = Callable[[str, int, int], None]
+_MOST = 8
+
+
+def quietly(stage: str, done: int, total: int) -> None:
+    """Show no progress."""
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(_MOST, usable or 1)
+
+
+def chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[at : at + size] for at in range(0, len(items), size)]
+
+
+@contextmanager
+def mapper(workers: int) -> Iterator[Mapper]:
+    """Yield a `map` that keeps the order, and has only a few tasks under way at a time."""
+    if workers < 2:
+        yield map
+        return
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Spawned, as on Windows and macOS: a fork would inherit Typst's threads in a broken state.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
+
+    def in_order(task: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
+        pending: deque[Future[Any]] = deque()
+        for item in items:
+            pending.append(pool.submit(task, item))
+            if len(pending) > 3 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+    try:
+        yield in_order
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C, and tidies up.
+    os.environ["RAYON_NUM_THREADS"] = "1"  # Each core already has a process.
+    Thread(target=end_with_parent, daemon=True).start()

@@ -1,0 +1,38 @@
+"""Messages and the progress bar. They go to standard error, apart from results."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+
+def harmless(text: str) -> str:
+    """Return the text without control characters, which a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
+def tell(notes: Iterable[str]) -> None:
+    for note in notes:
+        print(f"Note: {harmless(note)}", file=sys.stderr)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Yield a function that advances a bar, which appears once there is more than a step to show."""
+    bars: list[Any] = []
+    tasks: dict[str, Any] = {}
+
+    def advance(stage: str, done: int, total: int) -> None:
+        if not bars and done < total and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bars.append(stack.enter_context(Progress(console=Console(stderr=True), transient=True)))
+        for bar in bars:
+            if stage not in tasks:
+                tasks[stage] = bar.add_task(stage, total=total)
+            bar.advance(tasks[stage], done)
+
+    with ExitStack() as stack:
+        yield advance
