@@ -1,25 +1,71 @@
 """A drawing as SVG."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
 from html import escape
 from itertools import groupby
 
-from .figures.drawing import Drawing, Label, Line, Oval, Style
+from .figures.drawing import Box, Drawing, Label, Line, Oval, Style, Target, between
 
 FONTS = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation Serif',serif"
+#: The most room that a label takes between a branch's end and its node.
+_EDGE_LABEL = 14
 
 
 def svg(drawing: Drawing, extra: str = "") -> str:
     """Return the whole drawing; `extra` is markup to lay over it."""
-    description = escape(drawing.alt or drawing.caption, quote=True)
-    role = "group" if extra else "img"
-    attributes = f' role="{role}" aria-label="{description}" font-family="{FONTS}"'
-    return f"{_open(drawing, attributes)}{_shapes(drawing)}{''.join(map(_text, drawing.labels))}{extra}</svg>"
+    body = _shapes(drawing) + "".join(map(_text, drawing.labels))
+    description = escape(drawing.alt or drawing.caption)
+    if extra:
+        # The description tells it all; read one by one, the labels would only be noise.
+        role, body = 'role="group"', f"<g aria-hidden='true'>{body}</g>{extra}"
+    else:
+        role = 'role="img"' if description else 'aria-hidden="true"'
+    attributes = f' {role} aria-label="{description}" font-family="{FONTS}"'
+    return f"{_open(drawing, attributes)}{body}</svg>"
 
 
 def shapes_only(drawing: Drawing) -> str:
     """Return the drawing without its labels, which Typst sets three times as fast by itself."""
     return f"{_open(drawing, '')}{_shapes(drawing)}</svg>"
+
+
+def pickable(drawing: Drawing, part: str, labels: Mapping[str, str]) -> str:
+    """Return a checkbox over each branch and its node, for the nodes that `labels` names."""
+    lines = [shape for shape in drawing.shapes if isinstance(shape, Line) and not shape.closed]
+    in_rows = sorted(drawing.targets, key=lambda t: (t.box.top + t.box.bottom, t.box.left))
+    picks = (
+        _pick(target, branch, labels[target.name])
+        for target in in_rows
+        if target.name in labels and (branch := _branch_to(target.box, lines))
+    )
+    return f"<g class='picks' data-for='{escape(part)}'>{''.join(picks)}</g>"
+
+
+def _branch_to(box: Box, lines: Sequence[Line]) -> Line | None:
+    """Return the line that ends on top of the box; a drawing's root has none."""
+    middle = (box.left + box.right) / 2
+    for line in lines:
+        x, y = line.points[-1]
+        if abs(x - middle) < 0.01 and -0.01 < box.top - y < _EDGE_LABEL:
+            return line
+    return None
+
+
+def _pick(target: Target, branch: Line, label: str) -> str:
+    left, top, right, bottom = target.box
+    frame = _path(Box(left - 1.5, top - 1.5, right + 1.5, bottom + 1.5).outline())
+    fork, end = branch.points[-2:]
+    x, y = between(fork, end, 0.62)
+    # Siblings' branches meet at the fork, where a click could mean any of them.
+    reach = Line([between(fork, end, 0.35), end])
+    return (
+        f"<g class='pick' role='checkbox' aria-checked='false' aria-label='{escape(label)}' "
+        f"data-name='{escape(target.name)}'>"
+        f"<path class='reach' d='{_path(reach)}'/><path class='branch' d='{_path(branch)}'/>"
+        f"<path class='node' d='{frame}'/>"
+        f"<path class='cross' d='M{x - 4:.1f} {y - 4:.1f}l8 8m0 -8l-8 8'/></g>"
+    )
 
 
 def _open(drawing: Drawing, attributes: str) -> str:
