@@ -1,12 +1,18 @@
 """`quizgen solve`."""
 
 import json
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from ..model.errors import BadInput
 from . import options
+from .output import harmless
+
+if TYPE_CHECKING:
+    from ..api.solving import Brought
 
 
 def solve(
@@ -22,9 +28,25 @@ def solve(
     """Solve a problem that you bring, step by step."""
     from ..api import solving
 
+    if formats and not out:
+        raise BadInput("--format is for a key that is written to a file. Add --out PATH.")
     problems = solving.bring(file, lang or "en", course)
+    results = [json.dumps(problem.result(), ensure_ascii=False) for problem in problems if as_json]
+    for path in solving.write_key(problems, out, formats or ()) if out else ():
+        print(f"Wrote {harmless(str(path))}", file=sys.stderr if as_json else sys.stdout)
     if as_json:
-        print("\n".join([json.dumps(problem.result(), ensure_ascii=False) for problem in problems]))
-    if out:
-        for path in solving.write_key(problems, out, formats or ()) if not as_json else ():
-            print(f"Wrote {path}")
+        print("\n".join(results))
+    elif not out:
+        _explain(problems)
+
+
+def _explain(problems: "list[Brought]") -> None:
+    from ..render.terminal_problem import Page
+    from .screen import Screen
+
+    screen, lines = Screen(), []
+    for number, brought in enumerate(problems, 1):
+        page = Page(number, brought.posed(number), brought.topic, brought.topic.say)
+        with brought.document.located():
+            lines += page.solved(screen.columns)
+    screen.show(lines[:-1])

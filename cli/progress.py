@@ -1,0 +1,97 @@
+"""The student's attempts, in an SQLite file. docs/self-check.md describes the format.
+
+Each write is a transaction of its own, so an interrupted run or a second one loses nothing.
+"""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, field
+from platformdirs import user_data_path
+
+from ..model.errors import BadInput
+
+FORMAT = 1
+_SCHEMA = """CREATE TABLE attempts (
+    id TEXT PRIMARY KEY, time TEXT NOT NULL, topic TEXT NOT NULL, difficulty TEXT,
+    share REAL NOT NULL, unaided INTEGER NOT NULL, made TEXT NOT NULL, avoided TEXT NOT NULL,
+    replay TEXT NOT NULL
+)"""
+_ELSEWHERE = "set QUIZGEN_DATA_DIR to another folder"
+
+
+class Attempt(Struct, array_like=True, kw_only=True):
+    """One problem, as far as it was answered.
+
+    `share` is of the marks. `unaided` is whether it was finished with no help. `made` has the
+    titles of its mistakes by name, and `avoided` names those that it invited in vain.
+    """
+
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
+    topic: str
+    difficulty: str | None = None
+    share: float = 0.0
+    unaided: bool = False
+    made: dict[str, str] = field(default_factory=dict)
+    avoided: list[str] = field(default_factory=list)
+    replay: str = ""
+
+
+class Progress:
+    def __init__(self) -> None:
+        folder = os.environ.get("QUIZGEN_DATA_DIR") or user_data_path("quizgen", appauthor=False)
+        self.file = Path(folder) / "progress.sqlite3"
+
+    def attempts(self) -> list[Attempt]:
+        """Return every attempt, the oldest first."""
+        if not self.file.exists():
+            return []
+        with self._transaction() as database:
+            rows = database.execute("SELECT * FROM attempts ORDER BY time, rowid").fetchall()
+            decoded = [[*row[:6], *map(msgspec.json.decode, row[6:8]), *row[8:]] for row in rows]
+            return msgspec.convert(decoded, list[Attempt], strict=False)
+
+    def keep(self, attempt: Attempt) -> None:
+        """Save the attempt, in place of any earlier state of it."""
+        *first, made, avoided, replay = msgspec.structs.astuple(attempt)
+        row = [*first, *(msgspec.json.encode(each).decode() for each in (made, avoided)), replay]
+        with self._transaction() as database:
+            database.execute("INSERT OR REPLACE INTO attempts VALUES (?,?,?,?,?,?,?,?,?)", row)
+
+    def check(self) -> None:
+        """Raise BadInput now, rather than after an answer, if progress cannot be kept."""
+        with self._transaction():
+            pass
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.file, 20, isolation_level=None)) as database:
+                database.execute("BEGIN IMMEDIATE")
+                self._prepare(database)
+                yield database
+                database.execute("COMMIT")
+        except (sqlite3.Error, msgspec.MsgspecError, OSError) as error:
+            raise BadInput(
+                f"cannot keep your progress in {self.file} ({error}). "
+                f"Move it away, or {_ELSEWHERE}."
+            ) from None
+
+    def _prepare(self, database: sqlite3.Connection) -> None:
+        (found,) = database.execute("PRAGMA user_version").fetchone()
+        if found > FORMAT:
+            raise BadInput(
+                f"{self.file} has format {found}, from a newer quizgen; this one reads up to "
+                f"{FORMAT} and has left it as it was. Upgrade quizgen, or {_ELSEWHERE}."
+            )
+        if not found:
+            database.execute(_SCHEMA)
+            database.execute(f"PRAGMA user_version = {FORMAT}")

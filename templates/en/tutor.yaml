@@ -1,0 +1,52 @@
+welcome: "Type an answer, or: hint, figure, steps, show, skip, help, quit."
+difficulty: "Level: {level}"
+level: {easy: easy, medium: medium, hard: hard}
+replay: "Replay: {command}"
+question: "{prompt} [{points}]"
+boxes: "Boxes: {boxes}."
+by_box: Or press Enter to fill in the boxes one by one.
+each_box: Type {slots} in each box (inf for ∞).
+empty_box: Enter leaves a box empty.
+written: This part is not scored. Think it through, then press Enter to compare.
+empty: "Type an answer, or: hint, show, skip, help, quit."
+ask_again: "That could not be read, and costs nothing. {cause}"
+hint: "Hint: {hint}"
+no_hint: There are no more hints. Type “steps” to work through it, or “show” for the answer.
+already_steps: You are already going step by step.
+mark:
+  right: Right.
+  followed: Not the answer, but it follows from your earlier one, so it earns its marks.
+  partial: Partly right ({share}).
+  wrong: Not right.
+  blank: No answer.
+  unreadable: "Could not be read. {cause}"
+mistake: "Likely mistake: {title}."
+or_mistake: "Or: {title}."
+wrong_boxes: "Look again at: {boxes}."
+again: Try again, or type “hint” or “show”.
+mend: Try again. Your right boxes are kept, so type only the others, or press Enter.
+should_be: It should be {answer}.
+answer: "The answer:"
+model_answer: "A model answer (not scored):"
+solution: Solution
+next: "That problem: {score}. Press Enter for the next, or type “quit”."
+score: "Score: {score}"
+command:
+  hint: {word: hint, does: "A hint; each says more than the last."}
+  figure: {word: figure, does: Draw the problem again.}
+  steps: {word: steps, does: "Work through the algorithm, then come back to this question."}
+  show: {word: show, does: Show the answer to this question.}
+  skip: {word: skip, does: Go on to the next question.}
+  help: {word: help, does: This list. Only your first answer to a question is scored.}
+  quit: {word: quit, does: Stop. Your progress is kept.}
+chapter: {search: Search, games: Games, learning: Learning, review: Review}
+menu:
+  choose: Pick topics by number (such as 2 or 1-5), name or chapter. Enter alone mixes them all, your weakest first.
+  unknown: That is not a topic. Type a number from 1 to {last}, or “quit”.
+progress:
+  nothing: Nothing has been practised yet. Start with “quizgen self-check”.
+  topic: Topic
+  mastery: Mastery
+  tried: Tried
+  level: Next
+  mend: "Mistakes to mend in {topic}:"
