@@ -2,6 +2,7 @@
 
 from .base import Blank, Kind
 from .choices import Choice, Verdict, YesNo
+from .expression import Expression
 from .interval import Interval, Range
 from .names import NameSet, Order, Path
 from .numeric import Number, Vector
@@ -9,13 +10,25 @@ from .table import Map
 from .written import Written
 
 AnyKind = (
-    Number | Vector | YesNo | Choice | Verdict | NameSet | Path | Order | Map | Interval | Written
+    Number
+    | Vector
+    | YesNo
+    | Choice
+    | Verdict
+    | NameSet
+    | Path
+    | Order
+    | Map
+    | Interval
+    | Expression
+    | Written
 )
 
 __all__ = [
     "AnyKind",
     "Blank",
     "Choice",
+    "Expression",
     "Interval",
     "Kind",
     "Map",

@@ -14,6 +14,13 @@ from .numeric import read_number
 from .spelling import NONE, fold
 
 _END = r"([^\s,;<>=~()\[\]]+?)"
+_SPELLINGS = {
+    r"=<|[⩽≦]|\\le(?:q(?:slant)?)?(?![a-z]{2})": "<=",
+    r"=>|[⩾≧]|\\ge(?:q(?:slant)?)?": ">=",
+    r"^(?:between|from) +(\S+) +(?:and|to) +": r"\1..",
+    r"^\{ *\w *[|:](.*)\}$": r"\1",
+    r"\$|(?<=/) +| +(?=/)": "",
+}
 
 
 class Range(NamedTuple):
@@ -21,6 +28,9 @@ class Range(NamedTuple):
     high: Extended
     low_open: bool = False
     high_open: bool = False
+
+    def holds(self, value: Extended) -> bool:
+        return self.meet(Range(value, value)) is not None
 
     def meet(self, other: "Range") -> "Range | None":
         """Return what the two ranges share; None if that is nothing."""
@@ -44,9 +54,12 @@ class Interval(Kind, tag="interval", frozen=True):
         if folded in NONE:
             return None
         name = re.escape(fold(self.variable))
-        text = re.sub(rf"^{name} *(?:∈|in |属于|=(?![<>]))", "", folded.replace("=<", "<=")).strip()
+        text = folded.replace("ω", "w") if name == "w" else folded
+        for spelling, plain in _SPELLINGS.items():
+            text = re.sub(spelling, plain, text)
+        text = re.sub(rf"^{name} *(?:∈|in |属于|=)", "", text.strip()).strip()
         found: Range | None = Range(read_number(self.least), read_number(self.most))
-        for piece in self._ranges(text.translate(str.maketrans({"⩽": "<=", "⩾": ">="})), name):
+        for piece in self._ranges(text, name):
             found = found and found.meet(piece)
         return found
 
@@ -97,6 +110,12 @@ class Interval(Kind, tag="interval", frozen=True):
         if value in keys:
             return 1.0
         return 0.5 * any(bool(value and key) and value[:2] == key[:2] for key in keys)
+
+    def plausible(self, value: Any, key: Any) -> bool:
+        """One end is right, and the other is not simply copied from the domain."""
+        whole = read_number(self.least), read_number(self.most)
+        one_end = bool(value and key) and (value.low == key.low or value.high == key.high)
+        return one_end and value[:2] != whole
 
     def blank(self, say: Words) -> Blank:
         return Blank("short")

@@ -14,6 +14,7 @@ how:
   map: One value a box. Typed, it looks like {example}.
   optional_map: Leave a box empty where it does not apply. Typed, it looks like {example}.
   interval: A range, such as 107 ≤ {variable} < 208, or “none”.
+  expression: An expression in {variables}, such as {example}. Any equivalent form is right.
 unreadable:
   long: It is longer than the limit of {limit} characters.
   damaged: A spreadsheet seems to have changed it into “{text}”.
@@ -25,3 +26,8 @@ unreadable:
   ambiguous: “{text}” can be read in more than one way.
   keys: It should give name=value for each of {keys}, or all their values in that order.
   interval: It should be a range, such as 107 <= {variable} < 208.
+  expression: It should be an expression made of numbers, letters, + - * / ^ and matching brackets.
+  variable: “{text}” is not one of the letters {variables}.
+  by_zero: It divides by zero.
+  power: A power should be a whole number from -{limit} to {limit}.
+  intricate: The expression is too large to work with.

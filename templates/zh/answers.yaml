@@ -14,6 +14,7 @@ how:
   map: 每格填一项；录入时写作 {example}。
   optional_map: 不适用的格子留空；录入时写作 {example}。
   interval: 填取值范围，如 107 ≤ {variable} < 208；若不存在则填“无”。
+  expression: 填含 {variables} 的表达式，如 {example}；等价的形式均可。
 unreadable:
   long: 答案超过了 {limit} 个字符的上限。
   damaged: 答案可能已被电子表格改成“{text}”。
@@ -25,3 +26,8 @@ unreadable:
   ambiguous: “{text}”有不止一种读法。
   keys: 应按“名称=值”的形式填写 {keys}，或按此次序写出全部的值。
   interval: 应填取值范围，如 107 <= {variable} < 208。
+  expression: 应填由数、字母、+ - * / ^ 和成对括号组成的表达式。
+  variable: 表达式中只能出现字母 {variables}，不能出现“{text}”。
+  by_zero: 表达式中有除数为零。
+  power: 指数应为 -{limit} 到 {limit} 之间的整数。
+  intricate: 表达式过于庞大，无法处理。

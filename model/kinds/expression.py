@@ -1,0 +1,53 @@
+"""Answers that are algebraic expressions, right in any equivalent form."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ...templates.catalogue import Words
+from .. import algebra
+from .base import Blank, Kind
+
+
+class Algebra(NamedTuple):
+    """An expression's text, and each thing that the text may mean, the standard reading first."""
+
+    text: str
+    readings: tuple[algebra.Quotient, ...]
+
+
+@lru_cache(maxsize=8192)
+def _read(folded: str, variables: tuple[str, ...]) -> Algebra:
+    text = algebra.tidied(folded, variables)
+    return Algebra(text, tuple(algebra.readings(text, variables)))
+
+
+class Expression(Kind, tag="expression", frozen=True):
+    """Sums, products, quotients and whole powers of `variables`, each a lower-case letter."""
+
+    variables: tuple[str, ...]
+
+    def read(self, text: str) -> Any:
+        return super().read(algebra.with_carets(text))
+
+    def parse(self, folded: str) -> Algebra:
+        return _read(folded, self.variables)
+
+    def show(self, value: Any) -> str:
+        return str(value.text)
+
+    def display(self, value: Any, say: Words) -> str:
+        return algebra.typeset(value.text)
+
+    def score(self, value: Any, keys: Sequence[Any]) -> float:
+        return float(any(mine.same(key.readings[0]) for key in keys for mine in value.readings))
+
+    def blank(self, say: Words) -> Blank:
+        return Blank("line")
+
+    def how(self, say: Words) -> str:
+        example = f"(107 + {self.variables[0]}^2)/208*{self.variables[-1]}"
+        return say("answers.how.expression", variables=say.listing(self.variables), example=example)
+
+    def wrong(self, key: Any) -> Algebra:
+        return self.parse(f"{key.text} + 37")
