@@ -1,0 +1,600 @@
+# Questions on games. docs/concepts.md describes the format.
+# The right option comes first here; every variant shuffles them.
+
+- subject: minimax
+  difficulty: easy
+  facts: [opponent]
+  question:
+    en: What does minimax assume about the opponent?
+    zh: 极大极小方法对对手作了什么假设？
+  options:
+    - text:
+        en: It makes the move that is worst for us
+        zh: 对手总走对我方最不利的一步
+      right: true
+      why:
+        en: So the value is what we can secure whatever it does.
+        zh: 因此倒推值是不论对手怎么走我方都能保证的结果。
+    - text:
+        en: It picks among its moves at random
+        zh: 对手在各种走法中随机选择
+      why:
+        en: That is the model of expectimax.
+        zh: 这是期望极大方法的假设。
+    - text:
+        en: It makes the move that is best for us
+        zh: 对手总走对我方最有利的一步
+      why:
+        en: In a zero-sum game our gain is its loss.
+        zh: 在零和博弈中，我方所得就是对手所失。
+    - text:
+        en: It repeats the moves of its earlier games
+        zh: 对手会重复以往对局中的走法
+      why:
+        en: Minimax uses no record of past games.
+        zh: 极大极小方法不使用以往的对局记录。
+
+- subject: minimax
+  difficulty: easy
+  facts: [backup]
+  question:
+    en: MAX moves at the root, which has two MIN children. One has the leaves 3 and 9, the other 5 and 6. What is the root's minimax value?
+    zh: 根节点为 MAX 节点，有两个 MIN 子节点，其叶节点的值分别为 3、9 和 5、6。根节点的倒推值是多少？
+  options:
+    - text: 5
+      right: true
+      why:
+        en: max(min(3, 9), min(5, 6)) = max(3, 5).
+        zh: max(min(3, 9), min(5, 6)) = max(3, 5)。
+    - text: 3
+      why:
+        en: MAX takes the larger of 3 and 5, not the smaller.
+        zh: MAX 方应取 3 和 5 中的较大者。
+    - text: 6
+      why:
+        en: 'That swaps the players: min(9, 6).'
+        zh: 这是把双方弄反了：min(9, 6)。
+    - text: 9
+      why:
+        en: MIN would choose 3 there, not 9.
+        zh: MIN 方在那里会选 3，而不是 9。
+
+- subject: minimax
+  difficulty: medium
+  facts: [opponent]
+  question:
+    en: In a finite two-player zero-sum game with perfect information and no chance, MAX follows minimax. If MIN makes mistakes, MAX can end with less than the root's minimax value.
+    zh: 在有限、双人、零和、信息完备且无随机因素的博弈中，MAX 方按极大极小策略走步。若 MIN 方走错，MAX 方的得分可能低于根节点的倒推值。
+  answer: false
+  why:
+    en: The value is a guarantee against every reply; a mistake can only leave it or raise it.
+    zh: 倒推值是对任何应对都成立的保证；对手走错只会使得分不变或更高。
+
+- subject: minimax
+  difficulty: easy
+  facts: [evaluation]
+  question:
+    en: In depth-limited minimax, what is the evaluation function for?
+    zh: 在限定深度的极大极小搜索中，估价函数起什么作用？
+  options:
+    - text:
+        en: Scoring the positions where the search stops
+        zh: 给搜索停止处的局面打分
+      right: true
+      why:
+        en: It stands in for the true value of a game that is not yet over.
+        zh: 对尚未结束的局面，用它代替真实的值。
+    - text:
+        en: Listing the moves that are legal in a position
+        zh: 列出一个局面下的合法走步
+      why:
+        en: The rules of the game do that.
+        zh: 这由博弈规则给出。
+    - text:
+        en: Deciding whose turn it is in a position
+        zh: 判断一个局面轮到谁走
+      why:
+        en: The turn is part of the state.
+        zh: 轮到谁走是状态的一部分。
+    - text:
+        en: Counting the nodes that have been searched
+        zh: 统计已经搜索过的节点数
+      why:
+        en: It judges a position, not the effort spent.
+        zh: 它评价的是局面，而不是搜索的工作量。
+
+- subject: minimax
+  difficulty: hard
+  facts: [rescale]
+  question:
+    en: In a tree of MAX and MIN nodes only, applying one strictly increasing function to every leaf leaves the best moves unchanged.
+    zh: 在只有 MAX 和 MIN 节点的博弈树中，对所有叶节点的值施加同一个严格递增函数，最佳走步不变。
+  answer: true
+  why:
+    en: max and min depend only on the order of the values, which is kept.
+    zh: 取极大、极小只依赖于各值的大小次序，而次序没有改变。
+
+- subject: minimax
+  difficulty: hard
+  facts: [rescale, chance]
+  question:
+    en: In a tree with chance nodes and positive leaves, squaring every leaf never changes MAX's best move.
+    zh: 在含机会节点且叶节点的值均为正的博弈树中，把每个叶节点的值平方，不会改变 MAX 方的最佳走步。
+  answer: false
+  why:
+    en: A sure 4 beats an even chance of 1 or 6 (mean 3.5), but 16 loses to an even chance of 1 or 36.
+    zh: 稳得 4 优于等概率得 1 或 6（均值 3.5），但稳得 16 不如等概率得 1 或 36。
+
+- subject: minimax
+  difficulty: medium
+  facts: [chance]
+  question:
+    en: A chance node leads to 8 with probability 1/4, and to 4 with probability 3/4. What is its expectimax value?
+    zh: 某机会节点以 1/4 的概率得到 8，以 3/4 的概率得到 4。它的倒推值（期望值）是多少？
+  options:
+    - text: 5
+      right: true
+      why:
+        en: 8 × 1/4 + 4 × 3/4 = 2 + 3.
+        zh: 8 × 1/4 + 4 × 3/4 = 2 + 3。
+    - text: 6
+      why:
+        en: That ignores the probabilities.
+        zh: 这没有考虑概率。
+    - text: 4
+      why:
+        en: That is the worst outcome, as a MIN node would choose.
+        zh: 这是最坏的结果，是 MIN 节点的取法。
+    - text: 7
+      why:
+        en: That swaps the two probabilities.
+        zh: 这是把两个概率弄反了。
+
+- subject: minimax
+  difficulty: easy
+  facts: [tictactoe]
+  question:
+    en: With best play by both sides, the first player wins tic-tac-toe.
+    zh: 双方都按最佳策略走时，井字棋的先手必胜。
+  answer: false
+  why:
+    en: 'Best play ends in a draw: the game''s minimax value is 0.'
+    zh: 双方都不出错时是平局，该博弈的倒推值为 0。
+
+- subject: pruning
+  difficulty: easy
+  facts: [same-value]
+  question:
+    en: On the same tree, α-β search from the window (−∞, +∞) gives the root the same value as plain minimax.
+    zh: 在同一棵博弈树上，从 α = −∞、β = +∞ 开始的 α-β 搜索与极大极小方法求得的根节点倒推值相同。
+  answer: true
+  why:
+    en: It skips only branches that cannot affect the root's value.
+    zh: 它剪去的只是不会影响根节点倒推值的分支。
+
+- subject: pruning
+  difficulty: medium
+  facts: [alpha]
+  question:
+    en: During α-β search, what does α at a MAX node stand for?
+    zh: 在 α-β 搜索中，MAX 节点的 α 值表示什么？
+  options:
+    - text:
+        en: A score that MAX is already sure to reach
+        zh: MAX 方已有把握达到的得分
+      right: true
+      why:
+        en: It is a lower bound from the choices seen so far, and can only rise.
+        zh: 它是由已考察的走法得到的下界，只增不减。
+    - text:
+        en: A score that MAX is already sure not to exceed
+        zh: MAX 方已肯定无法超过的得分
+      why:
+        en: An upper bound is the role of β.
+        zh: 表示上界的是 β。
+    - text:
+        en: The mean of the leaves visited so far
+        zh: 已访问的叶节点的平均值
+      why:
+        en: α-β search takes no averages.
+        zh: α-β 搜索不求平均值。
+    - text:
+        en: The largest leaf anywhere in the tree
+        zh: 整棵树中叶节点的最大值
+      why:
+        en: MIN may never allow that leaf, and the search may never see it.
+        zh: MIN 方未必允许走到该叶节点，搜索也未必访问它。
+
+- subject: pruning
+  difficulty: medium
+  facts: [cut, alpha]
+  question:
+    en: The MAX root's first child has the value 5. Its second child is a MIN node, searched left to right. Which value of that node's first leaf lets α-β search skip its other leaves?
+    zh: MAX 根节点的第一个子节点的值为 5，第二个子节点是 MIN 节点，从左到右搜索。该 MIN 节点的第一个叶节点取下列哪个值时，其余叶节点可以剪去？
+  options:
+    - text: 3
+      right: true
+      why:
+        en: The MIN node is then worth at most 3, and MAX already has 5.
+        zh: 这时该 MIN 节点的值至多为 3，而 MAX 方已能得到 5。
+    - text: 6
+      why:
+        en: The node might still be worth 6, which beats 5.
+        zh: 该节点的值仍可能是 6，优于 5。
+    - text: 8
+      why:
+        en: The node might still be worth up to 8, so the rest must be seen.
+        zh: 该节点的值仍可能高达 8，必须继续考察。
+    - text: 10
+      why:
+        en: 'A large leaf tells MIN nothing: it looks for a smaller one.'
+        zh: 叶节点的值大不起作用，MIN 方还要找更小的。
+
+- subject: pruning
+  difficulty: easy
+  facts: [order]
+  question:
+    en: The order in which children are tried has no effect on how many leaves α-β search visits.
+    zh: 子节点的考察次序不影响 α-β 搜索访问的叶节点个数。
+  answer: false
+  why:
+    en: Good moves tried first give tight bounds early, and so more cuts.
+    zh: 先考察好的走步，能尽早得到较紧的界，从而剪去更多分支。
+
+- subject: pruning
+  difficulty: hard
+  facts: [order]
+  question:
+    en: With the best move ordering on a large uniform tree, about how deep can α-β search go in the time that minimax needs for depth d?
+    zh: 在很大的均匀博弈树上，若走步次序最理想，α-β 搜索在极大极小方法搜索 d 层的时间内大约能搜索多少层？
+  options:
+    - text: 2d
+      right: true
+      why:
+        en: It visits about the square root of the number of leaves that minimax does.
+        zh: 它访问的叶节点数约为极大极小方法的平方根。
+    - text: d + 1
+      why:
+        en: The saving is in the exponent, so it grows with d.
+        zh: 节省体现在指数上，随 d 增大而增大。
+    - text: d/2
+      why:
+        en: It is the exponent of the work that is halved, not the depth reached.
+        zh: 减半的是工作量的指数，而不是能达到的深度。
+    - text: d²
+      why:
+        en: The work is still exponential, with half the exponent.
+        zh: 工作量仍是指数级的，只是指数减半。
+
+- subject: pruning
+  difficulty: hard
+  facts: [same-value, inner]
+  question:
+    en: α-β search finds the exact minimax value of every inner node that it visits.
+    zh: α-β 搜索能求出它访问过的每个非叶节点的准确倒推值。
+  answer: false
+  why:
+    en: Where it cuts, it learns only a bound on the node's value.
+    zh: 在发生剪枝的节点处，它只得到倒推值的一个界。
+
+- subject: pruning
+  difficulty: hard
+  facts: [deep, cut]
+  question:
+    en: In α-β search, a cut at a node can be caused by a bound from an ancestor above its parent.
+    zh: 在 α-β 搜索中，某节点处的剪枝可以由比其父节点更高的祖先节点的界引起。
+  answer: true
+  why:
+    en: A better choice at any ancestor keeps play from reaching the node; this is a deep cutoff.
+    zh: 任何一个祖先节点处有更好的选择，对局就不会走到该节点，这称为深层剪枝。
+
+- subject: loops
+  difficulty: medium
+  facts: [loop-rule]
+  question:
+    en: A game that ends scores +1 or −1 for MAX. A repeated state has the unknown value “?”, which lies between −1 and +1. Which backup is right whatever “?” stands for?
+    zh: 某博弈结束时 MAX 方得 +1 或 −1。重复状态的值未知，记为“?”，介于 −1 与 +1 之间。不论“?”取何值，下列哪个倒推都正确？
+  options:
+    - text: max(+1, ?) = +1
+      right: true
+      why:
+        en: Nothing is better for MAX than +1.
+        zh: 对 MAX 方来说没有比 +1 更好的结果。
+    - text: max(−1, ?) = −1
+      why:
+        en: The unknown branch may be better than a loss.
+        zh: 未知的分支可能比输棋好。
+    - text: min(+1, ?) = +1
+      why:
+        en: The unknown branch may be better for MIN.
+        zh: 未知的分支对 MIN 方可能更有利。
+    - text: min(−1, ?) = +1
+      why:
+        en: MIN would take the −1 that it already has.
+        zh: MIN 方会选择已有的 −1。
+
+- subject: loops
+  difficulty: hard
+  facts: [loop-rule]
+  question:
+    en: In a game with loops, repeated states get the value “?”, and MAX prefers a known win to “?”. Why does that rule fail once wins have different scores?
+    zh: 在含循环的博弈中，重复状态的值记为“?”，MAX 方在已知的胜局与“?”之间选择前者。若胜局的得分有高有低，这条规则为什么会失效？
+  options:
+    - text:
+        en: The “?” may stand for a larger win
+        zh: “?”可能代表得分更高的胜局
+      right: true
+      why:
+        en: The rule relied on a win being the best value that there is.
+        zh: 该规则的前提是胜局的值就是可能的最大值。
+    - text:
+        en: The “?” may stand for a heavy loss
+        zh: “?”可能代表失分很多的败局
+      why:
+        en: Then the known win would still be the right choice.
+        zh: 那样的话，选已知的胜局仍然正确。
+    - text:
+        en: The game can no longer be zero-sum
+        zh: 该博弈不再可能是零和博弈
+      why:
+        en: MIN can still lose exactly what MAX wins.
+        zh: MIN 方所失仍可以恰好等于 MAX 方所得。
+    - text:
+        en: The states can no longer be repeated
+        zh: 博弈中的状态不再可能重复出现
+      why:
+        en: Scores do not change which moves are possible.
+        zh: 得分不改变可行的走步。
+
+- subject: loops
+  difficulty: hard
+  facts: [loop-rule]
+  question:
+    en: A game scores +1, 0 (a draw) or −1, and a repeated state has the unknown value “?”. Then max(0, ?) = 0, whichever score “?” stands for.
+    zh: 某博弈的得分为 +1、0（平局）或 −1，重复状态的值未知，记为“?”。则不论“?”代表哪种得分，都有 max(0, ?) = 0。
+  answer: false
+  why:
+    en: If “?” is +1, so is the maximum. With draws, a known value need not be the best or the worst, and cannot settle the comparison.
+    zh: 若“?”为 +1，极大值就是 +1。有了平局，已知的值不一定是最好或最坏的，无法据此作出比较。
+
+- subject: loops
+  difficulty: medium
+  facts: [loop-end]
+  question:
+    en: If positions can repeat, plain minimax with no depth limit and no check for repeats may never finish.
+    zh: 若局面可以重复出现，不限深度又不检查重复的极大极小搜索可能永不终止。
+  answer: true
+  why:
+    en: It is depth-first, and can follow a cycle of moves for ever.
+    zh: 它是深度优先的，可能沿着循环的走步一直走下去。
+
+- subject: mcts
+  difficulty: easy
+  facts: [phases]
+  question:
+    en: In what order does one iteration of Monte Carlo tree search run its four phases?
+    zh: 蒙特卡洛树搜索的一次迭代按什么次序执行四个阶段？
+  options:
+    - text:
+        en: Selection, expansion, simulation, backpropagation
+        zh: 选择、拓展、模拟、反向传播
+      right: true
+      why:
+        en: It walks down the tree, adds a node, plays a game out, and records the result.
+        zh: 先沿树向下走，再添加节点，然后模拟对局，最后记录结果。
+    - text:
+        en: Expansion, selection, backpropagation, simulation
+        zh: 拓展、选择、反向传播、模拟
+      why:
+        en: There is no result to pass back before the simulation.
+        zh: 模拟之前还没有可以回传的结果。
+    - text:
+        en: Selection, simulation, backpropagation, expansion
+        zh: 选择、模拟、反向传播、拓展
+      why:
+        en: The new node is added first, and the simulation starts from it.
+        zh: 应先添加新节点，再从它开始模拟。
+    - text:
+        en: Simulation, expansion, selection, backpropagation
+        zh: 模拟、拓展、选择、反向传播
+      why:
+        en: Selection must first decide where to simulate from.
+        zh: 必须先经过选择，才知道从哪里开始模拟。
+
+- subject: mcts
+  difficulty: easy
+  facts: [phases, rollout]
+  question:
+    en: What happens in the simulation (rollout) phase of basic Monte Carlo tree search?
+    zh: 在基本的蒙特卡洛树搜索中，模拟阶段做什么？
+  options:
+    - text:
+        en: One game is played to its end by a quick policy
+        zh: 用快速的策略把一局下到结束
+      right: true
+      why:
+        en: Its result is one sample of how good the position is.
+        zh: 其结果是对该局面好坏的一次抽样。
+    - text:
+        en: Every continuation of the game is searched in full
+        zh: 完整地搜索此后所有可能的走法
+      why:
+        en: That is minimax, whose cost sampling avoids.
+        zh: 这是极大极小搜索，抽样正是为了避免这样的开销。
+    - text:
+        en: The counts on the path to the root are updated
+        zh: 更新通往根节点的路径上的计数
+      why:
+        en: That is backpropagation.
+        zh: 这是反向传播阶段。
+    - text:
+        en: A new child is added to the search tree
+        zh: 向搜索树中添加新的子节点
+      why:
+        en: That is expansion.
+        zh: 这是拓展阶段。
+
+- subject: mcts
+  difficulty: medium
+  facts: [phases, backprop]
+  question:
+    en: In Monte Carlo tree search, whose visit counts rise after a rollout from a newly added node?
+    zh: 在蒙特卡洛树搜索中，从新添加的节点完成一次模拟后，哪些节点的访问次数增加？
+  options:
+    - text:
+        en: That node and all of its ancestors
+        zh: 该节点及其全部祖先节点
+      right: true
+      why:
+        en: The simulated game passed through exactly these nodes of the tree.
+        zh: 这次模拟的对局恰好经过树中的这些节点。
+    - text:
+        en: That node and all of its siblings
+        zh: 该节点及其全部兄弟节点
+      why:
+        en: The game did not pass through its siblings.
+        zh: 这次对局没有经过它的兄弟节点。
+    - text:
+        en: Only the nodes of the side that won
+        zh: 只有获胜一方的各个节点
+      why:
+        en: Who won affects the wins, not the visits.
+        zh: 胜负影响的是获胜次数，而不是访问次数。
+    - text:
+        en: Every node that is in the tree
+        zh: 搜索树中现有的所有节点
+      why:
+        en: The game says nothing of the other branches.
+        zh: 这次对局与其他分支无关。
+
+- subject: mcts
+  difficulty: medium
+  facts: [ucb]
+  question:
+    en: UCB1 scores a child as w/n + c√(ln N / n), for w wins in n visits, N visits of the parent, and c > 0. What is the second term for?
+    zh: UCB1 给子节点的评分为 w/n + c√(ln N / n)，其中 w、n 为其获胜和访问次数，N 为父节点的访问次数，c > 0。第二项起什么作用？
+  options:
+    - text:
+        en: It favours children that were seldom tried
+        zh: 偏向尝试次数少的子节点
+      right: true
+      why:
+        en: It is large when n is small, which makes the search explore.
+        zh: n 小时该项大，促使搜索进行探索。
+    - text:
+        en: It favours children that have often won
+        zh: 偏向经常获胜的子节点
+      why:
+        en: That is the first term, which exploits.
+        zh: 这是第一项的作用，即利用。
+    - text:
+        en: It favours children that were often visited
+        zh: 偏向访问次数多的子节点
+      why:
+        en: It shrinks as n grows.
+        zh: n 增大时该项减小。
+    - text:
+        en: It favours children that end the game soon
+        zh: 偏向能尽快结束对局的子节点
+      why:
+        en: The length of a game is not in the formula.
+        zh: 公式中没有对局的长度。
+
+- subject: mcts
+  difficulty: hard
+  facts: [ucb]
+  question:
+    en: With UCB1 and a positive exploration constant, selection may pick a child whose win rate is lower than a sibling's.
+    zh: 采用 UCB1 且探索常数为正时，选中的子节点的胜率可能低于它的兄弟节点。
+  answer: true
+  why:
+    en: A child with few visits gets a bonus that can outweigh the gap in win rates.
+    zh: 访问次数少的子节点得到的探索加分，可能超过胜率上的差距。
+
+- subject: mcts
+  difficulty: medium
+  facts: [rollout, evaluation]
+  question:
+    en: Monte Carlo tree search cannot run without an evaluation function for unfinished positions.
+    zh: 没有针对未结束局面的估价函数，蒙特卡洛树搜索就无法运行。
+  answer: false
+  why:
+    en: Rollouts reach the end of the game, where the rules give the result.
+    zh: 模拟一直进行到对局结束，胜负由规则即可判定。
+
+- subject: mcts
+  difficulty: medium
+  facts: [alphago]
+  question:
+    en: What does AlphaGo's policy network produce for a position?
+    zh: AlphaGo 的策略网络对一个局面输出什么？
+  options:
+    - text:
+        en: A probability for each move
+        zh: 各个走步的概率
+      right: true
+      why:
+        en: These priors steer the search towards promising moves.
+        zh: 这些先验概率把搜索引向有希望的走步。
+    - text:
+        en: An estimate of who will win
+        zh: 对最终胜负的估计
+      why:
+        en: That is the value network's output.
+        zh: 这是价值网络的输出。
+    - text:
+        en: A visit count for each move
+        zh: 各个走步的访问次数
+      why:
+        en: The tree search keeps those counts.
+        zh: 访问次数由树搜索记录。
+    - text:
+        en: The exact minimax value
+        zh: 准确的倒推值
+      why:
+        en: Go is far too large for that to be computed.
+        zh: 围棋的规模太大，无法算出准确的倒推值。
+
+- subject: mcts
+  difficulty: hard
+  facts: [alphago]
+  question:
+    en: How does AlphaGo's tree search use its value network?
+    zh: AlphaGo 的树搜索怎样使用价值网络？
+  options:
+    - text:
+        en: To estimate the outcome from a leaf position
+        zh: 估计从叶节点局面出发的胜负
+      right: true
+      why:
+        en: It judges a position without playing the game out.
+        zh: 它不必下完整局就能评价局面。
+    - text:
+        en: To give each new move its prior probability
+        zh: 给每个新的走步赋予先验概率
+      why:
+        en: The policy network gives the priors.
+        zh: 先验概率由策略网络给出。
+    - text:
+        en: To choose the moves that are played in a rollout
+        zh: 在模拟对局中选择每一步棋
+      why:
+        en: A small, fast rollout policy does that.
+        zh: 这由小而快的走子策略完成。
+    - text:
+        en: To check which moves the rules allow
+        zh: 检查哪些走步符合围棋规则
+      why:
+        en: The rules are programmed, not learned.
+        zh: 规则是直接编程实现的，不是学来的。
+
+- subject: mcts
+  difficulty: easy
+  facts: [anytime]
+  question:
+    en: Monte Carlo tree search can be stopped after any number of iterations beyond the first few, and still recommend a move.
+    zh: 蒙特卡洛树搜索在完成最初几次迭代之后，随时停止都能给出一个推荐的走步。
+  answer: true
+  why:
+    en: The counts at the root's children always give a current best; more iterations refine it.
+    zh: 根节点各子节点的计数随时给出当前的最佳走步，更多的迭代只是使它更可靠。

@@ -1,0 +1,905 @@
+# Questions on learning. docs/concepts.md describes the format.
+# The right option comes first here; every variant shuffles them.
+
+- subject: paradigms
+  difficulty: easy
+  facts: [supervised]
+  question:
+    en: A program learns to filter mail from messages that people have marked “spam” or “not spam”. What kind of learning is this?
+    zh: 某程序利用已由人工标为“垃圾”或“正常”的邮件学习过滤邮件。这属于哪类学习？
+  options:
+    - text:
+        en: Supervised classification
+        zh: 监督学习中的分类
+      right: true
+      why:
+        en: Each example comes with its right category.
+        zh: 每个样本都带有正确的类别。
+    - text:
+        en: Supervised regression
+        zh: 监督学习中的回归
+      why:
+        en: Regression predicts a quantity, not a category.
+        zh: 回归预测的是数值，而不是类别。
+    - text:
+        en: Unsupervised clustering
+        zh: 无监督学习中的聚类
+      why:
+        en: Clustering has no labels to learn from.
+        zh: 聚类没有标签可供学习。
+    - text:
+        en: Reinforcement learning
+        zh: 基于奖励的强化学习
+      why:
+        en: It is told the right answers, not rewarded for actions.
+        zh: 它得到的是正确答案，而不是对动作的奖励。
+
+- subject: paradigms
+  difficulty: easy
+  facts: [unsupervised]
+  question:
+    en: Which task is unsupervised learning?
+    zh: 下列哪项任务属于无监督学习？
+  options:
+    - text:
+        en: Grouping shoppers by what they buy
+        zh: 按购物记录把顾客分成若干群
+      right: true
+      why:
+        en: No right group is given; the structure is found in the data.
+        zh: 没有给出正确的分组，结构要从数据中发现。
+    - text:
+        en: Predicting prices from past sale prices
+        zh: 根据以往的成交价预测房价
+      why:
+        en: The past prices are labels, so it is supervised.
+        zh: 以往的成交价就是标签，属于监督学习。
+    - text:
+        en: Reading digits from labelled images
+        zh: 用带标签的图像学习识别数字
+      why:
+        en: Labelled images make it supervised.
+        zh: 图像带有标签，属于监督学习。
+    - text:
+        en: Learning a game from points won
+        zh: 根据得分的多少学习玩游戏
+      why:
+        en: Learning from rewards is reinforcement learning.
+        zh: 从奖励中学习属于强化学习。
+
+- subject: paradigms
+  difficulty: easy
+  facts: [reward]
+  question:
+    en: What feedback does a reinforcement learner get?
+    zh: 强化学习的智能体得到什么样的反馈？
+  options:
+    - text:
+        en: Rewards that follow its actions
+        zh: 采取动作之后得到的奖励
+      right: true
+      why:
+        en: It must work out for itself which actions earned them.
+        zh: 它必须自己判断奖励是哪些动作带来的。
+    - text:
+        en: The right action for each state
+        zh: 每个状态下的正确动作
+      why:
+        en: That would be supervised learning.
+        zh: 那样就成了监督学习。
+    - text:
+        en: A class label for each example
+        zh: 每个样本所属类别的标签
+      why:
+        en: That is supervised classification.
+        zh: 这是监督学习中的分类。
+    - text:
+        en: The number of clusters to find
+        zh: 需要找出的簇的个数
+      why:
+        en: That is a setting of clustering.
+        zh: 这是聚类算法的参数。
+
+- subject: paradigms
+  difficulty: easy
+  facts: [supervised]
+  question:
+    en: Predicting tomorrow's temperature in degrees, from past records, is a regression task.
+    zh: 根据历史记录预测明天的气温度数，是一个回归任务。
+  answer: true
+  why:
+    en: The output is a continuous quantity.
+    zh: 输出是连续的数值。
+
+- subject: paradigms
+  difficulty: medium
+  facts: [overfit]
+  question:
+    en: A model makes almost no errors on its training data, but many on new data from the same source. What is this called?
+    zh: 某模型在训练数据上几乎不出错，在同一来源的新数据上却错误很多。这种现象称为什么？
+  options:
+    - text:
+        en: Overfitting
+        zh: 过拟合
+      right: true
+      why:
+        en: It has learned accidents of the training data.
+        zh: 模型把训练数据中的偶然特点也学了进去。
+    - text:
+        en: Underfitting
+        zh: 欠拟合
+      why:
+        en: An underfitted model does badly on its training data too.
+        zh: 欠拟合的模型在训练数据上也表现不好。
+    - text:
+        en: Regularisation
+        zh: 正则化
+      why:
+        en: That is a remedy for this fault.
+        zh: 正则化是缓解这一问题的手段。
+    - text:
+        en: Normalisation
+        zh: 归一化
+      why:
+        en: That is a rescaling of the data.
+        zh: 归一化是对数据作尺度变换。
+
+- subject: paradigms
+  difficulty: medium
+  facts: [overfit]
+  question:
+    en: Of two models, the one with the lower training error always has the lower error on new data.
+    zh: 两个模型中，训练误差较小的那个在新数据上的误差也一定较小。
+  answer: false
+  why:
+    en: It may have fitted noise; that is why models are compared on held-out data.
+    zh: 它可能拟合了噪声，所以要用留出的数据比较模型。
+
+- subject: paradigms
+  difficulty: hard
+  facts: [qlearning, reward]
+  question:
+    en: Q-learning can learn without being given the environment's transition probabilities.
+    zh: 即使不知道环境的转移概率，Q 学习也能进行学习。
+  answer: true
+  why:
+    en: Each update uses only one observed state, action, reward and next state.
+    zh: 每次更新只用到实际观察到的状态、动作、奖励和下一状态。
+
+- subject: knn
+  difficulty: easy
+  facts: [knn-vote]
+  question:
+    en: How does KNN classify a new point?
+    zh: KNN 怎样对一个新样本分类？
+  options:
+    - text:
+        en: By a vote of the k closest training points
+        zh: 由最近的 k 个训练样本投票
+      right: true
+      why:
+        en: It assumes that nearby points tend to share a class.
+        zh: 它假定相近的样本往往属于同一类。
+    - text:
+        en: By the closest of k cluster centres
+        zh: 归入 k 个簇中心里最近的一个
+      why:
+        en: That is how K-means assigns a point.
+        zh: 这是 K-means 分配样本的方法。
+    - text:
+        en: By the side of a learned line that it is on
+        zh: 看它位于所学直线的哪一侧
+      why:
+        en: That is a linear classifier.
+        zh: 这是线性分类器的做法。
+    - text:
+        en: By a vote of k training points drawn at random
+        zh: 由随机抽取的 k 个训练样本投票
+      why:
+        en: The voters are chosen by distance.
+        zh: 投票的样本是按距离选出的。
+
+- subject: knn
+  difficulty: medium
+  facts: [knn-lazy, knn-vote]
+  question:
+    en: Where does plain KNN do most of its computing?
+    zh: 基本的 KNN 算法的计算量主要花在哪里？
+  options:
+    - text:
+        en: Measuring distances when it predicts
+        zh: 预测时计算距离
+      right: true
+      why:
+        en: Training only stores the examples; each query is compared with them all.
+        zh: 训练只是存下样本，每次预测都要与全部样本比较。
+    - text:
+        en: Fitting its weights when it is trained
+        zh: 训练时拟合权重
+      why:
+        en: It has no weights to fit.
+        zh: 它没有需要拟合的权重。
+    - text:
+        en: Moving centroids when it is trained
+        zh: 训练时移动簇中心
+      why:
+        en: Centroids belong to K-means.
+        zh: 簇中心是 K-means 中的概念。
+    - text:
+        en: Taking gradients when it predicts
+        zh: 预测时计算梯度
+      why:
+        en: It uses no gradients.
+        zh: 它不使用梯度。
+
+- subject: knn
+  difficulty: medium
+  facts: [knn-k, knn-vote]
+  question:
+    en: KNN takes an unweighted vote, with k equal to the size of the training set. One class is larger than any other. What does it predict?
+    zh: KNN 采用等权投票，k 等于训练样本总数，且有一个类的样本最多。它会作出怎样的预测？
+  options:
+    - text:
+        en: The largest class, for every query
+        zh: 总是样本最多的那一类
+      right: true
+      why:
+        en: Every point votes, so the query's position no longer matters.
+        zh: 所有样本都参加投票，待分类点的位置不再起作用。
+    - text:
+        en: The class of the query's nearest point
+        zh: 总是最近的样本所属的类
+      why:
+        en: That is k = 1.
+        zh: 这是 k = 1 的情形。
+    - text:
+        en: The class with the nearest mean
+        zh: 总是均值最近的那一类
+      why:
+        en: KNN computes no means.
+        zh: KNN 不计算各类的均值。
+    - text:
+        en: The smallest class, for every query
+        zh: 总是样本最少的那一类
+      why:
+        en: The class with the most votes wins.
+        zh: 得票最多的类才会胜出。
+
+- subject: knn
+  difficulty: hard
+  facts: [knn-scale]
+  question:
+    en: Changing one feature's unit from metres to millimetres, with the others unchanged, can change what KNN with Euclidean distance predicts.
+    zh: 把某个特征的单位由米改为毫米而其他特征不变，可能改变采用欧氏距离的 KNN 的预测结果。
+  answer: true
+  why:
+    en: That feature then dominates the distances, so other points may be nearest.
+    zh: 该特征将主导距离的大小，最近邻可能随之改变。
+
+- subject: knn
+  difficulty: hard
+  facts: [knn-k, knn-vote, overfit]
+  question:
+    en: If no two training points coincide, KNN with k = 1 classifies every point of its own training set correctly.
+    zh: 若训练样本互不重合，则 k = 1 的 KNN 对训练集中的每个样本都分类正确。
+  answer: true
+  why:
+    en: Each point is its own nearest neighbour, which says nothing of new data.
+    zh: 每个样本的最近邻就是它自己，但这不说明它在新数据上的表现。
+
+- subject: knn
+  difficulty: medium
+  facts: [knn-k]
+  question:
+    en: Raising k always makes KNN more accurate on new data.
+    zh: 增大 k 总能提高 KNN 在新数据上的准确率。
+  answer: false
+  why:
+    en: A larger k smooths out noise, but too large a k lets distant points outvote near ones.
+    zh: k 较大可以抑制噪声，但 k 过大时，远处的样本会压倒近处的样本。
+
+- subject: knn
+  difficulty: hard
+  facts: [knn-tie, knn-vote]
+  question:
+    en: With three classes, an odd k rules out a tie in KNN's unweighted vote.
+    zh: 有三个类别时，k 取奇数就能避免 KNN 的等权投票出现平局。
+  answer: false
+  why:
+    en: With k = 3, each class may get one vote. An odd k is enough only for two classes.
+    zh: k = 3 时三个类可能各得一票。只有两类时，k 取奇数才足以避免平局。
+
+- subject: kmeans
+  difficulty: easy
+  facts: [kmeans-step, kmeans-k]
+  question:
+    en: After assigning the points, what does K-means with Euclidean distance do with each centroid?
+    zh: 采用欧氏距离的 K-means 在分配完样本之后，怎样更新每个簇中心？
+  options:
+    - text:
+        en: Moves it to the mean of its own points
+        zh: 移到本簇样本的均值处
+      right: true
+      why:
+        en: The mean minimises the cluster's sum of squared distances.
+        zh: 均值使簇内的距离平方和最小。
+    - text:
+        en: Moves it to the mean of all the points
+        zh: 移到全体样本的均值处
+      why:
+        en: Then all the centroids would coincide.
+        zh: 那样所有的簇中心就重合了。
+    - text:
+        en: Moves it to the nearest of its own points
+        zh: 移到本簇最近的样本处
+      why:
+        en: A centroid need not be a data point.
+        zh: 簇中心不必是某个样本。
+    - text:
+        en: Moves it to the farthest of its own points
+        zh: 移到本簇最远的样本处
+      why:
+        en: That would take it away from most of its points.
+        zh: 那样会使它远离簇内的多数样本。
+
+- subject: kmeans
+  difficulty: easy
+  facts: [kmeans-labels, unsupervised]
+  question:
+    en: K-means needs a class label for each training point.
+    zh: K-means 要求每个训练样本都带有类别标签。
+  answer: false
+  why:
+    en: It is unsupervised, and uses only the points' positions.
+    zh: 它是无监督算法，只用到样本的位置。
+
+- subject: kmeans
+  difficulty: medium
+  facts: [kmeans-start]
+  question:
+    en: On the same data and with the same K, K-means can end with different clusters from different starting centroids.
+    zh: 数据和 K 都相同时，初始簇中心不同，K-means 最终得到的簇也可能不同。
+  answer: true
+  why:
+    en: It settles in a local optimum, and which one depends on the start.
+    zh: 它收敛到局部最优，具体是哪一个取决于初始值。
+
+- subject: kmeans
+  difficulty: hard
+  facts: [kmeans-start]
+  question:
+    en: When K-means stops changing, its clusters have the least sum of squared distances of any split into K clusters.
+    zh: K-means 收敛时，所得划分的距离平方和是所有 K 簇划分中最小的。
+  answer: false
+  why:
+    en: Neither of its two steps can improve the result, but a quite different split may be better.
+    zh: 这只说明它的两个步骤都无法再作改进，完全不同的划分仍可能更好。
+
+- subject: kmeans
+  difficulty: hard
+  facts: [kmeans-loss, kmeans-step, kmeans-start]
+  question:
+    en: In K-means with Euclidean distance and no empty cluster, which quantity never rises from one round to the next?
+    zh: 在采用欧氏距离且不出现空簇的 K-means 中，哪个量在逐轮迭代中不会增大？
+  options:
+    - text:
+        en: The points' total squared distance to their centroids
+        zh: 各样本到所属簇中心的距离平方和
+      right: true
+      why:
+        en: Both the assignment and the update can only lower it or leave it.
+        zh: 分配和更新两个步骤都只会使它减小或不变。
+    - text:
+        en: The distance between the two centroids that are closest
+        zh: 相距最近的两个簇中心之间的距离
+      why:
+        en: Centroids that start close together often move apart.
+        zh: 起初靠得很近的簇中心往往会彼此远离。
+    - text:
+        en: The number of points in the largest of the clusters
+        zh: 最大的一个簇中所含样本的个数
+      why:
+        en: A cluster can gain points in any round.
+        zh: 任何一轮中，一个簇的样本都可能增多。
+    - text:
+        en: The first point's distance to its own centroid
+        zh: 第一个样本到所属簇中心的距离
+      why:
+        en: A centroid may move away from one point to suit the others.
+        zh: 簇中心可能为了靠近其他样本而远离某个样本。
+
+- subject: kmeans
+  difficulty: medium
+  facts: [kmeans-k, kmeans-labels, knn-vote, kmeans-step]
+  question:
+    en: What do the k of KNN and the K of K-means count?
+    zh: KNN 中的 k 与 K-means 中的 K 分别表示什么的个数？
+  options:
+    - text:
+        en: Neighbours in KNN; clusters in K-means
+        zh: 前者是近邻，后者是簇
+      right: true
+      why:
+        en: Both are chosen by the user, but they count different things.
+        zh: 两者都由使用者指定，但含义不同。
+    - text:
+        en: Classes in KNN; clusters in K-means
+        zh: 前者是类别，后者是簇
+      why:
+        en: The labels fix the number of classes, whatever k is.
+        zh: 类别数由标签决定，与 k 无关。
+    - text:
+        en: Neighbours in KNN; rounds in K-means
+        zh: 前者是近邻，后者是迭代
+      why:
+        en: K-means runs until nothing changes, not for K rounds.
+        zh: K-means 迭代到不再变化为止，而不是迭代 K 轮。
+    - text:
+        en: Classes in KNN; rounds in K-means
+        zh: 前者是类别，后者是迭代
+      why:
+        en: Neither the number of classes nor of rounds is set by them.
+        zh: 类别数和迭代次数都不由它们决定。
+
+- subject: kmeans
+  difficulty: hard
+  facts: [cosine]
+  question:
+    en: Multiplying a non-zero vector by 10 leaves its cosine similarity to any other non-zero vector unchanged.
+    zh: 把一个非零向量乘以 10，它与任何其他非零向量的余弦相似度都不变。
+  answer: true
+  why:
+    en: Cosine similarity depends on direction, not on length.
+    zh: 余弦相似度只与方向有关，与长度无关。
+
+- subject: gradients
+  difficulty: easy
+  facts: [direction]
+  question:
+    en: In which direction does gradient descent move the weights?
+    zh: 梯度下降法沿什么方向调整权重？
+  options:
+    - text:
+        en: Opposite to the gradient of the loss
+        zh: 与损失函数的梯度相反的方向
+      right: true
+      why:
+        en: The gradient points uphill, so its opposite lowers the loss fastest.
+        zh: 梯度指向上升最快的方向，其反方向下降最快。
+    - text:
+        en: Along the gradient of the loss
+        zh: 与损失函数的梯度相同的方向
+      why:
+        en: For a small step, that raises the loss.
+        zh: 步长较小时，这会使损失增大。
+    - text:
+        en: At right angles to the gradient
+        zh: 与损失函数的梯度垂直的方向
+      why:
+        en: That follows a contour, where the loss is level.
+        zh: 这是沿等值线移动，损失几乎不变。
+    - text:
+        en: Straight towards the origin
+        zh: 直接指向坐标原点的方向
+      why:
+        en: The best weights are rarely all zero.
+        zh: 最优的权重很少全为零。
+
+- subject: gradients
+  difficulty: easy
+  facts: [rate]
+  question:
+    en: What is the usual effect of a learning rate that is far too small?
+    zh: 学习率过小，通常会有什么后果？
+  options:
+    - text:
+        en: The loss falls very slowly
+        zh: 损失下降得非常缓慢
+      right: true
+      why:
+        en: Each step is tiny, so many are needed.
+        zh: 每一步都很小，需要很多步。
+    - text:
+        en: The loss swings up and down
+        zh: 损失大幅度地来回振荡
+      why:
+        en: That comes from steps that are too large.
+        zh: 这是步长过大的后果。
+    - text:
+        en: The loss grows without limit
+        zh: 损失无限制地增大
+      why:
+        en: Divergence comes from steps that are too large.
+        zh: 发散是步长过大的后果。
+    - text:
+        en: The gradient changes its sign
+        zh: 梯度的符号每步都改变
+      why:
+        en: That happens when steps overshoot the minimum.
+        zh: 步子越过极小点时才会这样。
+
+- subject: gradients
+  difficulty: medium
+  facts: [rate]
+  question:
+    en: A step of gradient descent with the exact gradient lowers the loss, whatever positive learning rate is used.
+    zh: 只要梯度计算准确，不论学习率取什么正数，梯度下降的一步都会使损失减小。
+  answer: false
+  why:
+    en: 'Too large a step overshoots: on L = w², rate 2 takes w from 1 to −3.'
+    zh: 步长过大会越过极小点：对 L = w²，学习率为 2 时 w 由 1 变为 −3。
+
+- subject: gradients
+  difficulty: hard
+  facts: [rate, direction]
+  question:
+    en: Gradient descent minimises L(w) = w², starting at w = 1, with learning rate 1. What happens to w?
+    zh: 用梯度下降法求 L(w) = w² 的最小值，从 w = 1 开始，学习率为 1。w 将怎样变化？
+  options:
+    - text:
+        en: It alternates between 1 and −1
+        zh: 在 1 和 −1 之间来回跳动
+      right: true
+      why:
+        en: Each step gives w − 2w = −w.
+        zh: 每一步都得到 w − 2w = −w。
+    - text:
+        en: It reaches 0 in a single step
+        zh: 只经过一步就恰好到达 0
+      why:
+        en: That needs rate 1/2, since the gradient is 2w.
+        zh: 梯度是 2w，学习率为 1/2 时才会这样。
+    - text:
+        en: It shrinks gradually towards 0
+        zh: 逐步缩小，越来越接近 0
+      why:
+        en: That needs a rate below 1.
+        zh: 学习率小于 1 时才会这样。
+    - text:
+        en: It grows in size without limit
+        zh: 绝对值越来越大，没有上界
+      why:
+        en: That needs a rate above 1.
+        zh: 学习率大于 1 时才会这样。
+
+- subject: gradients
+  difficulty: medium
+  facts: [direction]
+  question:
+    en: A weight is 3, the loss's derivative with respect to it is 4, and the learning rate is 0.5. What is the weight after one step of plain gradient descent?
+    zh: 某权重为 3，损失对它的导数为 4，学习率为 0.5。经过一步普通的梯度下降，该权重变为多少？
+  options:
+    - text: 1
+      right: true
+      why:
+        en: 3 − 0.5 × 4.
+        zh: 3 − 0.5 × 4。
+    - text: 5
+      why:
+        en: The step is subtracted, not added.
+        zh: 应当减去这一步的改变量，而不是加上。
+    - text: −1
+      why:
+        en: That leaves out the learning rate.
+        zh: 这漏乘了学习率。
+    - text: 2
+      why:
+        en: That is the size of the step, not the new weight.
+        zh: 这是改变量的大小，而不是新的权重。
+
+- subject: gradients
+  difficulty: hard
+  facts: [convex]
+  question:
+    en: For linear regression with squared loss, every local minimum of the loss is a global minimum.
+    zh: 对采用平方损失的线性回归，损失函数的每个局部极小点都是全局最小点。
+  answer: true
+  why:
+    en: The loss is a convex function of the weights.
+    zh: 该损失是权重的凸函数。
+
+- subject: perceptron
+  difficulty: medium
+  facts: [xor, linear]
+  question:
+    en: Which function of two binary inputs can a single perceptron, with a bias, not compute?
+    zh: 带偏置的单个感知机不能实现下列哪个二输入逻辑函数？
+  options:
+    - text:
+        en: XOR
+        zh: 异或（XOR）
+      right: true
+      why:
+        en: No line separates (0, 1) and (1, 0) from (0, 0) and (1, 1).
+        zh: 没有一条直线能把 (0, 1)、(1, 0) 与 (0, 0)、(1, 1) 分开。
+    - text:
+        en: AND
+        zh: 与（AND）
+      why:
+        en: The test x + y > 1.5 computes it.
+        zh: 用 x + y > 1.5 即可实现。
+    - text:
+        en: OR
+        zh: 或（OR）
+      why:
+        en: The test x + y > 0.5 computes it.
+        zh: 用 x + y > 0.5 即可实现。
+    - text:
+        en: NAND
+        zh: 与非（NAND）
+      why:
+        en: The test x + y < 1.5 computes it.
+        zh: 用 x + y < 1.5 即可实现。
+
+- subject: perceptron
+  difficulty: easy
+  facts: [linear]
+  question:
+    en: A single perceptron takes a point's two coordinates as its inputs. What shape is its decision boundary?
+    zh: 单个感知机以点的两个坐标为输入。它的决策边界是什么形状？
+  options:
+    - text:
+        en: A straight line
+        zh: 一条直线
+      right: true
+      why:
+        en: The boundary is where a weighted sum of the inputs equals a constant.
+        zh: 边界由输入的加权和等于常数的点组成。
+    - text:
+        en: A circle
+        zh: 一个圆
+      why:
+        en: A circle needs squared inputs.
+        zh: 圆需要用到输入的平方。
+    - text:
+        en: A parabola
+        zh: 一条抛物线
+      why:
+        en: A weighted sum has no squared term.
+        zh: 加权和中没有平方项。
+    - text:
+        en: An S-shaped curve
+        zh: 一条 S 形曲线
+      why:
+        en: An activation function may be S-shaped, but the boundary is not.
+        zh: 激活函数可以是 S 形的，但决策边界不是。
+
+- subject: perceptron
+  difficulty: medium
+  facts: [converge, linear]
+  question:
+    en: If a line strictly separates the two classes of a finite set of points, the perceptron rule, with a bias, makes only finitely many updates.
+    zh: 若有一条直线能把有限个样本的两个类别严格分开，则带偏置的感知机学习算法只会作有限次更新。
+  answer: true
+  why:
+    en: This is the perceptron convergence theorem.
+    zh: 这就是感知机收敛定理。
+
+- subject: perceptron
+  difficulty: hard
+  facts: [converge, xor, linear]
+  question:
+    en: On data that no line separates, a perceptron classifies every training point correctly if it is trained for long enough.
+    zh: 对线性不可分的数据，只要训练时间足够长，感知机就能把全部训练样本分对。
+  answer: false
+  why:
+    en: No weights do that, so the updates never stop.
+    zh: 这样的权重根本不存在，更新永远不会停止。
+
+- subject: perceptron
+  difficulty: hard
+  facts: [activation, xor, linear]
+  question:
+    en: A network has several fully connected layers, with biases but no non-linear activation. What can it compute?
+    zh: 某网络有多个带偏置的全连接层，但没有非线性激活函数。它能表示什么样的函数？
+  options:
+    - text:
+        en: Only what one such layer could
+        zh: 仅限于单层就能表示的函数
+      right: true
+      why:
+        en: A composition of affine maps is an affine map.
+        zh: 仿射变换的复合仍是仿射变换。
+    - text:
+        en: Any polynomial of low degree
+        zh: 任何次数较低的多项式
+      why:
+        en: Inputs are never multiplied by each other.
+        zh: 各输入之间从不相乘。
+    - text:
+        en: Any function of binary inputs
+        zh: 二值输入的任何逻辑函数
+      why:
+        en: XOR is not an affine function.
+        zh: 异或就不是仿射函数。
+    - text:
+        en: Any continuous function, nearly
+        zh: 近似表示任何连续函数
+      why:
+        en: That needs a non-linear activation.
+        zh: 这需要非线性激活函数。
+
+- subject: perceptron
+  difficulty: easy
+  facts: [update]
+  question:
+    en: The perceptron rule changes the weights after every example, even one that is well inside the right side of the boundary.
+    zh: 感知机学习算法每处理一个样本都要改变权重，即使该样本已被正确分类且远离边界。
+  answer: false
+  why:
+    en: An example that is clearly classified correctly leaves the weights as they are.
+    zh: 对明确分类正确的样本，权重保持不变。
+
+- subject: cnn
+  difficulty: medium
+  facts: [sharing]
+  question:
+    en: Why does a convolutional layer have far fewer weights than a fully connected layer with the same input and output sizes?
+    zh: 输入和输出的大小相同时，卷积层的权重为什么比全连接层少得多？
+  options:
+    - text:
+        en: One small kernel is reused at every position
+        zh: 同一个小卷积核在各个位置重复使用
+      right: true
+      why:
+        en: Connections are local, and their weights are shared.
+        zh: 连接是局部的，权重是共享的。
+    - text:
+        en: Each position has a large kernel of its own
+        zh: 每个位置都有自己专用的大卷积核
+      why:
+        en: That would multiply the number of weights.
+        zh: 那样会使权重成倍增加。
+    - text:
+        en: Most of the image's pixels are thrown away first
+        zh: 图像的大部分像素事先已被丢弃
+      why:
+        en: The kernel slides over the whole image.
+        zh: 卷积核要滑过整幅图像。
+    - text:
+        en: Its weights are set by hand and not learned
+        zh: 其权重由人工设定而无需学习
+      why:
+        en: Kernels are learned, like any other weights.
+        zh: 卷积核和其他权重一样是学出来的。
+
+- subject: cnn
+  difficulty: easy
+  facts: [pooling]
+  question:
+    en: What does 2 × 2 max pooling with stride 2 do to a feature map?
+    zh: 步幅为 2 的 2 × 2 最大池化对特征图作什么处理？
+  options:
+    - text:
+        en: Keeps the largest value of each block
+        zh: 保留每个小块中的最大值
+      right: true
+      why:
+        en: It halves the height and width, and keeps the strongest responses.
+        zh: 它使高和宽减半，并保留最强的响应。
+    - text:
+        en: Keeps the mean value of each block
+        zh: 保留每个小块的平均值
+      why:
+        en: That is average pooling.
+        zh: 这是平均池化。
+    - text:
+        en: Keeps the largest value of the whole map
+        zh: 保留整幅特征图的最大值
+      why:
+        en: That is global max pooling.
+        zh: 这是全局最大池化。
+    - text:
+        en: Sets each negative value to zero
+        zh: 把每个负值都改为零
+      why:
+        en: That is ReLU.
+        zh: 这是 ReLU 的作用。
+
+- subject: cnn
+  difficulty: medium
+  facts: [pooling]
+  question:
+    en: A max-pooling layer has weights that are learned in training.
+    zh: 最大池化层含有需要通过训练学习的权重。
+  answer: false
+  why:
+    en: It applies a fixed rule; its window and stride are chosen by the designer.
+    zh: 它执行固定的运算，窗口大小和步幅由设计者指定。
+
+- subject: cnn
+  difficulty: easy
+  facts: [padding]
+  question:
+    en: Padding an image with zeros lets a 3 × 3 convolution with stride 1 keep the image's height and width.
+    zh: 在图像四周填充零，可以使步幅为 1 的 3 × 3 卷积保持图像的高和宽不变。
+  answer: true
+  why:
+    en: One ring of zeros lets the kernel be centred on every pixel.
+    zh: 填充一圈零，卷积核就能以每个像素为中心。
+
+- subject: cnn
+  difficulty: medium
+  facts: [size, padding]
+  question:
+    en: A 3 × 3 kernel slides over a 7 × 7 image with stride 2 and no padding. How large is the output?
+    zh: 用 3 × 3 的卷积核对 7 × 7 的图像作卷积，步幅为 2，不填充。输出有多大？
+  options:
+    - text: 3 × 3
+      right: true
+      why:
+        en: (7 − 3)/2 + 1 = 3.
+        zh: (7 − 3)/2 + 1 = 3。
+    - text: 2 × 2
+      why:
+        en: That leaves out the kernel's first position.
+        zh: 这漏算了卷积核的起始位置。
+    - text: 4 × 4
+      why:
+        en: That would need a padding of 1.
+        zh: 填充为 1 时才是这个大小。
+    - text: 5 × 5
+      why:
+        en: That is the size with stride 1.
+        zh: 这是步幅为 1 时的大小。
+
+- subject: cnn
+  difficulty: hard
+  facts: [sharing, parameters]
+  question:
+    en: A convolutional layer has 4 kernels of size 3 × 3. Each spans both channels of the input and has one bias. How many parameters has the layer?
+    zh: 某卷积层有 4 个 3 × 3 的卷积核，每个卷积核覆盖输入的全部 2 个通道，并带一个偏置。该层共有多少个参数？
+  options:
+    - text: 76
+      right: true
+      why:
+        en: 4 × (3 × 3 × 2 + 1).
+        zh: 4 × (3 × 3 × 2 + 1)。
+    - text: 72
+      why:
+        en: That leaves out the biases.
+        zh: 这漏算了偏置。
+    - text: 40
+      why:
+        en: That leaves out the second channel.
+        zh: 这漏算了第二个通道。
+    - text: 80
+      why:
+        en: A kernel has one bias, not one for each channel.
+        zh: 每个卷积核只有一个偏置，而不是每个通道一个。
+
+- subject: cnn
+  difficulty: hard
+  facts: [sharing, parameters]
+  question:
+    en: With its kernels and channels unchanged, a convolutional layer needs more parameters for a larger image.
+    zh: 卷积核和通道数都不变时，输入图像越大，卷积层所需的参数越多。
+  answer: false
+  why:
+    en: The same kernels slide over more positions; only the output grows.
+    zh: 同样的卷积核只是滑过更多的位置，变大的只有输出。
+
+- subject: cnn
+  difficulty: hard
+  facts: [field]
+  question:
+    en: Two 3 × 3 convolutions with stride 1 are applied one after the other. How large a patch of the input can affect one output value, away from the edges?
+    zh: 先后作两次步幅为 1 的 3 × 3 卷积。在远离边缘处，一个输出值受输入中多大区域的影响？
+  options:
+    - text: 5 × 5
+      right: true
+      why:
+        en: The second layer widens the patch by one pixel on each side.
+        zh: 第二层使该区域向四周各扩大一个像素。
+    - text: 3 × 3
+      why:
+        en: That is the patch of one layer alone.
+        zh: 这只是一层卷积的感受野。
+    - text: 6 × 6
+      why:
+        en: The windows overlap, so their widths do not simply add.
+        zh: 各窗口相互重叠，宽度不能直接相加。
+    - text: 9 × 9
+      why:
+        en: That would need a stride of 3 in the first layer.
+        zh: 第一层的步幅为 3 时才是这样。

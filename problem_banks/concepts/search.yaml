@@ -1,0 +1,1044 @@
+# Questions on search. docs/concepts.md describes the format.
+# The right option comes first here; every variant shuffles them.
+
+- subject: formulation
+  difficulty: easy
+  facts: [agent]
+  question:
+    en: In AI, what is an agent?
+    zh: 在人工智能中，智能体（agent）指什么？
+  options:
+    - text:
+        en: Something that perceives its environment and acts on it
+        zh: 感知环境并作用于环境的实体
+      right: true
+      why:
+        en: Perceiving and acting are what define an agent.
+        zh: 感知和行动是智能体的两个基本特征。
+    - text:
+        en: One configuration of the environment at a given moment
+        zh: 环境在某一时刻的一种状况
+      why:
+        en: That is a state.
+        zh: 这是状态。
+    - text:
+        en: A sequence of steps from the start to a goal
+        zh: 从初始状态到目标的一串步骤
+      why:
+        en: That is a solution, which an agent may look for.
+        zh: 这是解，是智能体要寻找的东西。
+    - text:
+        en: A function that estimates the distance left to a goal
+        zh: 估计到目标还有多远的函数
+      why:
+        en: That is a heuristic function.
+        zh: 这是启发函数。
+
+- subject: formulation
+  difficulty: easy
+  facts: [state]
+  question:
+    en: In the 8-puzzle, what is a state?
+    zh: 在八数码问题中，什么是一个状态？
+  options:
+    - text:
+        en: One arrangement of the tiles and the blank
+        zh: 各数码和空格的一种布局
+      right: true
+      why:
+        en: The arrangement is all that decides which moves are possible and whether the puzzle is solved.
+        zh: 布局完全决定了可走哪些步，以及是否已达到目标。
+    - text:
+        en: One slide of a tile into the blank
+        zh: 把一个数码移入空格的一步
+      why:
+        en: That is an action.
+        zh: 这是一个动作。
+    - text:
+        en: The number of moves that have been made so far
+        zh: 到目前为止已经移动的步数
+      why:
+        en: That is the path cost.
+        zh: 这是路径代价。
+    - text:
+        en: The list of moves that solves the puzzle
+        zh: 解出该问题的移动序列
+      why:
+        en: That is a solution.
+        zh: 这是问题的解。
+
+- subject: formulation
+  difficulty: easy
+  facts: [actions]
+  question:
+    en: In a search problem, what does Actions(s) return?
+    zh: 在搜索问题中，Actions(s) 返回什么？
+  options:
+    - text:
+        en: The choices open to the agent in s
+        zh: 在 s 中可以作出的各种选择
+      right: true
+      why:
+        en: It lists what can be done in s, not what comes of it.
+        zh: 它给出在 s 中能做什么，而不是做了以后的结果。
+    - text:
+        en: The moves that led from the start to s
+        zh: 从初始状态到 s 走过的各步
+      why:
+        en: That is a path, which is recovered from parent links.
+        zh: 这是路径，要沿父节点指针回溯得到。
+    - text:
+        en: The best move to make in s
+        zh: 在 s 中应当走的最佳一步
+      why:
+        en: Finding the best move is the job of the search.
+        zh: 找出最佳走步是搜索算法的任务。
+    - text:
+        en: The states one step away from s
+        zh: 与 s 相距一步的各个状态
+      why:
+        en: Those are the successors, which the transition model gives.
+        zh: 这些是后继状态，由转移模型给出。
+
+- subject: formulation
+  difficulty: easy
+  facts: [transition]
+  question:
+    en: What does the transition model of a search problem tell you?
+    zh: 搜索问题的转移模型给出什么？
+  options:
+    - text:
+        en: Which state an action leads to from a given state
+        zh: 在给定状态下执行某动作后到达的状态
+      right: true
+      why:
+        en: It maps a state and an action to the next state.
+        zh: 它把状态和动作映射为下一个状态。
+    - text:
+        en: Which node should be taken from the frontier next
+        zh: 下一次应当从 Open 表中取出的节点
+      why:
+        en: That is decided by the search strategy, not by the problem.
+        zh: 这由搜索策略决定，不属于问题本身。
+    - text:
+        en: Whether a given state is one that solves the problem
+        zh: 给定的状态是否满足问题的要求
+      why:
+        en: That is the goal test.
+        zh: 这是目标测试。
+    - text:
+        en: How much it has cost to reach a given state
+        zh: 到达给定状态已经付出的代价
+      why:
+        en: That is the path cost.
+        zh: 这是路径代价。
+
+- subject: formulation
+  difficulty: easy
+  facts: [goal-test]
+  question:
+    en: A program is to place eight queens on a chessboard. Which of these is its goal test?
+    zh: 某程序要求解八皇后问题。下列哪一项是它的目标测试？
+  options:
+    - text:
+        en: Are eight queens placed, with none attacked?
+        zh: 八个皇后是否都已放好且互不攻击
+      right: true
+      why:
+        en: A goal test checks one state against the condition for a solution.
+        zh: 目标测试检查一个状态是否满足解的条件。
+    - text:
+        en: Is there a free square for one more queen?
+        zh: 是否还有空位可以再放一个皇后
+      why:
+        en: That asks whether any action is possible.
+        zh: 这是在问是否还有可行的动作。
+    - text:
+        en: Has the search already seen this placement?
+        zh: 当前的布局在搜索中是否已经出现过
+      why:
+        en: That is a check for repeated states.
+        zh: 这是对重复状态的检查。
+    - text:
+        en: Has the frontier run out of nodes to expand?
+        zh: Open 表中是否已没有待扩展的节点
+      why:
+        en: An empty frontier means that the search has failed.
+        zh: Open 表为空意味着搜索失败。
+
+- subject: formulation
+  difficulty: easy
+  facts: [path-cost]
+  question:
+    en: A path has three steps, which cost 2, 5 and 1. With the usual additive costs, what is its path cost?
+    zh: 一条路径有三步，代价依次为 2、5、1。按通常的累加方式，其路径代价是多少？
+  options:
+    - text: 8
+      right: true
+      why:
+        en: 'The step costs are added: 2 + 5 + 1.'
+        zh: 各步代价相加：2 + 5 + 1。
+    - text: 3
+      why:
+        en: That is the number of steps.
+        zh: 这是步数。
+    - text: 5
+      why:
+        en: That is the dearest step alone.
+        zh: 这只是代价最大的一步。
+    - text: 10
+      why:
+        en: That is the product of the step costs.
+        zh: 这是各步代价的乘积。
+
+- subject: formulation
+  difficulty: easy
+  facts: [frontier]
+  question:
+    en: Which nodes does the frontier (the OPEN list) hold?
+    zh: Open 表（边缘）中存放的是哪些节点？
+  options:
+    - text:
+        en: Those generated and waiting to be expanded
+        zh: 已经生成、正等待扩展的节点
+      right: true
+      why:
+        en: The next node to expand is always chosen among them.
+        zh: 下一个要扩展的节点总是从中选出。
+    - text:
+        en: Those whose successors have all been generated
+        zh: 后继节点已经全部生成的节点
+      why:
+        en: Those are the expanded nodes, in the explored set (CLOSED).
+        zh: 这些是已扩展的节点，存放在 Closed 表中。
+    - text:
+        en: Those on the best path found so far
+        zh: 目前最好的路径上的节点
+      why:
+        en: That path is kept through parent links.
+        zh: 路径是靠父节点指针记录的。
+    - text:
+        en: Those that the search has not yet reached
+        zh: 搜索还没有到达过的节点
+      why:
+        en: A node that has not been generated is stored nowhere.
+        zh: 尚未生成的节点不存放在任何表中。
+
+- subject: formulation
+  difficulty: medium
+  facts: [node, state]
+  question:
+    en: Why does a search node keep a link to its parent?
+    zh: 搜索节点为什么要保存指向父节点的指针？
+  options:
+    - text:
+        en: To rebuild the path once a goal is found
+        zh: 以便找到目标后回溯出路径
+      right: true
+      why:
+        en: Following the links from the goal gives the solution in reverse.
+        zh: 从目标沿指针回溯，就得到逆序的解路径。
+    - text:
+        en: To work out which actions are legal in it
+        zh: 以便确定该节点有哪些合法动作
+      why:
+        en: The legal actions depend on the state alone.
+        zh: 合法动作只取决于状态本身。
+    - text:
+        en: To decide whether its state is a goal
+        zh: 以便判断其状态是否为目标
+      why:
+        en: The goal test needs only the state.
+        zh: 目标测试只需要状态本身。
+    - text:
+        en: To estimate the cost that is still to come
+        zh: 以便估计到目标的剩余代价
+      why:
+        en: A heuristic is computed from the state, not from the way to it.
+        zh: 启发函数由状态算出，与到达它的路径无关。
+
+- subject: formulation
+  difficulty: hard
+  facts: [state-count]
+  question:
+    en: A robot in a grid of 10 squares must visit 3 marked squares, in any order. A state records its square, and for each marked square whether it has been visited. How many such states can be written down, reachable or not?
+    zh: 机器人在有 10 个格子的网格中，须以任意次序访问 3 个指定的格子。状态记录它所在的格子，以及每个指定格子是否已访问。不论是否可达，这样的状态共有多少个？
+  options:
+    - text: 80
+      right: true
+      why:
+        en: There are 10 positions, and 2 × 2 × 2 ways to set the three flags.
+        zh: 位置有 10 种，三个标志有 2 × 2 × 2 种取法。
+    - text: 30
+      why:
+        en: That records one marked square, not which of them have been visited.
+        zh: 这只记录了某一个指定格子，而不是哪些已被访问。
+    - text: 60
+      why:
+        en: Three flags have 2 × 2 × 2 settings, not 2 × 3 or 3!.
+        zh: 三个标志有 2 × 2 × 2 种取法，而不是 2 × 3 或 3! 种。
+    - text: 18
+      why:
+        en: Independent parts of a state multiply; they do not add.
+        zh: 状态中相互独立的各部分应当相乘，而不是相加。
+
+- subject: formulation
+  difficulty: easy
+  facts: [node, repeats]
+  question:
+    en: Two different nodes of a search tree can hold the same state.
+    zh: 搜索树中两个不同的节点可以对应同一个状态。
+  answer: true
+  why:
+    en: A node stands for a path, and several paths may lead to one state.
+    zh: 节点代表一条路径，而多条路径可能通向同一个状态。
+
+- subject: formulation
+  difficulty: medium
+  facts: [repeats]
+  question:
+    en: If a state space is finite, so is the tree of all paths from its start state, with repeated states allowed.
+    zh: 若状态空间有限，则由初始状态出发的全部路径（允许状态重复）构成的树也有限。
+  answer: false
+  why:
+    en: One cycle is enough to give paths of every length.
+    zh: 只要有一个环，就会有任意长的路径。
+
+- subject: formulation
+  difficulty: easy
+  facts: [goal-test]
+  question:
+    en: A search problem must have exactly one goal state.
+    zh: 一个搜索问题必须恰好有一个目标状态。
+  answer: false
+  why:
+    en: Any number of states may pass the goal test, as with checkmate in chess.
+    zh: 满足目标测试的状态可以有任意多个，例如象棋中将死的局面。
+
+- subject: formulation
+  difficulty: easy
+  facts: [complete]
+  question:
+    en: What does it mean for a search algorithm to be complete?
+    zh: 称一个搜索算法是完备的，是什么意思？
+  options:
+    - text:
+        en: It finds a solution whenever one exists
+        zh: 只要有解，它就能找到一个解
+      right: true
+      why:
+        en: Completeness promises a solution, whatever its cost.
+        zh: 完备性保证找到解，但不论其代价高低。
+    - text:
+        en: Any solution it returns has the least cost
+        zh: 它返回的解总是代价最小的解
+      why:
+        en: That is optimality.
+        zh: 这是最优性。
+    - text:
+        en: It visits every state before it stops
+        zh: 它在停止前会访问所有状态
+      why:
+        en: A complete algorithm may stop at the first goal.
+        zh: 完备的算法可以在遇到第一个目标时就停止。
+    - text:
+        en: It lists all the solutions that exist
+        zh: 它能列出问题的全部解
+      why:
+        en: One solution is enough.
+        zh: 找到一个解就够了。
+
+- subject: formulation
+  difficulty: medium
+  facts: [complete, bfs-optimal]
+  question:
+    en: A search algorithm that is complete always returns a cheapest solution.
+    zh: 完备的搜索算法返回的总是代价最小的解。
+  answer: false
+  why:
+    en: 'Completeness says nothing of cost: breadth-first search is complete, yet may return a dear path with few steps.'
+    zh: 完备性与代价无关：广度优先搜索是完备的，却可能返回步数少而代价高的路径。
+
+- subject: uninformed
+  difficulty: easy
+  facts: [queue]
+  question:
+    en: Which frontier makes a search breadth-first, whatever the step costs are?
+    zh: 不论各步代价如何，Open 表采用哪种结构就得到广度优先搜索？
+  options:
+    - text:
+        en: A first-in, first-out queue
+        zh: 先进先出的队列
+      right: true
+      why:
+        en: The oldest node is a shallowest one.
+        zh: 最早进入的节点就是最浅的节点。
+    - text:
+        en: A last-in, first-out stack
+        zh: 后进先出的栈
+      why:
+        en: That gives depth-first search.
+        zh: 这得到深度优先搜索。
+    - text:
+        en: A queue ordered by path cost
+        zh: 按路径代价排序的队列
+      why:
+        en: That gives uniform-cost search.
+        zh: 这得到代价一致搜索。
+    - text:
+        en: A queue ordered by a heuristic
+        zh: 按启发函数排序的队列
+      why:
+        en: That gives greedy search.
+        zh: 这得到贪心搜索。
+
+- subject: uninformed
+  difficulty: easy
+  facts: [queue]
+  question:
+    en: Depth-first search expands a deepest node of the frontier next.
+    zh: 深度优先搜索每次扩展 Open 表中深度最大的节点之一。
+  answer: true
+  why:
+    en: It takes a node that was generated most recently, and such a node is deepest.
+    zh: 它取最近生成的节点，而这样的节点深度最大。
+
+- subject: uninformed
+  difficulty: medium
+  facts: [bfs-optimal]
+  question:
+    en: Step costs are positive but differ. What is certain of the path that breadth-first search (by depth, with a first-in, first-out queue) returns?
+    zh: 各步代价为正但不全相同。广度优先搜索（按深度逐层扩展，先进先出）返回的路径一定具有什么性质？
+  options:
+    - text:
+        en: No solution has fewer steps
+        zh: 没有步数更少的解
+      right: true
+      why:
+        en: It reaches every shallower node first, and ignores costs.
+        zh: 它先到达所有更浅的节点，且不考虑代价。
+    - text:
+        en: No solution has a lower cost
+        zh: 没有代价更小的解
+      why:
+        en: One step that costs 10 is found before two that cost 1 each.
+        zh: 代价为 10 的一步，会先于代价各为 1 的两步被找到。
+    - text:
+        en: It starts with the cheapest step
+        zh: 它的第一步代价最小
+      why:
+        en: The search never looks at costs.
+        zh: 该搜索根本不看代价。
+    - text:
+        en: It is the same as depth-first's
+        zh: 它与深度优先的解相同
+      why:
+        en: Depth-first search may reach a deeper goal first.
+        zh: 深度优先搜索可能先到达更深的目标。
+
+- subject: uninformed
+  difficulty: medium
+  facts: [bfs-optimal, complete]
+  question:
+    en: On a finite graph whose steps all cost 1, breadth-first search returns a cheapest solution if there is any solution.
+    zh: 在每步代价均为 1 的有限图上，只要有解，广度优先搜索就返回代价最小的解。
+  answer: true
+  why:
+    en: With equal step costs, the fewest steps are also the least cost.
+    zh: 各步代价相同时，步数最少也就是代价最小。
+
+- subject: uninformed
+  difficulty: easy
+  facts: [dfs-optimal]
+  question:
+    en: When all steps cost the same, the first solution that depth-first search finds is always a cheapest one.
+    zh: 各步代价相同时，深度优先搜索找到的第一个解总是代价最小的解。
+  answer: false
+  why:
+    en: It may reach a deep goal in its first branch while a shallow one lies in the next.
+    zh: 它可能在第一个分支中到达很深的目标，而较浅的目标就在下一个分支中。
+
+- subject: uninformed
+  difficulty: medium
+  facts: [repeats, dfs-complete]
+  question:
+    en: On a finite graph, depth-first search that never expands a state twice finds a solution if there is one.
+    zh: 在有限图上，若深度优先搜索从不重复扩展同一状态，则只要有解就能找到。
+  answer: true
+  why:
+    en: It cannot loop, so it goes on until it finds a goal or has expanded every reachable state.
+    zh: 它不会陷入循环，因此要么找到目标，要么扩展完所有可达状态。
+
+- subject: uninformed
+  difficulty: medium
+  facts: [memory]
+  question:
+    en: A tree has branching factor b and depth m. What is the worst-case memory of depth-first search that keeps no explored set?
+    zh: 一棵树的分支因子为 b，深度为 m。不保存 Closed 表的深度优先搜索，最坏情况下的空间需求如何？
+  options:
+    - text:
+        en: At most linear in m
+        zh: 至多随 m 线性增长
+      right: true
+      why:
+        en: 'It keeps one path and the siblings along it: about b × m nodes.'
+        zh: 它只保存一条路径及沿途的兄弟节点，约 b × m 个。
+    - text:
+        en: Exponential in m
+        zh: 随 m 指数增长
+      why:
+        en: That is its time, and the memory of breadth-first search.
+        zh: 这是它的时间需求，也是广度优先搜索的空间需求。
+    - text:
+        en: Independent of m
+        zh: 与 m 的大小无关
+      why:
+        en: It must remember the whole path in order to backtrack.
+        zh: 为了回溯，它必须记住整条路径。
+    - text:
+        en: Logarithmic in m
+        zh: 至多随 m 对数增长
+      why:
+        en: The path alone can hold m nodes.
+        zh: 仅当前路径就可能有 m 个节点。
+
+- subject: uninformed
+  difficulty: hard
+  facts: [memory, ids, dfs-optimal]
+  question:
+    en: Why is iterative deepening often preferred to breadth-first search on a large tree?
+    zh: 在很大的树上，为什么迭代加深搜索常比广度优先搜索更可取？
+  options:
+    - text:
+        en: It stores far fewer nodes at one time
+        zh: 它同时保存的节点少得多
+      right: true
+      why:
+        en: Each round is depth-first, so its memory grows only linearly with depth.
+        zh: 每一轮都是深度优先搜索，空间只随深度线性增长。
+    - text:
+        en: It generates far fewer nodes in total
+        zh: 它生成的节点总数少得多
+      why:
+        en: It generates the upper levels again in every round.
+        zh: 它每一轮都要重新生成上面各层。
+    - text:
+        en: It finds solutions with fewer steps
+        zh: 它找到的解步数更少
+      why:
+        en: Both find a shallowest goal.
+        zh: 两者找到的都是最浅的目标。
+    - text:
+        en: It takes unequal step costs into account
+        zh: 它考虑了各步代价的不同
+      why:
+        en: Its limit is on depth, not on cost.
+        zh: 它限制的是深度，而不是代价。
+
+- subject: uninformed
+  difficulty: hard
+  facts: [ids]
+  question:
+    en: If iterative deepening searches the whole of a full tree with branching factor 10, most of its work goes into the rounds before the last.
+    zh: 在分支因子为 10 的满树上，若迭代加深搜索一直搜完最底层，则大部分工作量花在最后一轮之前的各轮上。
+  answer: false
+  why:
+    en: Each round is about ten times the size of the one before, so all earlier rounds together add only about a ninth.
+    zh: 每一轮的规模约为上一轮的十倍，之前各轮加起来只约为最后一轮的九分之一。
+
+- subject: uninformed
+  difficulty: easy
+  facts: [queue, ordering]
+  question:
+    en: Which node does uniform-cost search expand next?
+    zh: 代价一致搜索下一步扩展哪个节点？
+  options:
+    - text:
+        en: The one with the cheapest path from the start
+        zh: 从初始节点到它的路径代价最小者
+      right: true
+      why:
+        en: It orders the frontier by g, the whole cost so far.
+        zh: 它按已付出的全部代价 g 给 Open 表排序。
+    - text:
+        en: The one that was reached by the cheapest last step
+        zh: 到达它的最后一步代价最小者
+      why:
+        en: The whole path counts, not its last step.
+        zh: 要比较的是整条路径，而不是最后一步。
+    - text:
+        en: The one with the fewest steps from the start
+        zh: 从初始节点到它所经步数最少者
+      why:
+        en: That is breadth-first search by depth.
+        zh: 这是按深度逐层扩展的广度优先搜索。
+    - text:
+        en: The one that seems to be nearest to a goal
+        zh: 估计从它到目标节点的代价最小者
+      why:
+        en: That is greedy search.
+        zh: 这是贪心搜索。
+
+- subject: uninformed
+  difficulty: hard
+  facts: [goal-timing, ordering]
+  question:
+    en: A variant of uniform-cost search stops as soon as it generates a goal. On a finite graph with positive costs, what can go wrong?
+    zh: 某种代价一致搜索一生成目标节点就停止。在代价为正的有限图上，可能出现什么问题？
+  options:
+    - text:
+        en: It may return a path that is not the cheapest
+        zh: 返回的路径可能不是代价最小的
+      right: true
+      why:
+        en: A cheaper path to the goal may still run through the frontier.
+        zh: 更便宜的路径可能还要经过 Open 表中的节点。
+    - text:
+        en: It may report failure although a path exists
+        zh: 明明有解，却可能报告搜索失败
+      why:
+        en: It follows the usual search until a goal appears, so it misses none.
+        zh: 在目标出现之前它与通常的搜索相同，不会漏掉解。
+    - text:
+        en: It may expand more nodes than it did before
+        zh: 扩展的节点可能比原来更多
+      why:
+        en: A goal is generated before it is removed, so it stops no later.
+        zh: 目标总是先生成后取出，所以它不会停得更晚。
+    - text:
+        en: It may return a path that ends short of a goal
+        zh: 返回的路径可能没有到达目标
+      why:
+        en: The last node has passed the goal test.
+        zh: 路径的终点已通过目标测试。
+
+- subject: uninformed
+  difficulty: hard
+  facts: [shift]
+  question:
+    en: Adding the same positive constant to the cost of every edge never changes which path is cheapest.
+    zh: 给每条边的代价加上同一个正常数，不会改变哪条路径代价最小。
+  answer: false
+  why:
+    en: 'It penalises more steps: 1 + 1 beats 3, but after adding 2 to each edge, 3 + 3 loses to 5.'
+    zh: 步数多的路径增加得更多：1 + 1 小于 3，但每条边加 2 后，3 + 3 大于 5。
+
+- subject: uninformed
+  difficulty: medium
+  facts: [shift]
+  question:
+    en: Doubling the cost of every edge never changes which path is cheapest.
+    zh: 把每条边的代价都加倍，不会改变哪条路径代价最小。
+  answer: true
+  why:
+    en: Every path's cost doubles, so their order stays the same.
+    zh: 每条路径的代价都加倍，大小次序不变。
+
+- subject: informed
+  difficulty: easy
+  facts: [ordering]
+  question:
+    en: With g the cost so far and h the heuristic, by what does A* order its frontier?
+    zh: 设 g 为已付出的代价，h 为启发函数。A* 按什么给 Open 表排序？
+  options:
+    - text: g + h
+      right: true
+      why:
+        en: The sum estimates the cost of a whole solution through the node.
+        zh: 两者之和是对经过该节点的解的总代价的估计。
+    - text:
+        en: g alone
+        zh: 只按 g
+      why:
+        en: That is uniform-cost search.
+        zh: 这是代价一致搜索。
+    - text:
+        en: h alone
+        zh: 只按 h
+      why:
+        en: That is greedy search.
+        zh: 这是贪心搜索。
+    - text: g − h
+      why:
+        en: That would favour nodes that seem far from a goal.
+        zh: 这样会优先扩展看起来离目标远的节点。
+
+- subject: informed
+  difficulty: medium
+  facts: [greedy, ordering]
+  question:
+    en: Greedy best-first search with an admissible heuristic always returns a cheapest path.
+    zh: 启发函数可纳时，贪心最佳优先搜索总是返回代价最小的路径。
+  answer: false
+  why:
+    en: It ignores the cost so far, so it takes a very dear edge to a node that looks close to the goal.
+    zh: 它不考虑已付出的代价，会经由代价很高的边走向看似离目标近的节点。
+
+- subject: informed
+  difficulty: medium
+  facts: [zero, ordering]
+  question:
+    en: With h = 0 at every node, and step costs that differ, which search does A* become?
+    zh: 各步代价不全相同时，若每个节点都取 h = 0，A* 就成为哪种搜索？
+  options:
+    - text:
+        en: Uniform-cost search
+        zh: 代价一致搜索
+      right: true
+      why:
+        en: f = g + 0 orders the frontier by path cost.
+        zh: f = g + 0，即按路径代价排序。
+    - text:
+        en: Depth-first search
+        zh: 深度优先搜索
+      why:
+        en: Nothing in f favours deep nodes.
+        zh: f 中没有任何一项偏向深的节点。
+    - text:
+        en: Greedy best-first search
+        zh: 贪心最佳优先搜索
+      why:
+        en: Greedy search drops g, not h.
+        zh: 贪心搜索去掉的是 g，而不是 h。
+    - text:
+        en: Iterative deepening
+        zh: 迭代加深搜索
+      why:
+        en: A* has no depth limit and no rounds.
+        zh: A* 没有深度界限，也不分轮次。
+
+- subject: informed
+  difficulty: hard
+  facts: [astar-optimal, admissible, implies]
+  question:
+    en: A* runs on a finite graph with positive costs, tests for the goal on removal, and never expands a state twice. h is 0 at goals and never negative. Which further condition guarantees a cheapest path?
+    zh: A* 在代价为正的有限图上运行，取出节点时才作目标测试，且从不重复扩展同一状态。h 非负且在目标处为 0。再加上哪个条件，就能保证找到代价最小的路径？
+  options:
+    - text:
+        en: h is consistent
+        zh: h 是一致的
+      right: true
+      why:
+        en: Then each state is first expanded by a cheapest path to it.
+        zh: 这时每个状态第一次被扩展时，走的就是到它的最优路径。
+    - text:
+        en: h is admissible
+        zh: h 是可纳的
+      why:
+        en: A state may still be expanded first by a dearer path, and is then never corrected.
+        zh: 某个状态仍可能先经较贵的路径被扩展，此后再也得不到更正。
+    - text:
+        en: h is positive off the goals
+        zh: 非目标处 h 为正
+      why:
+        en: A positive h may overestimate.
+        zh: h 为正仍可能高估。
+    - text:
+        en: The graph has no cycle
+        zh: 图中没有环
+      why:
+        en: An overestimate misleads A* even on a tree.
+        zh: 即使在树上，高估也会误导 A*。
+
+- subject: informed
+  difficulty: hard
+  facts: [astar-optimal]
+  question:
+    en: If its heuristic overestimates at some node, A* is certain to return a path that is not the cheapest.
+    zh: 只要启发函数在某个节点处高估，按 f = g + h 搜索返回的路径就一定不是代价最小的。
+  answer: false
+  why:
+    en: Only the guarantee is lost. An overestimate at a node off the best path, for one, does no harm.
+    zh: 失去的只是保证。例如，在最优路径以外的节点处高估并无妨碍。
+
+- subject: informed
+  difficulty: hard
+  facts: [f-monotone, consistent, ordering]
+  question:
+    en: With a consistent heuristic, f = g + h never decreases along a path.
+    zh: 启发函数一致时，f = g + h 沿任一路径都不会减小。
+  answer: true
+  why:
+    en: A step adds its cost c to g, and takes at most c from h.
+    zh: 每走一步，g 增加该步的代价 c，而 h 至多减少 c。
+
+- subject: informed
+  difficulty: hard
+  facts: [weighted, ordering, zero]
+  question:
+    en: A best-first search uses f = g + 3h, where h is admissible. Which heuristic would make f = g + h′ order the nodes in the same way, and is it sure to be admissible?
+    zh: 某最佳优先搜索取 f = g + 3h，其中 h 可纳。要使 f = g + h′ 给出同样的排序，h′ 应取什么？它是否一定可纳？
+  options:
+    - text:
+        en: h′ = 3h, which may overestimate
+        zh: h′ = 3h，可能高估
+      right: true
+      why:
+        en: If h is exact at a node away from the goal, 3h is too large there.
+        zh: 若 h 在某个非目标节点处恰为真实代价，3h 在该处就高估了。
+    - text:
+        en: h′ = 3h, which never overestimates
+        zh: h′ = 3h，不会高估
+      why:
+        en: h ≤ h* does not give 3h ≤ h*.
+        zh: 由 h ≤ h* 推不出 3h ≤ h*。
+    - text:
+        en: h′ = h/3, which may overestimate
+        zh: h′ = h/3，可能高估
+      why:
+        en: The weight multiplies h; it does not divide it.
+        zh: 权重是乘在 h 上的，不是除。
+    - text:
+        en: h′ = h/3, which never overestimates
+        zh: h′ = h/3，不会高估
+      why:
+        en: That h′ belongs to f = 3g + h.
+        zh: 这个 h′ 对应的是 f = 3g + h。
+
+- subject: informed
+  difficulty: medium
+  facts: [idastar]
+  question:
+    en: A round of IDA* ends without finding a goal. In the standard algorithm, what is the next round's limit?
+    zh: IDA* 的某一轮没有找到目标。在标准算法中，下一轮的界限取什么？
+  options:
+    - text:
+        en: The smallest f that exceeded the old limit
+        zh: 超过原界限的 f 值中的最小者
+      right: true
+      why:
+        en: It is the least rise that lets in a new node, so no cheaper solution is skipped.
+        zh: 这是能纳入新节点的最小增量，不会跳过更便宜的解。
+    - text:
+        en: The largest f that exceeded the old limit
+        zh: 超过原界限的 f 值中的最大者
+      why:
+        en: That could let a dearer solution be found first.
+        zh: 这样可能先找到较贵的解。
+    - text:
+        en: The largest f that was within the old limit
+        zh: 未超过原界限的 f 值中的最大者
+      why:
+        en: That would repeat the same round.
+        zh: 这样只会重复同一轮搜索。
+    - text:
+        en: The depth of the deepest node, plus one
+        zh: 已到达的最大深度再加上 1
+      why:
+        en: IDA* limits f, not depth.
+        zh: IDA* 限制的是 f 值，而不是深度。
+
+- subject: heuristics
+  difficulty: easy
+  facts: [admissible]
+  question:
+    en: Let h*(n) be the true cheapest cost from n to a goal. A heuristic h ≥ 0 is admissible exactly when which of these holds?
+    zh: 设 h*(n) 为从 n 到目标的真实最小代价。启发函数 h ≥ 0 可纳，当且仅当下列哪一条成立？
+  options:
+    - text:
+        en: h(n) ≤ h*(n) at every node
+        zh: 每个节点都有 h(n) ≤ h*(n)
+      right: true
+      why:
+        en: An admissible heuristic never overestimates.
+        zh: 可纳的启发函数从不高估。
+    - text:
+        en: h(n) ≥ h*(n) at every node
+        zh: 每个节点都有 h(n) ≥ h*(n)
+      why:
+        en: That allows overestimates, which admissibility forbids.
+        zh: 这允许高估，而可纳性恰恰禁止高估。
+    - text:
+        en: h(n) = h*(n) at every node
+        zh: 每个节点都有 h(n) = h*(n)
+      why:
+        en: A lower estimate is admissible too.
+        zh: 估计得更低也是可纳的。
+    - text:
+        en: h(n) ≤ h*(n) at the start node
+        zh: 初始节点处有 h(n) ≤ h*(n)
+      why:
+        en: One overestimate anywhere else breaks it.
+        zh: 其他任何一处高估都会破坏可纳性。
+
+- subject: heuristics
+  difficulty: medium
+  facts: [implies, admissible, consistent]
+  question:
+    en: If h is 0 at every goal, and h(u) ≤ c(u, v) + h(v) on every arc u → v, then h never overestimates the cost to a goal.
+    zh: 若 h 在每个目标处为 0，且每条弧 u → v 都满足 h(u) ≤ c(u, v) + h(v)，则 h 从不高估到目标的代价。
+  answer: true
+  why:
+    en: Adding the inequalities along a cheapest path from n to a goal gives h(n) ≤ h*(n).
+    zh: 沿从 n 到目标的最优路径把各不等式相加，即得 h(n) ≤ h*(n)。
+
+- subject: heuristics
+  difficulty: medium
+  facts: [implies]
+  question:
+    en: Every admissible heuristic is consistent.
+    zh: 可纳的启发函数都是一致的。
+  answer: false
+  why:
+    en: On S → A → G with both costs 1, h(S) = 2 and h(A) = h(G) = 0 is admissible, but falls by 2 over an arc of cost 1.
+    zh: 在两条弧代价均为 1 的 S → A → G 上，h(S) = 2、h(A) = h(G) = 0 可纳，却在代价为 1 的弧上下降了 2。
+
+- subject: heuristics
+  difficulty: medium
+  facts: [consistent]
+  question:
+    en: An arc u → v costs 3, and h(v) = 4. What is the largest h(u) that consistency allows on this arc?
+    zh: 弧 u → v 的代价为 3，h(v) = 4。在这条弧上，一致性允许 h(u) 最大取多少？
+  options:
+    - text: 7
+      right: true
+      why:
+        en: 'h may fall by at most the arc''s cost: h(u) ≤ 3 + 4.'
+        zh: h 的下降量不得超过弧的代价：h(u) ≤ 3 + 4。
+    - text: 4
+      why:
+        en: h(u) may exceed h(v), by up to the arc's cost.
+        zh: h(u) 可以大于 h(v)，至多大出弧的代价。
+    - text: 1
+      why:
+        en: The cost is added to h(v), not subtracted.
+        zh: 应当把代价加到 h(v) 上，而不是减去。
+    - text: 12
+      why:
+        en: The cost is added to h(v), not multiplied by it.
+        zh: 代价与 h(v) 应当相加，而不是相乘。
+
+- subject: heuristics
+  difficulty: medium
+  facts: [dominance, admissible]
+  question:
+    en: Heuristics h1 and h2 are both admissible, and they differ. Which of these shows that h2 dominates h1?
+    zh: 启发函数 h1 和 h2 都可纳，且不完全相同。下列哪一条说明 h2 优于（支配）h1？
+  options:
+    - text:
+        en: h2(n) ≥ h1(n) at every node
+        zh: 每个节点都有 h2(n) ≥ h1(n)
+      right: true
+      why:
+        en: Both are below the true cost, so the larger is the closer.
+        zh: 两者都不超过真实代价，较大者更接近真实值。
+    - text:
+        en: h2(n) ≤ h1(n) at every node
+        zh: 每个节点都有 h2(n) ≤ h1(n)
+      why:
+        en: Then it is h1 that dominates.
+        zh: 这时是 h1 优于 h2。
+    - text:
+        en: h2(n) > h1(n) at the start node
+        zh: 初始节点处有 h2(n) > h1(n)
+      why:
+        en: h1 may be larger elsewhere.
+        zh: h1 在别处可能更大。
+    - text:
+        en: h2 has the larger average value
+        zh: h2 在各节点的平均值更大
+      why:
+        en: Dominance compares them node by node.
+        zh: 支配关系要逐个节点比较。
+
+- subject: heuristics
+  difficulty: hard
+  facts: [combine, dominance, admissible]
+  question:
+    en: h1 and h2 are admissible and never negative. Which of these is always admissible, and never smaller than either?
+    zh: h1 和 h2 都可纳且非负。下列哪一个总是可纳的，并且不小于两者中的任何一个？
+  options:
+    - text: max(h1, h2)
+      right: true
+      why:
+        en: The larger of two lower bounds is still a lower bound.
+        zh: 两个下界中的较大者仍是下界。
+    - text: min(h1, h2)
+      why:
+        en: It is admissible, but smaller than one of them wherever they differ.
+        zh: 它可纳，但在两者不等之处小于其中一个。
+    - text: h1 + h2
+      why:
+        en: If both are exact, the sum is twice the true cost.
+        zh: 若两者都等于真实代价，其和就是真实代价的两倍。
+    - text: (h1 + h2)/2
+      why:
+        en: It is admissible, but below the larger wherever they differ.
+        zh: 它可纳，但在两者不等之处小于较大者。
+
+- subject: heuristics
+  difficulty: hard
+  facts: [dominance]
+  question:
+    en: Of any two admissible heuristics for a problem, one is at least as large as the other at every node.
+    zh: 同一问题的任意两个可纳启发函数中，总有一个在每个节点处都不小于另一个。
+  answer: false
+  why:
+    en: Each may be the larger at different nodes, and then neither dominates.
+    zh: 两者可能在不同的节点处各有大小，这时谁也不支配谁。
+
+- subject: heuristics
+  difficulty: hard
+  facts: [puzzle-h]
+  question:
+    en: In the 8-puzzle, with the blank left out, the sum of the tiles' Manhattan distances is never less than the number of misplaced tiles.
+    zh: 在八数码问题中（不计空格），各数码的曼哈顿距离之和不会小于不在位的数码个数。
+  answer: true
+  why:
+    en: Each misplaced tile is at least one square from its place.
+    zh: 每个不在位的数码离目标位置至少一格。
+
+- subject: heuristics
+  difficulty: hard
+  facts: [relaxed]
+  question:
+    en: A relaxed problem keeps every move of the original, at the same cost, and allows more. Its exact cost to a goal is an admissible heuristic for the original.
+    zh: 松弛问题保留原问题的全部走法及其代价，并允许更多走法。松弛问题中到目标的最小代价是原问题的可纳启发函数。
+  answer: true
+  why:
+    en: Every solution of the original also solves the relaxed problem, whose cheapest can only be as cheap or cheaper.
+    zh: 原问题的解都是松弛问题的解，所以后者的最小代价不会更大。
+
+- subject: heuristics
+  difficulty: easy
+  facts: [zero, admissible]
+  question:
+    en: When no step cost is negative, the heuristic that is 0 at every node is admissible.
+    zh: 各步代价非负时，处处为 0 的启发函数是可纳的。
+  answer: true
+  why:
+    en: No true cost is below 0, so it never overestimates.
+    zh: 真实代价不小于 0，所以它从不高估。
+
+- subject: heuristics
+  difficulty: hard
+  facts: [grid-h]
+  question:
+    en: In a maze, every move costs 1 and the heuristic is the Manhattan distance to the goal. Which change can make it overestimate?
+    zh: 迷宫中每步代价为 1，启发函数取到目标的曼哈顿距离。下列哪种改动可能使它高估？
+  options:
+    - text:
+        en: Allowing diagonal moves, at cost 1
+        zh: 允许沿对角线移动，代价为 1
+      right: true
+      why:
+        en: One diagonal move covers a Manhattan distance of 2.
+        zh: 沿对角线走一步，曼哈顿距离可减少 2。
+    - text:
+        en: Adding more walls between the cells
+        zh: 在格子之间再增加一些墙壁
+      why:
+        en: Walls can only make the true cost larger.
+        zh: 加墙只会使真实代价变大。
+    - text:
+        en: Raising the cost of each move to 2
+        zh: 把每一步的代价都提高到 2
+      why:
+        en: The true cost doubles, while the estimate stays.
+        zh: 真实代价加倍，而估计值不变。
+    - text:
+        en: Forbidding all moves to the left
+        zh: 禁止一切向左的移动
+      why:
+        en: Fewer moves cannot make a path cheaper.
+        zh: 减少走法不会使路径更便宜。
