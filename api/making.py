@@ -179,4 +179,4 @@ def grids(exam: Record, seats: Sequence[Seat], stem: str) -> dict[str, bytes]:
         ["student", "variant", *parts],
         *([s.student or "", s.id, *[""] * len(parts)] for s in seats),
     ]
-    return {f"{stem}.csv": csv_bytes(rows), f"{stem}.xlsx": xlsx_bytes(rows)}
+    return {f"{stem}.csv": csv_bytes(rows), f"{stem}.xlsx": xlsx_bytes(rows, "answers")}

@@ -50,6 +50,11 @@ def bring(
     return problems
 
 
+def solve(problem: dict[str, Any], course: str | None = None) -> dict[str, Any]:
+    """Return what `quizgen solve --json` prints for one problem."""
+    return bring(problem, course=course)[0].result()
+
+
 def write_key(problems: Sequence[Brought], out: Path, formats: Sequence[str] = ()) -> list[Path]:
     """Write the worked key to `out`: a file such as key.pdf, or a folder. Return the keys' paths."""
     from tempfile import TemporaryDirectory

@@ -1,12 +1,15 @@
 """The commands that make and change an exam's folder."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from . import options
-from .output import progress_bar, tell
+from .output import harmless, progress_bar, tell
+
+if TYPE_CHECKING:
+    from ..api.making import Made
 
 
 def make(
@@ -63,3 +66,65 @@ _CONTENTS = {
     "answers.csv": "the grid to fill in for `quizgen grade` (in Excel, use answers.xlsx)",
     "exam.json": "the record that grading needs; keep it from students",
 }
+
+
+def add(
+    exam: options.ExamDir,
+    student: Annotated[str | None, Option(metavar="ID", help="The late student's id.")] = None,
+    name: Annotated[str, Option("--name", metavar="NAME", help="That student's name.")] = "",
+    roster: options.Roster = None,
+    variants: Annotated[int | None, Option(metavar="N", help="Spare variants.")] = None,
+    templates: options.Templates = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Add late students to an exam. Nobody else's variant changes."""
+    from ..api import amending, workers
+
+    with progress_bar() as progress:
+        made = amending.add(
+            exam,
+            student=student,
+            name=name,
+            roster=roster,
+            variants=variants,
+            templates=templates,
+            encoding=encoding,
+            workers=workers.cores(),
+            progress=progress,
+        )
+    _list_new(made)
+
+
+def replace(
+    exam: options.ExamDir,
+    student: Annotated[
+        str, Argument(metavar="STUDENT", help="A student's id or a variant's code.")
+    ],
+    templates: options.Templates = None,
+) -> None:
+    """Give one student a new variant. The old one stays in the record."""
+    from ..api import amending
+
+    _list_new(amending.replace(exam, student, templates=templates))
+
+
+def render(
+    exam: options.ExamDir, formats: options.Formats = None, templates: options.Templates = None
+) -> None:
+    """Write an existing exam again, in another format or with other templates."""
+    from ..api import amending, workers
+
+    with progress_bar() as progress:
+        made = amending.render(
+            exam, formats or (), templates=templates, workers=workers.cores(), progress=progress
+        )
+    tell(made.notes)
+    print(f"Wrote {len(made.variants)} variant(s) again in {made.folder}")
+
+
+def _list_new(made: "Made") -> None:
+    tell(made.notes)
+    for seat in made.variants:
+        print(
+            harmless(f"Made variant {seat.id}" + (f" for {seat.student}" if seat.student else ""))
+        )

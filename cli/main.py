@@ -23,6 +23,9 @@ app.command()(solve.solve)
 app.command()(grade.grade)
 app.command("self-check")(self_check.self_check)
 app.command()(topics.topics)
+app.command()(exams.add)
+app.command()(exams.replace)
+app.command()(exams.render)
 
 
 def run() -> None:

@@ -74,6 +74,8 @@ def locked(folder: Path) -> Iterator[None]:
     """Keep two runs from changing one record at once. The system lifts the lock on a kill."""
     from filelock import FileLock, Timeout
 
+    if not (folder / record.FILE).is_file():
+        raise BadInput(f"{folder} is not an exam's folder: it has no {record.FILE}.")
     try:
         with FileLock(folder / ".lock", timeout=60):
             yield

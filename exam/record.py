@@ -14,13 +14,26 @@ VERSION = "0.1.0"
 FILE = "exam.json"
 
 
+class _Answer(Struct, gc=False):
+    answer: str
+
+
+class _Answers(Struct, gc=False):
+    parts: list[_Answer]
+
+
 class Seat(Struct, gc=False):
-    """Whose a variant is, without its problems."""
+    """Whose a variant is. Of its problems, only the key's answers are read."""
 
     id: str
     student: str | None
     name: str = ""
     seat: int = 0
+    problems: list[_Answers] = field(default_factory=list)
+
+    @property
+    def answers(self) -> list[str]:
+        return [part.answer for problem in self.problems for part in problem.parts]
 
 
 class Record(Struct):

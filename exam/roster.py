@@ -83,7 +83,7 @@ def _students(table: Table, at: int, notes: list[str]) -> list[Student]:
     first_row: dict[str, tuple[int, Student]] = {}
     for row in rows:
         name = _name(row, titles, column)
-        student = Student(_clean(row.cell(column)).removeprefix("'"), name)
+        student = Student(clean(row.cell(column)).removeprefix("'"), name)
         student = student if column is not None else Student(name)
         number, earlier = first_row.setdefault(student.id or "", (row.number, student))
         if number != row.number and (earlier != student or column is None):
@@ -125,14 +125,15 @@ def _id_column(table: Table, titles: list[str], rows: list[Row]) -> int | None:
 
 def _name(row: Row, titles: list[str], id_column: int | None) -> str:
     if whole := [column for column in columns(titles, NAME_HEADINGS) if column != id_column]:
-        return _clean(row.cell(whole[0]))
+        return clean(row.cell(whole[0]))
     first, last = (
         next((row.cell(c) for c in columns(titles, part)), "") for part in (_FIRST, _LAST)
     )
     chinese = all("\u3400" <= character <= "\u9fff" for character in first + last)
-    return _clean(last + first if chinese else f"{first} {last}")
+    return clean(last + first if chinese else f"{first} {last}")
 
 
-def _clean(text: str) -> str:
+def clean(text: str) -> str:
+    """Return a name or an id on one line."""
     limits.at_most(len(text), 200, "characters in a student's name or id")
     return " ".join(read_text(text).split())

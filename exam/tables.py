@@ -5,18 +5,23 @@ import io
 import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from ..model import limits
 from ..model.errors import BadInput
+from ..model.numbers import marks
 from .text_file import read_bytes
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".zip")
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAMPLE_LINES = 40
+_FORMULA = re.compile(r"(?!-[0-9.]+$)(?:[\t\r]|\s*[-=+@＝＋－＠])")
 
 
 class Row(NamedTuple):
@@ -49,26 +54,42 @@ def read_tables(file: Path, lang: str = "en", encoding: str | None = None) -> li
                     if n.casefold().endswith(".csv") and "__MACOSX" not in n
                 ]
                 return [_text_table(archive.read(n), f"{file}/{n}", lang, encoding) for n in names]
+            data = _errors_as_text(archive) or data
     if data.startswith(_WORKBOOK):
         return list(_sheets(data, str(file)))
     return [_text_table(data, str(file), lang, encoding)]
 
 
-def _archive(data: bytes, source: str) -> zipfile.ZipFile:
+@contextmanager
+def _archive(data: bytes, source: str) -> Iterator[zipfile.ZipFile]:
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    except zipfile.BadZipFile:
-        raise BadInput(f"{source} is damaged: it is not a whole workbook or zip file.") from None
-    unpacked = sum(member.file_size for member in archive.infolist())
-    limits.at_most(unpacked, 4 * limits.TABLE_BYTES, f"bytes in {source}, unpacked")
-    return archive
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            unpacked = sum(member.file_size for member in archive.infolist())
+            limits.at_most(unpacked, 4 * limits.TABLE_BYTES, f"bytes in {source}, unpacked")
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
+        raise BadInput(f"{source} is damaged or locked: {error}.") from None
+
+
+def _errors_as_text(archive: zipfile.ZipFile) -> bytes | None:
+    """Return the workbook with cells such as #NAME? made text, if it has any.
+
+    Calamine reads them as empty, and a damaged answer must not pass for a blank one.
+    """
+    members = {name: archive.read(name) for name in archive.namelist()}
+    if not any(b' t="e"' in xml for name, xml in members.items() if "worksheets/" in name):
+        return None
+    with zipfile.ZipFile(mended := io.BytesIO(), "w") as copy:
+        for name, xml in members.items():
+            copy.writestr(name, re.sub(rb'(<c [^<>]*?)t="e"', rb'\1t="str"', xml))
+    return mended.getvalue()
 
 
 def _sheets(data: bytes, source: str) -> Iterator[Table]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
         for name in book.sheet_names:
             sheet = book.get_sheet_by_name(name)
             limits.at_most(
@@ -161,30 +182,67 @@ def heading(text: str) -> str:
     return re.sub(r"[\W_]+", "", folded)
 
 
-def as_text(cell: str) -> str:
-    """Return the cell with a guard before it, if a spreadsheet would run it as a formula."""
-    risky = unicodedata.normalize("NFKC", cell.lstrip()[:1]) in ("=", "+", "-", "@")
-    return f"'{cell}" if risky or cell[:1] in ("\t", "\r") else cell
+def as_text(cell: str | float) -> str:
+    """Return the cell as text, with a guard before it if a spreadsheet would run it as a formula."""
+    if not isinstance(cell, str):
+        return marks(cell)
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
-def csv_bytes(rows: Iterable[Sequence[str]]) -> bytes:
+def csv_bytes(rows: Iterable[Sequence[str | float]], encoding: str = "utf-8-sig") -> bytes:
     """Return CSV in which no cell is a formula. The byte-order mark tells Excel that it is UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows([as_text(cell) for cell in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode(encoding)
 
 
-def xlsx_bytes(rows: Sequence[Sequence[str]]) -> bytes:
-    """Return a workbook whose cells are all text, even those not yet typed in."""
+def appended(
+    file: Path, header: Sequence[str], rows: Iterable[Mapping[str, str]], lang: str
+) -> bytes:
+    """Return the bytes that add ASCII rows to a CSV file, in the file's own encoding and columns."""
+    data = file.read_bytes() if file.exists() else b""
+    encoding = _detect(data, lang)
+    text = data.decode(encoding, errors="replace")
+    if not text.strip("\ufeff \r\n"):
+        return csv_bytes(
+            [header, *([row.get(t, "") for t in header] for row in rows)],
+            "utf-8" if data else "utf-8-sig",
+        )
+    titles = [
+        [heading(cell) for cell in row.cells]
+        for row in _text_table(data, str(file), lang, None).rows
+    ]
+    own = max(titles, key=lambda row: len(set(row) & set(header)))
+    added = io.StringIO()
+    added.write("" if text.endswith(("\n", "\r")) else "\r\n")
+    for row in rows:
+        if missing := row.keys() - set(own) - {"note"}:
+            raise BadInput(f"{file} needs a column headed {min(missing)}.")
+        csv.writer(added, delimiter=_delimiter(text)).writerow(
+            [row.get(title, "") for title in own]
+        )
+    wide = {b"\xff\xfe": "utf-16-le", b"\xfe\xff": "utf-16-be"}
+    return added.getvalue().encode(wide.get(data[:2], "ascii"))
+
+
+def xlsx_bytes(rows: Sequence[Sequence[str | float]], name: str) -> bytes:
+    """Return a workbook in which all but numbers is text, as is whatever is typed into it later.
+
+    The same rows give the same bytes, which shows whether a grid has been touched.
+    """
     import xlsxwriter
 
     stream = io.BytesIO()
     with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
-        sheet, text = book.add_worksheet("answers"), book.add_format({"num_format": "@"})
-        sheet.set_column(0, len(rows[0]) - 1, 16, text)
+        book.set_properties({"created": datetime(2000, 1, 1)})
+        sheet = book.add_worksheet(name)
+        text, number = book.add_format({"num_format": "@"}), book.add_format()
+        sheet.set_column(0, len(rows[0]) - 1, 14, text)
         sheet.freeze_panes(1, 2)
         for down, row in enumerate(rows):
             for across, cell in enumerate(row):
-                if cell:
+                if not isinstance(cell, str):
+                    sheet.write_number(down, across, cell, number)
+                elif cell:
                     sheet.write_string(down, across, cell, text)
     return stream.getvalue()

@@ -1,0 +1,161 @@
+"""Changing an exam that exists: a late student, a fresh variant for one, another format."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..exam import codes, folder, record
+from ..exam.drawing_lots import fingerprint
+from ..exam.record import Record, Seat
+from ..exam.roster import Student, clean
+from ..exam.spec import load_spec
+from ..grader.register import Register
+from ..model.errors import BadInput, quoted
+from .making import Made, class_list, fill_seats, grids, new_seats, printer_for
+from .printing import print_batches, read_formats
+from .workers import Progress, mapper, quietly
+
+
+def add(
+    exam: str | Path,
+    *,
+    student: str | None = None,
+    name: str = "",
+    roster: str | Path | None = None,
+    variants: int | None = None,
+    templates: str | Path | None = None,
+    encoding: str | None = None,
+    workers: int = 1,
+    progress: Progress = quietly,
+) -> Made:
+    """Give a variant to a student, to each student of a roster who has none, or to nobody yet."""
+    if [student, roster, variants].count(None) != 2:
+        raise BadInput("give one of --student, --roster and --variants.")
+    path = Path(exam)
+    notes: list[str] = []
+    with folder.locked(path):
+        opened = record.read_record(path)
+        register = _register(opened)
+        listed = (
+            [Student(clean(student), clean(name))]
+            if student
+            else class_list(variants, roster, opened.cover.lang, encoding, notes)
+        )
+        late = [each for each in listed if not (each.id and register.seat_of(each.id))]
+        if student and not late:
+            raise BadInput(
+                f"{quoted(student)} already has a variant. `quizgen replace` gives a new one."
+            )
+        if not late:
+            return Made(path, [], [*notes, "Everyone on this roster already has a variant."])
+        seats = new_seats(opened, late)
+        return Made(path, seats, notes + _extend(path, opened, seats, templates, workers, progress))
+
+
+def replace(exam: str | Path, student: str, *, templates: str | Path | None = None) -> Made:
+    """Give a student (or the holder of a code) a new variant. The old one stays in the record."""
+    path = Path(exam)
+    with folder.locked(path):
+        opened = record.read_record(path)
+        register = _register(opened)
+        old = register.seat_of(student) or register.by_code.get(codes.tidy(student))
+        if old is None:
+            raise BadInput(f"no variant in use has the student or the code {quoted(student)}.")
+        seats = new_seats(opened, [Student(old.student, old.name)])
+        notes = _extend(path, opened, seats, templates, 1, quietly, register.seats.index(old))
+        _withdraw(path, old)
+    return Made(path, seats, notes)
+
+
+def render(
+    exam: str | Path,
+    formats: Sequence[str] = ("pdf",),
+    *,
+    templates: str | Path | None = None,
+    workers: int = 1,
+    progress: Progress = quietly,
+) -> Made:
+    """Write an exam's recorded variants again, in these formats. Nothing is generated anew."""
+    path = Path(exam)
+    opened = record.read_record(path)
+    opened.formats = read_formats(formats)
+    seats = _register(opened).seats
+    with (
+        folder.staged(path, overwrite=True) as stage,
+        mapper(workers if len(seats) > 20 else 1) as spread,
+    ):
+        printer = printer_for(opened, stage, templates)
+        notes = printer.check_fonts(opened.spec, seats)
+        notes += print_batches(
+            printer, list(map(bytes, opened.variants)), 0, spread, progress, singly=True
+        )
+    return Made(path, list(seats), list(dict.fromkeys(notes)))
+
+
+def _register(opened: Record) -> Register:
+    return Register([record.seat_of(raw) for raw in opened.variants], [])
+
+
+def _extend(
+    path: Path,
+    opened: Record,
+    seats: Sequence[Seat],
+    templates: str | Path | None,
+    workers: int,
+    progress: Progress,
+    in_place_of: int | None = None,
+) -> list[str]:
+    variants = map(record.variant_of, [*opened.variants, *opened.replaced])
+    seen = {
+        fingerprint(p.given["topic"], p.given) for variant in variants for p in variant.problems
+    }
+    with folder.staged(path, overwrite=True) as stage:
+        notes = fill_seats(
+            opened,
+            load_spec(opened.spec),
+            seats,
+            printer_for(opened, stage, templates),
+            workers,
+            progress,
+            seen,
+        )
+        _check_same_parts(opened)
+        before = [record.seat_of(raw) for raw in opened.variants[: -len(seats)]]
+        if in_place_of is not None:
+            opened.replaced.append(opened.variants[in_place_of])
+            opened.variants[in_place_of] = opened.variants.pop()
+        files, note = _new_grids(path, opened, before, seats)
+        folder.write_all(stage, {**files, record.FILE: record.encode(opened)})
+    return notes + note
+
+
+def _check_same_parts(opened: Record) -> None:
+    old, new = (
+        [(p.id, p.points) for p in record.variant_of(opened.variants[at]).parts] for at in (0, -1)
+    )
+    if old != new:
+        raise BadInput(
+            f"this exam was made by quizgen {opened.version}, which posed other parts. Use that version."
+        )
+
+
+def _new_grids(
+    path: Path, opened: Record, before: Sequence[Seat], seats: Sequence[Seat]
+) -> tuple[dict[str, bytes], list[str]]:
+    """Return the grids anew if nobody has touched them, or else grids of the new rows alone."""
+    untouched = grids(opened, before, "answers").items()
+    if all(
+        not (path / name).exists() or (path / name).read_bytes() == data for name, data in untouched
+    ):
+        return grids(opened, _register(opened).seats, "answers"), []
+    stem = f"answers-{seats[0].id}"
+    return grids(opened, seats, stem), [
+        f"The grid has been edited, so the new rows are in {stem}.csv. Grade both files."
+    ]
+
+
+def _withdraw(path: Path, old: Seat) -> None:
+    """Move the old sheet and key aside, so that they are not handed out by mistake."""
+    for side in ("students", "keys"):
+        for file in list((path / side).glob(f"{folder.file_stem(old.student, old.id)}*")):
+            (path / "replaced" / side).mkdir(parents=True, exist_ok=True)
+            file.replace(path / "replaced" / side / file.name)

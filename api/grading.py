@@ -1,0 +1,187 @@
+"""Marking a class, and writing its grades folder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..exam import folder, record
+from ..exam.tables import csv_bytes, xlsx_bytes
+from ..grader import gradebooks, overrides
+from ..grader.lookalikes import Lookalike, find_lookalikes
+from ..grader.overrides import Overrides
+from ..grader.register import Register
+from ..grader.results import Result, Tally, mark_batch
+from ..grader.review import Doubt
+from ..grader.sittings import Sitting, Sittings
+from ..grader.submissions import WRITTEN, Reader
+from ..model.errors import BadInput, quoted
+from ..model.kinds.spelling import fold
+from ..templates.catalogue import Words
+from . import reports
+from .workers import Mapper, Progress, chunks, mapper, quietly
+
+#: With fewer sheets than these, marks or feedback pages are done before a worker has started.
+_WORTH_WORKERS, _WORTH_WORKERS_FOR_PAGES = 1_500, 60
+
+
+@dataclass
+class Graded:
+    """`points` are each part's, after overrides. `review` is what review.csv holds."""
+
+    folder: Path
+    results: list[Result]
+    points: dict[str, float]
+    review: list[Doubt]
+    lookalikes: list[Lookalike]
+    notes: list[str]
+
+
+class _Exam:
+    """An exam's record, opened for marking."""
+
+    def __init__(self, path: Path) -> None:
+        self.folder = path.parent if path.name == record.FILE else path
+        self.record = record.read_record(path)
+        raws = [*self.record.variants, *self.record.replaced]
+        self.seats = [record.seat_of(raw) for raw in raws]
+        self.raw = {seat.id: raw for seat, raw in zip(self.seats, raws, strict=True)}
+        current = len(self.record.variants)
+        self.register = Register(self.seats[:current], self.seats[current:])
+        self.samples = [record.variant_of(raw) for raw in raws[:6]]
+        self.printed = {part.id: part.points for part in self.samples[0].parts}
+        self.say = Words(self.record.cover.lang)
+
+
+def grade(
+    exam: str | Path,
+    answers: Sequence[str | Path] = (),
+    *,
+    marks: Sequence[str | Path] = (),
+    void: Sequence[str] = (),
+    out: str | Path | None = None,
+    feedback: bool = True,
+    canvas: str | Path | None = None,
+    column: str | None = None,
+    templates: str | Path | None = None,
+    encoding: str | None = None,
+    workers: int = 1,
+    progress: Progress = quietly,
+) -> Graded:
+    """Mark the answers and write the grades folder, as `quizgen grade` does."""
+    opened = _Exam(Path(exam))
+    cover, target = opened.record.cover, Path(out) if out else opened.folder / "grades"
+    if not answers and not marks:
+        raise BadInput(f"name the answers to mark, such as {opened.folder / 'answers.csv'}.")
+    _check_inputs_are_safe([*answers, *marks, *([canvas] if canvas else [])], target)
+    reader = Reader(opened.printed, opened.say, encoding)
+    typed, by_hand = reader.read(_paths(answers)), reader.read(_paths(marks))
+    ruled, voided = _overrides(opened, void)
+    points = opened.printed | ruled.points
+    title, most = column or cover.title, sum(points.values())
+    book = (
+        gradebooks.CanvasGradebook(Path(canvas), title, most, cover.lang, encoding)
+        if canvas
+        else None
+    )
+    sittings = Sittings(opened.register, ruled.variants, opened.say, reader.doubts)
+    sittings.add(typed)
+    sittings.add(by_hand, by_hand=True)
+    worth = _WORTH_WORKERS_FOR_PAGES if feedback else _WORTH_WORKERS
+    with mapper(workers if len(sittings.found) >= worth else 1) as spread:
+        tally = Tally(opened.printed, points, opened.say, reader.doubts)
+        results = _results(opened, sittings.all(), ruled, tally, spread, progress)
+        found = find_lookalikes(
+            results, opened.seats, points, lambda s: record.variant_of(opened.raw[s.id]), opened.say
+        )
+        graded = Graded(
+            target, results, points, reader.doubts, list(found), list(dict.fromkeys(reader.notes))
+        )
+        pages = reports.Pages(cover, points, Path(templates) if templates else None)
+        files = _tables(graded, opened.register, title, book)
+        files["report.html"] = pages.report(
+            opened.samples, results, graded.review, graded.lookalikes, feedback
+        )
+        with folder.staged(target, overwrite=True) as stage:
+            folder.write_all(stage, files)
+            if feedback:
+                pages.write_feedback(stage, results, opened.raw, spread, progress)
+            if voided:
+                overrides.record_voids(opened.folder / overrides.FILE, voided, cover.lang)
+    reports.remove_stale_feedback(target, results if feedback else [], opened.raw)
+    return graded
+
+
+def _paths(given: Sequence[str | Path]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str) else [Path(path) for path in given]
+
+
+def _check_inputs_are_safe(inputs: Sequence[str | Path], target: Path) -> None:
+    written = {(target / name).resolve() for name in WRITTEN}
+    for path in inputs:
+        if Path(path).resolve() in written:
+            raise BadInput(
+                f"{path} would be overwritten by this run. Rename it, or choose another --out."
+            )
+
+
+def _overrides(exam: _Exam, void: Sequence[str]) -> tuple[Overrides, list[str]]:
+    """Return the overrides with the `void` parts at no points, and those of them that are new."""
+    ruled = overrides.read_overrides(
+        exam.folder / overrides.FILE, exam.printed, exam.register, exam.say.lang
+    )
+    names = (name for each in void for name in each.split(","))
+    parts = dict.fromkeys(
+        part for name in names for part in overrides.parts_named(name, list(exam.printed))
+    )
+    new = [part for part in parts if ruled.points.get(part) != 0]
+    ruled.points |= dict.fromkeys(new, 0)
+    return ruled, new
+
+
+def _results(
+    exam: _Exam,
+    sittings: Sequence[Sitting],
+    ruled: Overrides,
+    tally: Tally,
+    spread: Mapper,
+    progress: Progress,
+) -> list[Result]:
+    batches = chunks(sittings, 100)
+    jobs = (
+        (exam.say.lang, [(bytes(exam.raw[s.seat.id]), s.typed()) for s in batch])
+        for batch in batches
+    )
+    unused, loose, results = dict(ruled.shares), {fold(who): who for who in ruled.shares}, []
+    for batch, marked in zip(batches, spread(mark_batch, jobs), strict=True):
+        for sitting, outcomes in zip(batch, marked, strict=True):
+            who = sitting.student or sitting.seat.id
+            key = who if who in exam.register.by_id else loose.get(fold(who), who)
+            results.append(tally.result(sitting, outcomes, unused.pop(key, {})))
+        progress("Marking", len(batch), len(sittings))
+    for who in unused:
+        cause = exam.say("review.unused_override")
+        tally.doubts.append(
+            Doubt(str(exam.folder / overrides.FILE), ruled.rows[who], "student", who, who, cause)
+        )
+    return results
+
+
+def _tables(
+    graded: Graded, register: Register, title: str, book: gradebooks.CanvasGradebook | None
+) -> dict[str, bytes]:
+    rows = gradebooks.grade_rows(graded.results, graded.points)
+    files = {
+        "grades.csv": csv_bytes(rows),
+        "grades.xlsx": xlsx_bytes(rows, "grades"),
+        "review.csv": csv_bytes([Doubt._fields, *graded.review]),
+    }
+    if (moodle := gradebooks.moodle_rows(graded.results, register, title))[1:]:
+        files["moodle.csv"] = csv_bytes(moodle, "utf-8")
+    if book:
+        missing = book.fill(graded.results, register)
+        graded.notes += [
+            f"{quoted(r.student)} is not in the Canvas gradebook, and has no mark there."
+            for r in missing
+        ]
+        files["canvas.csv"] = csv_bytes(book.rows, "utf-8")
+    return files

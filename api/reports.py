@@ -1,0 +1,147 @@
+"""The class report, and a feedback page for each student."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean, median
+from typing import Any
+
+from msgspec import Raw
+
+from ..exam import folder, record
+from ..exam.posing import restore
+from ..grader import statistics
+from ..grader.lookalikes import Lookalike
+from ..grader.results import Result
+from ..grader.review import Doubt
+from ..model import numbers
+from ..model.problem import Cover, Problem, Variant
+from ..render.paper import Paper, key_view
+from ..render.press import check_overrides, html_press
+from .workers import Mapper, Progress, chunks
+
+#: A page longer than this would not be read; the CSV files have every row.
+_MOST_ROWS = 500
+
+
+def feedback_names(results: Sequence[Result]) -> Iterator[tuple[Result, str]]:
+    """Yield each student who sat the exam, with a file name that no other has in any letter case."""
+    used: Counter[str] = Counter()
+    for result in (result for result in results if result.sat):
+        stem = folder.file_stem(result.student, result.variant)
+        used[stem.casefold()] += 1
+        count = used[stem.casefold()]
+        yield result, f"{stem}.html" if count == 1 else f"{count}.{stem}.html"
+
+
+def remove_stale_feedback(
+    target: Path, results: Sequence[Result], codes: Mapping[str, Raw]
+) -> None:
+    """Remove our own pages from an earlier run, whose marks may no longer hold."""
+    current = {name for _, name in feedback_names(results)}
+    for page in list((target / "feedback").glob("*.html")):
+        if page.name not in current and page.stem[-5:] in codes:
+            page.unlink()
+
+
+@dataclass
+class Pages:
+    cover: Cover
+    points: Mapping[str, float]
+    templates: Path | None
+
+    def __post_init__(self) -> None:
+        if self.templates:
+            check_overrides(self.templates)
+
+    def _render(self, template: str, **values: Any) -> bytes:
+        common = {"cover": self.cover, "points": self.points, "most": sum(self.points.values())}
+        press = html_press(self.cover.lang, self.templates)
+        return press.render(template, marks=numbers.marks, **common, **values).encode()
+
+    def report(
+        self,
+        samples: Sequence[Variant],
+        results: Sequence[Result],
+        review: Sequence[Doubt],
+        lookalikes: Sequence[Lookalike],
+        feedback: bool,
+    ) -> bytes:
+        """Return the report. A part's prompt is shown only if the `samples` agree on it."""
+        first, sat = samples[0], [result for result in results if result.sat]
+        alike = zip(*(variant.parts for variant in samples), strict=True)
+        scores = [result.score or 0 for result in sat]
+        problem_of = {
+            part.id: number for number, p in enumerate(first.problems, 1) for part in p.parts
+        }
+        pages = {id(result): name for result, name in feedback_names(results)} if feedback else {}
+        return self._render(
+            "report.html.j2",
+            problems=first.problems,
+            common_prompts={parts[0].id for parts in alike if len({p.prompt for p in parts}) == 1},
+            standings=Counter(result.standing for result in results),
+            summary=scores
+            and {
+                "mean": fmean(scores),
+                "median": median(scores),
+                "lowest": min(scores),
+                "highest": max(scores),
+            },
+            sat=len(sat),
+            histogram=statistics.histogram(scores, sum(self.points.values())),
+            parts={part: statistics.part_statistics(sat, part) for part in self.points},
+            mistakes=statistics.commonest_mistakes(sat, problem_of)[:15],
+            lookalikes=lookalikes,
+            review=review,
+            students=[(result, pages.get(id(result))) for result in results[:_MOST_ROWS]],
+            unlisted=max(0, len(results) - _MOST_ROWS),
+        )
+
+    def write_feedback(
+        self,
+        stage: Path,
+        results: Sequence[Result],
+        raw: Mapping[str, Raw],
+        spread: Mapper,
+        progress: Progress,
+    ) -> None:
+        named = list(feedback_names(results))
+        jobs = (
+            (self, stage, [(r, name, bytes(raw[r.variant])) for r, name in batch])
+            for batch in chunks(named, 10)
+        )
+        for done in spread(_write_batch, jobs):
+            progress("Feedback", done, len(named))
+
+    def feedback(self, result: Result, variant: Variant) -> bytes:
+        say = html_press(self.cover.lang, self.templates).say
+        paper = Paper(
+            self.cover, variant, [restore(problem, say) for problem in variant.problems], ""
+        )
+        notes = [_notes(problem, result) for problem in variant.problems]
+        return self._render(
+            "feedback.html.j2", sheet=key_view(paper, say), result=result, notes=notes
+        )
+
+
+def _notes(problem: Problem, result: Result) -> dict[str, list[tuple[str, str]]]:
+    """Return (title, note) of the mistakes by part. A note is given once, where it first shows."""
+    found: dict[str, list[tuple[str, str]]] = {}
+    told: set[str] = set()
+    for part in problem.parts:
+        titles = result.outcomes[part.id].mistakes
+        named = [m for m in problem.mistakes if m.title in titles and part.name in m.answers]
+        found[part.id] = [(m.title, "" if m.note in told else m.note) for m in named]
+        told.update(m.note for m in named)
+    return found
+
+
+def _write_batch(job: tuple[Pages, Path, Sequence[tuple[Result, str, bytes]]]) -> int:
+    pages, stage, students = job
+    files = {
+        f"feedback/{name}": pages.feedback(result, record.variant_of(raw))
+        for result, name, raw in students
+    }
+    folder.write_all(stage, files)
+    return len(students)

@@ -1,0 +1,92 @@
+"""`quizgen grade`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from . import options
+from .output import harmless, progress_bar, tell
+
+if TYPE_CHECKING:
+    from ..api.grading import Graded
+
+_MOST_NAMED = 12
+
+
+def grade(
+    exam: options.ExamDir,
+    answers: Annotated[
+        list[Path] | None, Argument(metavar="ANSWERS...", help="CSV or xlsx files, or folders.")
+    ] = None,
+    marks: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="A grid of marks given by hand.")
+    ] = None,
+    void: Annotated[
+        list[str] | None,
+        Option(metavar="PART", help="Make a part (2b) or problem (2) count for nothing."),
+    ] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="Default: EXAM_DIR/grades.")] = None,
+    feedback: Annotated[bool, Option(help="Write a page for each student.")] = True,
+    canvas: Annotated[
+        Path | None, Option(metavar="FILE", help="A Canvas gradebook export to fill in.")
+    ] = None,
+    column: Annotated[
+        str | None,
+        Option(metavar="NAME", help="The gradebook's column; default: the exam's title."),
+    ] = None,
+    templates: options.Templates = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Mark students' answers, name their mistakes, and report on the class."""
+    from ..api import grading, workers
+
+    with progress_bar() as progress:
+        graded = grading.grade(
+            exam,
+            answers or (),
+            marks=marks or (),
+            void=void or (),
+            out=out,
+            feedback=feedback,
+            canvas=canvas,
+            column=column,
+            templates=templates,
+            encoding=encoding,
+            workers=workers.cores(),
+            progress=progress,
+        )
+    tell(graded.notes)
+    print(harmless("\n".join(_summary(graded))))
+
+
+def _summary(graded: "Graded") -> list[str]:
+    from ..model.numbers import marks
+
+    scores = [result.score or 0 for result in graded.results if result.sat]
+    mean = (
+        f", mean {marks(sum(scores) / len(scores))}/{marks(sum(graded.points.values()))}"
+        if scores
+        else ""
+    )
+    lines = [f"Marked {len(scores)} sheet{'s' * (len(scores) != 1)}{mean}."]
+    for standing, label in _STANDINGS.items():
+        if names := [r.student or r.variant for r in graded.results if r.standing == standing]:
+            more = ", …" * (len(names) > _MOST_NAMED)
+            lines.append(f"{label} ({len(names)}): {', '.join(names[:_MOST_NAMED])}{more}")
+    if graded.review:
+        lines.append(f"To review ({len(graded.review)}): {graded.folder / 'review.csv'}")
+    if graded.lookalikes:
+        lines.append(f"Fit another variant's key better ({len(graded.lookalikes)}): see the report")
+    return [
+        *lines,
+        f"Grades: {graded.folder / 'grades.csv'}",
+        f"Report: {graded.folder / 'report.html'}",
+    ]
+
+
+_STANDINGS = {
+    "provisional": "Provisional",
+    "blank": "No answers, so 0 for now",
+    "absent": "Absent, so no mark",
+}

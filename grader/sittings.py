@@ -1,0 +1,135 @@
+"""Each student's rows, gathered into the one set of answers that counts."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from ..exam.record import Seat
+from ..model.kinds.spelling import fold
+from ..templates.catalogue import Words
+from .register import Match, Register
+from .review import Doubt
+from .submissions import Submission
+
+
+@dataclass(slots=True)
+class Sitting:
+    """One student's exam. `answers` and `hand_marks` give the row that counts for each part.
+
+    A `doubtful` sitting may belong to someone else, or to another variant.
+    """
+
+    student: str
+    seat: Seat
+    answers: dict[str, Submission] = field(default_factory=dict)
+    hand_marks: dict[str, Submission] = field(default_factory=dict)
+    row: Submission | None = None
+    doubtful: bool = False
+
+    def typed(self) -> dict[str, str]:
+        return {part: row.cells[part] for part, row in self.answers.items()}
+
+
+class Sittings:
+    """`moved` has the variant that the instructor says a student sat."""
+
+    def __init__(
+        self, register: Register, moved: Mapping[str, Seat], say: Words, doubts: list[Doubt]
+    ):
+        self.register, self.moved, self.say, self.doubts = register, moved, say, doubts
+        self.found: dict[tuple[bool, str], Sitting] = {}
+        for seat in register.seats:
+            if seat.student:
+                self.of(seat.student, seat)
+
+    def of(self, student: str, seat: Seat) -> Sitting:
+        exact = student in self.register.by_id or not student
+        key = bool(student), (student or seat.id) if exact else fold(student)
+        if key not in self.found:
+            self.found[key] = Sitting(student, self.moved.get(student, seat))
+        return self.found[key]
+
+    def add(self, submissions: Sequence[Submission], by_hand: bool = False) -> None:
+        rows: dict[int, tuple[Sitting, list[tuple[Submission, Match]]]] = {}
+        for submission in submissions:
+            cell, columns = submission.row.cell, submission.columns
+            match = self.register.match(submission.ids, cell(columns.name), cell(columns.code))
+            if match.student in self.moved:
+                match = Match(match.student, self.moved[match.student])
+            if match.doubt:
+                column = (
+                    columns.code if match.about_code else next(iter(columns.students), columns.name)
+                )
+                self.doubts.append(
+                    submission.doubt(column, self.say(f"review.{match.doubt}", other=match.other))
+                )
+            if match.seat:
+                sitting = self.of(match.student, match.seat)
+                rows.setdefault(id(sitting), (sitting, []))[1].append((submission, match))
+        for sitting, own in rows.values():
+            for submission, match in _oldest_first(own):
+                self._lay_over(
+                    sitting, submission, match, sitting.hand_marks if by_hand else sitting.answers
+                )
+
+    def _lay_over(
+        self, sitting: Sitting, new: Submission, match: Match, cells: dict[str, Submission]
+    ) -> None:
+        """A row that answers a part again replaces the earlier one; other rows add to it."""
+        answered = new.answered
+        sitting.doubtful |= new.faulty or bool(match.doubt and answered)
+        if not new.absent and (answered or not sitting.row):
+            sitting.row = new
+        if not answered or match.seat is None:
+            return
+        moved = bool(cells) and match.seat is not sitting.seat
+        earlier = {id(old): old for part, old in cells.items() if moved or part in answered}
+        for old in earlier.values():
+            cause = self.say("review.repeated", file=new.source, row=new.row.number)
+            self.doubts.append(old.doubt(None, cause, sitting.student or sitting.seat.id))
+            sitting.doubtful |= moved or any(
+                old.cells.get(p, text) != text for p, text in new.cells.items()
+            )
+        for part in [
+            p for p, old in cells.items() if id(old) in earlier and (moved or p in new.cells)
+        ]:
+            del cells[part]
+        cells.update(dict.fromkeys(answered, new))
+        sitting.seat = match.seat
+
+    def all(self) -> list[Sitting]:
+        """Return the sittings. A nameless empty row is dropped where someone sat that variant."""
+        sat = {sitting.seat.id for sitting in self.found.values() if sitting.student}
+        return [
+            s
+            for s in self.found.values()
+            if s.student or s.answers or s.hand_marks or s.seat.id not in sat
+        ]
+
+
+def _oldest_first(rows: list[tuple[Submission, Match]]) -> list[tuple[Submission, Match]]:
+    """Return the rows by their times, or as they stand unless the times settle the order."""
+    stamps = [submission.row.cell(submission.columns.time) for submission, _ in rows]
+    if len(rows) < 2 or not all(stamps):
+        return rows
+    orders = []
+    for day_first in (False, True):
+        times = [time for stamp in stamps if (time := _time(stamp, day_first))]
+        if len(times) == len(rows):
+            orders.append(sorted(range(len(rows)), key=times.__getitem__))
+    return [rows[at] for at in orders[0]] if orders and orders[0] == orders[-1] else rows
+
+
+def _time(stamp: str, day_first: bool) -> datetime | None:
+    from dateutil import parser
+
+    text = re.sub(r"[年月]", "/", re.sub(r"日|GMT.*", " ", stamp[:60]))
+    text = re.sub(r"(上午|下午)(.*)", lambda m: f"{m[2]} {'AM' if m[1] == '上午' else 'PM'}", text)
+    try:
+        time = parser.parse(text, dayfirst=day_first and not text[:4].isdigit(), ignoretz=True)
+    except (ValueError, OverflowError):
+        return None
+    # The parser turns 25/12 round when asked for the month first, which would mix two readings.
+    first = re.match(r"\d\d?(?=[/.-])", text)
+    return None if first and int(first[0]) != (time.day if day_first else time.month) else time
