@@ -10,9 +10,10 @@ from markupsafe import Markup
 from ..templates.catalogue import Words
 from . import form
 from .figures.drawing import Drawing, text_width
-from .paper import Paper, ProblemView, key_view, worksheet_view
+from .overlay import echoes, pickable
+from .paper import Paper, PartView, ProblemView, key_view, worksheet_view
 from .press import Press, html_press
-from .svg import pickable, svg
+from .svg import svg
 
 #: The width of a row of boxes on a full-size page, in rem.
 _ROW = 43
@@ -53,14 +54,12 @@ def _grid(count: int, texts: Sequence[str], least: float, margin: float) -> str:
 def _drawer(
     fields: Mapping[str, form.Field], say: Words, problem: ProblemView
 ) -> Callable[[Drawing], Markup]:
-    """Return what draws the problem's figures, with controls on those that answer a part."""
-    ids = {part.name: part.id for part in problem.parts if fields[part.id].tree}
+    """Return what draws the problem's figures, tied to the parts that are about their nodes."""
 
-    def draw(drawing: Drawing) -> Markup:
-        if drawing.picks not in ids:
-            return Markup(svg(drawing))
-        part = ids[drawing.picks]
-        labels = {name: say("form.prune", node=name) for name, _ in fields[part].tree}
-        return Markup(svg(drawing, pickable(drawing, part, labels)))
+    def tie(drawing: Drawing, part: PartView) -> str:
+        if part.name == drawing.picks and (tree := fields[part.id].tree):
+            labels = {name: say("form.prune", node=name) for name, _ in tree}
+            return pickable(drawing, part.id, labels)
+        return echoes(drawing, part.id, part.blank.cells, part.blank.slots)
 
-    return draw
+    return lambda drawing: Markup(svg(drawing, "".join(tie(drawing, p) for p in problem.parts)))

@@ -1,15 +1,12 @@
 """A drawing as SVG."""
 
-from collections.abc import Mapping, Sequence
 from functools import cache
 from html import escape
 from itertools import groupby
 
-from .figures.drawing import Box, Drawing, Label, Line, Oval, Style, Target, between
+from .figures.drawing import Drawing, Label, Line, Oval, Style
 
 FONTS = "'Libertinus Serif','Linux Libertine','Times New Roman','Liberation Serif',serif"
-#: The most room that a label takes between a branch's end and its node.
-_EDGE_LABEL = 14
 
 
 def svg(drawing: Drawing, extra: str = "") -> str:
@@ -30,44 +27,6 @@ def shapes_only(drawing: Drawing) -> str:
     return f"{_open(drawing, '')}{_shapes(drawing)}</svg>"
 
 
-def pickable(drawing: Drawing, part: str, labels: Mapping[str, str]) -> str:
-    """Return a checkbox over each branch and its node, for the nodes that `labels` names."""
-    lines = [shape for shape in drawing.shapes if isinstance(shape, Line) and not shape.closed]
-    in_rows = sorted(drawing.targets, key=lambda t: (t.box.top + t.box.bottom, t.box.left))
-    picks = (
-        _pick(target, branch, labels[target.name])
-        for target in in_rows
-        if target.name in labels and (branch := _branch_to(target.box, lines))
-    )
-    return f"<g class='picks' data-for='{escape(part)}'>{''.join(picks)}</g>"
-
-
-def _branch_to(box: Box, lines: Sequence[Line]) -> Line | None:
-    """Return the line that ends on top of the box; a drawing's root has none."""
-    middle = (box.left + box.right) / 2
-    for line in lines:
-        x, y = line.points[-1]
-        if abs(x - middle) < 0.01 and -0.01 < box.top - y < _EDGE_LABEL:
-            return line
-    return None
-
-
-def _pick(target: Target, branch: Line, label: str) -> str:
-    left, top, right, bottom = target.box
-    frame = _path(Box(left - 1.5, top - 1.5, right + 1.5, bottom + 1.5).outline())
-    fork, end = branch.points[-2:]
-    x, y = between(fork, end, 0.62)
-    # Siblings' branches meet at the fork, where a click could mean any of them.
-    reach = Line([between(fork, end, 0.35), end])
-    return (
-        f"<g class='pick' role='checkbox' aria-checked='false' aria-label='{escape(label)}' "
-        f"data-name='{escape(target.name)}'>"
-        f"<path class='reach' d='{_path(reach)}'/><path class='branch' d='{_path(branch)}'/>"
-        f"<path class='node' d='{frame}'/>"
-        f"<path class='cross' d='M{x - 4:.1f} {y - 4:.1f}l8 8m0 -8l-8 8'/></g>"
-    )
-
-
 def _open(drawing: Drawing, attributes: str) -> str:
     width, height = f"{drawing.width:.1f}", f"{drawing.height:.1f}"
     size = f"viewBox='0 0 {width} {height}' width='{width}pt' height='{height}pt'"
@@ -83,7 +42,8 @@ def _shapes(drawing: Drawing) -> str:
         if shape.style.fill is None:
             bare.setdefault(shape.style, []).append(shape)
     paths = (
-        f"<path {_paint(s)} d='{''.join(map(_path, run))}'/>" for s, run in [*runs, *bare.items()]
+        f"<path {_paint(s)} d='{''.join(map(path_data, run))}'/>"
+        for s, run in [*runs, *bare.items()]
     )
     return "".join(paths)
 
@@ -99,11 +59,15 @@ def _paint(style: Style) -> str:
     return f"fill='{fill}'{stroke}" + (" stroke-dasharray='3 2'" if style.dashed else "")
 
 
-def _path(shape: Line | Oval) -> str:
+def path_data(shape: Line | Oval) -> str:
     if isinstance(shape, Line):
         return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in shape.points]) + "Z" * shape.closed
     arc = f"a{shape.rx:.1f} {shape.ry:.1f} 0 1 0 "
     return f"M{shape.x - shape.rx:.1f} {shape.y:.1f}{arc}{2 * shape.rx:.1f} 0{arc}{-2 * shape.rx:.1f} 0Z"
+
+
+def baseline(label: Label) -> float:
+    return label.y + 0.33 * label.size
 
 
 def _text(label: Label) -> str:
@@ -111,4 +75,4 @@ def _text(label: Label) -> str:
     style += " font-weight='bold'" * label.bold + (
         f" fill='{_grey(label.grey)}'" if label.grey else ""
     )
-    return f"<text x='{label.x:.1f}' y='{label.y + 0.33 * label.size:.1f}'{style}>{escape(label.text)}</text>"
+    return f"<text x='{label.x:.1f}' y='{baseline(label):.1f}'{style}>{escape(label.text)}</text>"

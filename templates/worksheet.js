@@ -7,6 +7,7 @@ const say = (key, values) => sheet.words[key].replace(/\{(\w+)\}/g, (_, name) =>
 
 const parts = all(".part");
 const controls = all("main [name]");
+const controlOf = (echo) => document.getElementsByName(echo.dataset.of)[0];
 const studentField = document.querySelector(".who input");
 const redraws = all("[data-tree]").map(connectTree);
 const state = { kept: true, unsaved: false, savedOnce: false };
@@ -50,14 +51,18 @@ function doubts(part) {
   });
 }
 
+function linkTo(control, text) {
+  const link = document.createElement("a");
+  return Object.assign(link, { href: `#${control.closest(".part").id}`, textContent: text });
+}
+
 function list(target, found) {
   const text = found.map(([, reason]) => reason).join("");
   if (target.textContent === text) return; // A screen reader would repeat it.
   target.replaceChildren(
     ...found.map(([control, reason]) => {
       const item = document.createElement("li");
-      item.textContent = reason;
-      item.addEventListener("click", () => control.focus());
+      item.append(target.closest(".part") ? reason : linkTo(control, reason));
       return item;
     }),
   );
@@ -80,6 +85,10 @@ function refresh() {
   for (const copy of all("[name] + .printed")) {
     const control = copy.previousElementSibling;
     copy.textContent = control.selectedOptions?.[0]?.text ?? control.value;
+  }
+  for (const echo of all(".echo")) {
+    const text = controlOf(echo).value.trim().replace(/inf$/i, "∞").replace("-", "−");
+    echo.querySelector("text").textContent = text.length > 6 ? `${text.slice(0, 4)}…` : text;
   }
   for (const none of all(".none input")) {
     none.disabled = all(".box [name]", none.closest(".part")).some((box) => box.value.trim());
@@ -189,6 +198,8 @@ studentField?.addEventListener("input", () => byId("need-student").replaceChildr
 for (const type of ["click", "keyup", "input"]) {
   document.addEventListener(type, () => all(".part.cells").forEach(showDoubts));
 }
+
+for (const echo of all(".echo")) echo.addEventListener("click", () => controlOf(echo).focus());
 
 for (const button of all(".unchoose")) {
   button.addEventListener("click", () => empty(all("input", button.parentElement)));

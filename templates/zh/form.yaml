@@ -5,9 +5,9 @@ how:
   slots: 每格的每一行填一个数。
   options: 每格从 {options} 中选一项。
   optional: 不适用的格子留空。
-  picks: 点击分枝即可将其剪去，再次点击则恢复。结果会自动填入 {part}，也可以在该处直接输入。
+  picks: 点击分支即可将其剪去，再次点击则恢复。结果会自动填入 {part}，也可以在该处直接输入。
   keys: 使用键盘时，按 Tab 键进入树，用方向键移动，按空格键剪枝。
-prune: 剪去通向 {node} 的分枝
+prune: 剪去通向 {node} 的分支
 insert: 输入 {sign}
 none_applies: 各格均不适用
 clear_choice: 清除
