@@ -47,8 +47,36 @@ def _html(papers: Sequence[Paper], output: Output) -> Files:
     return html.pages(papers[0], output.templates)
 
 
+def _tex(papers: Sequence[Paper], output: Output) -> Files:
+    from . import tex
+
+    return tex.sources(papers[0], output)
+
+
+def _md(papers: Sequence[Paper], output: Output) -> Files:
+    from . import markdown
+
+    return markdown.pages(papers[0], output)
+
+
+def _moodle(papers: Sequence[Paper], output: Output) -> Files:
+    from . import moodle
+
+    return moodle.bank(papers, output)
+
+
+def _canvas(papers: Sequence[Paper], output: Output) -> Files:
+    from . import canvas
+
+    return canvas.package(papers, output)
+
+
 FORMATS = {
     "pdf": Format(_pdf),
     "html": Format(_html),
     "print": Format(_print, 100),
+    "md": Format(_md),
+    "tex": Format(_tex),
+    "moodle": Format(_moodle, 0),
+    "canvas": Format(_canvas, 0),
 }

@@ -1,0 +1,54 @@
+"""Worksheets and keys in Markdown with pipe tables, and their figures as SVG files beside them."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from ..templates.catalogue import Language
+from .figures.drawing import WHITE, Box, Drawing, Style
+from .formats import Files, Output
+from .paper import Paper, SheetView, key_view, worksheet_view
+from .press import Press
+from .svg import svg
+
+#: Signs that mean something anywhere, and what would open a list or a heading at a line's start.
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~^&$@]|^[-+=:]")
+_NUMBERED = re.compile(r"^(\d+)(?=[.)](?: |$))")
+
+
+def escape(value: Any) -> str:
+    lines = (_MARKUP.sub(r"\\\g<0>", line.strip()) for line in str(value).strip().splitlines())
+    return "<br>".join(_NUMBERED.sub(r"\1\\", line) for line in lines)
+
+
+def pages(paper: Paper, output: Output) -> Files:
+    press = _press(paper.cover.lang, output.templates)
+    return {
+        **_page(press, paper, "students", "worksheet", worksheet_view(paper, press.say)),
+        **_page(press, paper, "keys", "key", key_view(paper, press.say)),
+    }
+
+
+def _page(press: Press, paper: Paper, folder: str, name: str, sheet: SheetView) -> Files:
+    files: Files = {}
+
+    def address(drawing: Drawing) -> Markup:
+        file = f"{paper.stem}-figure-{len(files) + 1}.svg"
+        # Without a ground of its own, a figure vanishes in a dark theme.
+        ground = Box(0, 0, drawing.width, drawing.height).outline(Style(0, fill=WHITE))
+        files[f"{folder}/{file}"] = svg(replace(drawing, shapes=[ground, *drawing.shapes])).encode()
+        return Markup(quote(file))
+
+    text = press.render(f"{name}.md.j2", cover=paper.cover, sheet=sheet, address=address)
+    tidy = re.sub(r"\n{3,}", "\n\n", text).strip()
+    return files | {f"{folder}/{paper.stem}.md": f"{tidy}\n".encode()}
+
+
+@cache
+def _press(lang: Language, overrides: Path | None) -> Press:
+    return Press(lang, overrides, escape, {})
