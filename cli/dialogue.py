@@ -13,6 +13,8 @@ from ..templates.catalogue import Words
 from .screen import Screen
 
 Command = Literal["hint", "figure", "steps", "show", "skip", "help", "quit"]
+#: The commands that leave a question unanswered.
+Leave = Literal["steps", "show", "skip"]
 
 
 class Quit(Exception):
@@ -34,6 +36,11 @@ def command_in(text: str, say: Words) -> Command | None:
     return next((c for c in get_args(Command) if word in (c, say(f"tutor.command.{c}.word"))), None)
 
 
+def _is_a_name(text: str, kind: AnyKind) -> bool:
+    """A node may be called Exit. The command is then `/exit`."""
+    return fold(text) in map(fold, (*getattr(kind, "names", ()), *getattr(kind, "options", ())))
+
+
 @dataclass
 class Dialogue:
     """`figure` gives the lines that `figure` shows again. `hinted` is whether a hint was given."""
@@ -43,40 +50,41 @@ class Dialogue:
     figure: Callable[[], Sequence[str]]
     hinted: bool = False
 
-    def ask(
-        self, kind: AnyKind, hints: Iterator[str], boxes: Sequence[str] = ()
-    ) -> Typed | Literal["steps", "show", "skip"]:
-        """Return an answer, or a command that ends the question. An empty line opens `boxes`."""
+    def ask(self, kind: AnyKind, hints: Iterator[str], boxes: Sequence[str] = ()) -> Typed | Leave:
+        """Return an answer, or a command that ends the question.
+
+        An empty line asks for a table box by box: all of them, or the `boxes` that need mending.
+        """
         while True:
             reply = self._reply(kind, hints)
             if reply is None and isinstance(kind, Map):
-                reply = self._box_by_box(kind, hints, boxes or kind.keys)
+                reply = self._box_by_box(kind, hints, boxes)
             if reply is not None:
                 return reply
             self.screen.tell(self.say("tutor.empty"), "dim")
 
     def _box_by_box(
         self, kind: Map, hints: Iterator[str], boxes: Sequence[str]
-    ) -> Typed | Literal["steps", "show", "skip"] | None:
+    ) -> Typed | Leave | None:
         slots = kind.blank(self.say).slots
         advice = self.say("tutor.each_box", slots=", ".join(slots)) if slots else ""
         self.screen.tell(self.say.sentences(advice, self.say("tutor.empty_box")), "dim")
         value = {}
-        for box in boxes:
+        for box in boxes or kind.keys:
             reply = self._reply(kind.cell, hints, f"  {styled(box)} = ")
             if isinstance(reply, str):
                 return reply
             if reply and reply.value is not None:
                 value[box] = reply.value
-        return Typed(kind.show(value), value) if value else None
+        return Typed(kind.show(value), value) if value or boxes else None
 
     def _reply(
         self, kind: AnyKind, hints: Iterator[str], prompt: str = "> "
-    ) -> Typed | Literal["steps", "show", "skip"] | None:
+    ) -> Typed | Leave | None:
         """Return the first reply that is not dealt with here; None for an empty line."""
         while True:
             text = self.screen.read(prompt)
-            match command_in(text, self.say):
+            match None if _is_a_name(text, kind) else command_in(text, self.say):
                 case "quit":
                     raise Quit
                 case "steps" | "show" | "skip" as command:
@@ -93,10 +101,13 @@ class Dialogue:
                     try:
                         return Typed(text, kind.read(text))
                     except Unreadable as error:
-                        cause = self.say("tutor.ask_again", cause=explain(error, self.say))
-                        self.screen.tell(
-                            self.say.sentences(cause, kind.how(self.say)), "warn", "? "
-                        )
+                        self._ask_again(error, kind)
+
+    def _ask_again(self, error: Unreadable, kind: AnyKind) -> None:
+        cause = explain(error, self.say)
+        self.screen.tell(self.say("tutor.ask_again", cause=cause), "warn", styled("? ", "warn"))
+        if how := kind.how(self.say):
+            self.screen.tell(how, "dim", "  ")
 
     def _hint(self, hint: str) -> None:
         self.hinted = self.hinted or bool(hint)

@@ -16,6 +16,7 @@ from ..render.terminal_problem import Page, guidance
 from ..render.terminal_text import Style, styled, wrap
 from .dialogue import Dialogue, Typed
 from .exercises import Exercise
+from .pointers import pointer, wrong_boxes
 from .progress import Attempt
 from .screen import Screen
 
@@ -92,7 +93,8 @@ class Walk(Lesson):
         explained: set[str] = set()
         for number, step in enumerate(steps, 1):
             self._pose(step, f"{number}/{len(steps)}", explained)
-            share = self._share(step, self._answer(step))
+            typed = self._answer(step)
+            share = step.kind.score(typed.value, [step.answer, *step.accept]) if typed else 0
             self.score.earned += share
             self.score.possible += 1
             self.save(number == len(steps))
@@ -100,7 +102,8 @@ class Walk(Lesson):
             if share == 1:
                 self.verdict("right", self.say("tutor.mark.right"))
             else:
-                self.verdict("wrong", self.say("tutor.should_be", answer=answer))
+                status = "wrong" if typed else "blank"
+                self.verdict(status, self.say("tutor.should_be", answer=answer))
             self.screen.show(
                 [*(wrap(step.why, self.screen.columns, "", "  ") if step.why else []), ""]
             )
@@ -125,9 +128,6 @@ class Walk(Lesson):
             return Typed(text, step.kind.read(text)) if (text := self.screen.next_line()) else None
         except Unreadable:
             return None
-
-    def _share(self, step: Step, typed: Typed | None) -> float:
-        return float(step.kind.score(typed.value, [step.answer, *step.accept])) if typed else 0.0
 
 
 class Quiz(Lesson):
@@ -181,8 +181,11 @@ class Quiz(Lesson):
             tries += 1
             if self._mark_try(part, reply.text).status == "right":
                 return
+            if where := pointer(part.kind, reply.value, part.keys(), self.say):
+                self.screen.tell(where, lead="  ")
             if isinstance(part.kind, Map):
-                kept, boxes = self._sort_boxes(part, part.kind, reply.value)
+                boxes = wrong_boxes(part.kind, reply.value, part.keys())
+                kept = {box: cell for box, cell in reply.value.items() if box not in boxes}
             if tries < TRIES:
                 self.screen.tell(self.say("tutor.mend" if kept else "tutor.again"), "dim", "  ")
         self.answers.setdefault(part.id, "")
@@ -196,14 +199,6 @@ class Quiz(Lesson):
         self.verdict(mark.status, self._remark(mark))
         self._name_mistakes(mark)
         return mark
-
-    def _sort_boxes(self, part: Part, kind: Map, value: Any) -> tuple[dict[str, Any], list[str]]:
-        """Name the boxes that are wrong. Return the right ones' values, and the wrong ones' names."""
-        keys = part.keys()
-        right = kind.right_cells(value, keys)
-        wrong = [box for box in kind.keys if box not in right and (box in value or box in keys[0])]
-        self.screen.tell(self.say("tutor.wrong_boxes", boxes=self.say.listing(wrong)), lead="  ")
-        return {box: value[box] for box in kind.keys if box in right}, wrong
 
     def _walk_through(self, view: PartView) -> None:
         self.dialogue.hinted = True

@@ -93,13 +93,13 @@ def _column_groups(sizes: Sequence[int], columns: int) -> list[list[int]]:
 
 
 def _ruled(table: Table, rows: Sequence[Sequence[str]], sizes: dict[int, int]) -> list[str]:
+    worded = {at for at in sizes if any(c.isalpha() for row in rows[1:] for c in row[at])}
+
     def cell(row: int, column: int) -> list[str]:
         stressed = row == 0 or (row - 1, column) in table.strong
-        text, size = rows[row][column], sizes[column]
-        lines = wrap(text, size, "bold" if stressed else "")
-        return [
-            padded(line, size, "left" if table.prose or not column else "right") for line in lines
-        ]
+        lines = wrap(rows[row][column], sizes[column], "bold" if stressed else "")
+        flush_left = table.prose or not column or column in worded
+        return [padded(line, sizes[column], "left" if flush_left else "right") for line in lines]
 
     head, *body = [side_by_side([cell(row, at) for at in sizes], _GAP) for row in range(len(rows))]
     rule = styled("─" * (sum(sizes.values()) + _GAP * (len(sizes) - 1)), "dim")

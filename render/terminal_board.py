@@ -12,8 +12,9 @@ _ARROWS = {(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑"}
 
 
 def _square(cell: Cell, size: int) -> str:
-    text = styled(cell.text, "shaded" if cell.fill == "black" else "bold" if cell.bold else "")
-    spare, fill = size - width(text), _FILLS[cell.fill]
+    spare, fill = size - width(styled(cell.text)), _FILLS[cell.fill]
+    inverted = cell.fill == "black" or (cell.fill == "grey" and not spare)
+    text = styled(cell.text, "shaded" if inverted else "bold" if cell.bold else "")
     return fill * ((spare + 1) // 2) + text + fill * (spare // 2)
 
 

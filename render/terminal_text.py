@@ -24,8 +24,8 @@ _HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPEN, _CLOSE = "（“‘《【", "，。、；：？！）”’》】"
 #: What a line may not break within: a word or a Chinese character, with its punctuation.
 _UNIT = re.compile(rf" *[{_OPEN}]*(?:[^ {_HAN}{_OPEN}]+|[^ ])[{_CLOSE}]*")
-#: Spaces that are better not broken at: in `α = 3` and in `(3, 5)`.
-_TOGETHER = re.compile(r" [=≤≥] |\([^()]{1,12}\)")
+#: Spaces that are better not broken at: in `α = 3`, `A → B` and `(3, 5)`.
+_TOGETHER = re.compile(r" [=≤≥+−→] |\([^()]{1,12}\)")
 #: By the weights (0 none, 1 light, 2 heavy) of the arms up, down, left and right, in base 3.
 _JOINTS = " ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏┒┰┲┓┱┳╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋"
 _DOTTED = {"─": "┄", "│": "┆"}

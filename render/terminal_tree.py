@@ -82,7 +82,8 @@ def _head(node: TreeNode, roomy: bool) -> Face:
         return _centred([name]) + _centred(_framed(node, roomy))
     if node.shape in _GLYPHS:
         before = name and name + space
-        after = node.text and space + styled(node.text, _ink(node, "bold"))
+        # With no value of its own it keeps a space, lest a neighbouring leaf be taken for one.
+        after = space + styled(node.text, _ink(node, "bold")) if node.text else " "
         return [(-width(before), before + styled(_GLYPHS[node.shape], _ink(node)) + after)]
     body = _body(node, roomy)
     if node.children and name and body:
@@ -147,9 +148,8 @@ def _top_down(root: _Placed, labels: Sequence[str], margin: int) -> list[str]:
     while level:
         canvas.put(top, margin, next(names, ""))
         below = [(x + at, child) for x, placed in level for at, child in placed.children]
-        bar = top + max(len(placed.face) for _, placed in level if placed.children or not below)
-        bottom = max(len(placed.face) for _, placed in level) + top
-        next_top = max(bottom, bar + 1 + any(_branch_label(child.node) for _, child in below))
+        bar = top + max(len(placed.face) or 1 for _, placed in level)
+        next_top = bar + 1 + any(_branch_label(child.node) for _, child in below)
         for x, placed in level:
             for row, (at, line) in enumerate(placed.face, top):
                 canvas.put(row, x + at, line)
@@ -168,7 +168,7 @@ def _inline(node: TreeNode, room: int) -> list[str]:
     """Return a node's lines in a sideways tree."""
     head = [line for _, line in _head(node, True)]
     if not node.board:
-        head = [" ".join(reversed(head))]
+        head = [" ".join(reversed(head)).rstrip()]
     lines = hanging(node.edge and styled(f"{node.edge}: ", _ink(node)), head)
     for note in _notes(node, room):
         if node.board or width(lines[-1] + note) + 2 > room:

@@ -9,7 +9,7 @@ each_box: Type {slots} in each box (inf for ∞).
 empty_box: Enter leaves a box empty.
 written: This part is not scored. Think it through, then press Enter to compare.
 empty: "Type an answer, or: hint, show, skip, help, quit."
-ask_again: "That could not be read, and costs nothing. {cause}"
+ask_again: "{cause} Please type it again; this costs nothing."
 hint: "Hint: {hint}"
 no_hint: There are no more hints. Type “steps” to work through it, or “show” for the answer.
 already_steps: You are already going step by step.
@@ -23,6 +23,11 @@ mark:
 mistake: "Likely mistake: {title}."
 or_mistake: "Or: {title}."
 wrong_boxes: "Look again at: {boxes}."
+missing: "{count} are missing."
+missing_one: 1 is missing.
+extra: "{count} of yours do not belong."
+extra_one: 1 of yours does not belong.
+right_so_far: It is right as far as {names}.
 again: Try again, or type “hint” or “show”.
 mend: Try again. Your right boxes are kept, so type only the others, or press Enter.
 should_be: It should be {answer}.

@@ -9,7 +9,7 @@ each_box: 每格填 {slots}（∞ 可写作 inf）。
 empty_box: 直接按回车键表示留空。
 written: 本小题不计分。请先思考，再按回车键对照参考答案。
 empty: 请输入答案，或输入：提示、答案、跳过、帮助、退出。
-ask_again: 无法识别，请重新输入（不扣分）。{cause}
+ask_again: "{cause}请重新输入，不扣分。"
 hint: 提示：{hint}
 no_hint: 没有更多提示了。输入“分步”可逐步演算，输入“答案”可查看答案。
 already_steps: 现在已经是分步练习。
@@ -23,6 +23,11 @@ mark:
 mistake: 可能的错因：{title}。
 or_mistake: 也可能是：{title}。
 wrong_boxes: 请检查：{boxes}。
+missing: 漏了 {count} 个。
+missing_one: 漏了 1 个。
+extra: 多写了 {count} 个。
+extra_one: 多写了 1 个。
+right_so_far: 到 {names} 为止是正确的。
 again: 请再试一次，或输入“提示”“答案”。
 mend: 请再试一次。填对的格子已保留，只需重填其余各格；按回车键可逐格填写。
 should_be: 应为 {answer}。

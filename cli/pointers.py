@@ -1,0 +1,33 @@
+"""Where a wrong answer goes wrong, said without giving the right one away."""
+
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from typing import Any
+
+from ..model.kinds import AnyKind, Map, NameSet, Path
+from ..templates.catalogue import Words
+
+
+def pointer(kind: AnyKind, value: Any, keys: Sequence[Any], say: Words) -> str:
+    """Return a sentence, or nothing for an answer that has no pieces."""
+    if isinstance(kind, Map):
+        return say("tutor.wrong_boxes", boxes=say.listing(wrong_boxes(kind, value, keys)))
+    if isinstance(kind, NameSet):
+        key = max(keys, key=lambda key: kind.score(value, [key]))
+        counts = {"missing": len(key - value), "extra": len(value - key)}
+        return say.sentences(*(say(f"tutor.{k}", count=n) for k, n in counts.items() if n))
+    if isinstance(kind, Path):
+        same = max((_shared_start(value, key) for key in keys), key=len)
+        return say("tutor.right_so_far", names=", ".join(same)) if same[1:] else ""
+    return ""
+
+
+def wrong_boxes(kind: Map, value: Mapping[str, Any], keys: Sequence[Any]) -> list[str]:
+    """Return the boxes that are wrong, wrongly empty or wrongly filled."""
+    right = kind.right_cells(value, keys)
+    return [box for box in kind.keys if box not in right and (box in value or box in keys[0])]
+
+
+def _shared_start(value: Sequence[str], key: Sequence[str]) -> list[str]:
+    pairs = zip(value, key, strict=False)
+    return [name for name, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
