@@ -31,6 +31,12 @@ function typed(part) {
   return full.map(typedBox).join("; ") || (part.querySelector(".none :checked") ? "none" : "");
 }
 
+/** The boxes that `typed` leaves out, for a column that is not marked. */
+function leftOut() {
+  const described = (box) => `${box.closest(".part").dataset.part}: ${typedBox(box)}`;
+  return all(".box").filter(isUnfinished).map(described).join("; ");
+}
+
 // Slips of the pen. Nothing here knows what is right.
 
 const NUMBER = /^[-+−–正负]? ?(?:[\d.]*\d\.?(?: ?\/ ?[\d.]+)?|∞|inf(?:inity|ty)?|oo|无穷大?)$/;
@@ -179,10 +185,13 @@ function save() {
     return;
   }
   const file = `${student.replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 40)}-${sheet.variant}.csv`;
-  download(file, [
-    ["student", "variant", ...parts.map((part) => part.dataset.part)],
-    [student, sheet.variant, ...parts.map(typed)],
-  ]);
+  const columns = [
+    ["student", student],
+    ["variant", sheet.variant],
+    ...parts.map((part) => [part.dataset.part, typed(part)]),
+  ];
+  if (leftOut()) columns.push(["notes", leftOut()]);
+  download(file, [columns.map(([title]) => title), columns.map(([, text]) => text)]);
   Object.assign(state, { unsaved: false, savedOnce: true });
   const found = parts.flatMap(doubts);
   showOutcome(say("saved", { file }) + (found.length ? `\n${say("check")}` : ""), found);

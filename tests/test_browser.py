@@ -277,7 +277,11 @@ def test_a_half_filled_pair_is_pointed_out_and_spoils_nothing(tree, new_page):
     page = tree.open(new_page())
     for label, text in [("A α", "3"), ("A β", "inf"), ("B α", "-inf")]:
         page.get_by_label(f"{BOUNDS} {label}").fill(text)
-    assert tree.saved(page)[BOUNDS] == "A=(3, inf)"
+    row = tree.saved(page)
+    assert (row[BOUNDS], row["notes"]) == ("A=(3, inf)", "1c: B=(-inf, )")
+    assert run("grade", tree.folder, tree.save(page)).returncode == 0
+    (grades,) = read_csv(tree.folder / "grades" / "grades.csv")
+    assert float(grades[BOUNDS]) == pytest.approx(tree.parts[2].points / 4, abs=0.01)
     expect(page.locator("#to-check")).to_contain_text("1c B is only partly filled in")
     page.reload()
     expect(page.get_by_label("1c B α")).to_have_value("-inf")
@@ -324,6 +328,14 @@ def test_text_is_saved_as_typed_but_never_as_a_formula(tree, new_page):
         row = tree.saved(page)
         assert row[VALUE] == ("" if text[0].isalpha() else "'") + text
     assert row["student"] == "张 01"
+
+
+def test_prose_keeps_its_lines(tmp_path, new_page):
+    exam = Exam(tmp_path / "exam", {"topic": "expectimax", "ask": ["value", "why"]})
+    page, text = exam.open(new_page()), 'It averages, so:\n\n  "luck" counts; 因为…'
+    page.locator("textarea").fill(text)
+    page.reload()
+    assert exam.saved(page)["1b"] == text
 
 
 def test_saving_needs_a_student(tree, new_page):
