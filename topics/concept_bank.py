@@ -95,7 +95,9 @@ class Concept(Struct):
             )
         for lang in ("en", "zh"):
             # As a typed answer is compared with them.
-            texts = {fold(worded(o.text, lang)).replace(" ", "") for o in self.options}
+            texts = {
+                fold(worded(o.text, lang)).removesuffix(".").replace(" ", "") for o in self.options
+            }
             if len(texts) < len(self.options):
                 raise BadInput("two options have the same text.", "options")
 

@@ -8,12 +8,12 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Struct
 
 from ..generator.dice import Dice
-from ..model.blocks import Block, Bullets, Heading, Step
+from ..model.blocks import Block, Bullets, Step, Table
 from ..model.convert import key_name, one_of
 from ..model.errors import BadInput, inside
 from ..model.kinds import Choice, YesNo
 from .base import Difficulty, Question, Request, Slip, Topic, about
-from .concept_bank import BANK_QUESTIONS, Concept, built_in, built_in_chapters, worded
+from .concept_bank import BANK_QUESTIONS, LETTERS, Concept, built_in, built_in_chapters, worded
 from .concept_draw import Deck, wished_slots
 
 #: One for each letter of the parts.
@@ -29,7 +29,7 @@ class ConceptsGiven(Struct):
 
 
 class ConceptsOptions(Struct):
-    size: Annotated[int, about("questions in the problem", ge=1, le=MOST_QUESTIONS)]
+    draw: Annotated[int, about("how many questions to draw", ge=1, le=MOST_QUESTIONS)]
     mix: Annotated[
         tuple[Difficulty, ...], about("the questions' difficulties, repeated", min_length=1)
     ]
@@ -78,24 +78,24 @@ class Concepts(Topic[ConceptsGiven]):
     askable = ("questions",)
     files = ("bank",)
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
-        "easy": {"size": 5, "mix": ["easy"]},
-        "medium": {"size": 5, "mix": ["medium", "easy", "medium"]},
-        "hard": {"size": 5, "mix": ["hard", "medium", "hard"]},
+        "easy": {"draw": 5, "mix": ["easy"]},
+        "medium": {"draw": 5, "mix": ["medium", "easy", "medium"]},
+        "hard": {"draw": 5, "mix": ["hard", "medium", "hard"]},
     }
 
     @classmethod
     def plan(cls, request: Request, dice: Dice) -> Deck:
         options: ConceptsOptions = request.options
-        size, stated = options.size, options.true_false
+        size, stated = options.draw, options.true_false
         if stated is not None and stated > size:
-            raise BadInput(f"`true_false` is {stated}, but `size` is only {size}.", "true_false")
+            raise BadInput(f"`true_false` is {stated}, but `draw` is only {size}.", "true_false")
         wished = wished_slots(size, 2 * size // 5 if stated is None else stated, options.mix)
         deck = Deck.for_slots(candidates(options), wished, dice)
         slots = [card.slot for card in deck.hand]
         if len(slots) < size:
             lack = f"only {len(slots)} question(s) were found that do not give each other away"
-            if "size" in request.stated:
-                raise BadInput(f"`size` is {size}, but {lack}.", "size")
+            if "draw" in request.stated:
+                raise BadInput(f"`draw` is {size}, but {lack}.", "draw")
             request.notes.append(f"{lack}.")
         found = sum(not slot.is_choice for slot in slots)
         if stated not in (None, found):
@@ -172,24 +172,25 @@ class Concepts(Topic[ConceptsGiven]):
     def solution(self) -> Sequence[Block]:
         blocks: list[Block] = []
         for part, question in zip(ascii_lowercase, self.questions(), strict=False):
-            blocks += [Heading(f"({part}) {question.prompt}"), Bullets(self.verdicts(question))]
+            blocks += [f"({part}) {question.prompt}", self.explanation(question)]
         return blocks
 
-    def verdicts(self, question: Question) -> list[str]:
-        """Return a line for each option, or the one line of a statement, with its reason."""
+    def explanation(self, question: Question) -> Block:
+        """Return each option with its reason, or a statement's truth with its reason."""
         concept = self.concepts[question.name]
         reasons = self.reasons(concept)
+
+        def verdict(word: str, answer: str | bool) -> str:
+            return self.say(f"concepts.verdict.{word}", why=reasons[answer]).strip()
+
         if not concept.is_choice:
-            truth = _TRUE_FALSE.show(concept.answer)
-            return [self.say(f"concepts.verdict.{truth}", why=reasons[True]).strip()]
-        return [
-            self.say(
-                f"concepts.verdict.{'right' if option.right else 'wrong'}",
-                option=question.kind.display(letter, self.say),
-                why=reasons[letter],
-            ).strip()
-            for letter, option in concept.lettered().items()
+            return Bullets([verdict(_TRUE_FALSE.show(question.answer), question.answer)])
+        rows = [
+            [question.kind.display(at, self.say), verdict("right" if o.right else "wrong", at)]
+            for at, o in concept.lettered().items()
         ]
+        right = LETTERS.index(question.answer)
+        return Table(self.say.entry("concepts.head"), rows, prose=True, strong=[(right, 0)])
 
     def steps(self) -> Iterator[Step]:
         for question in self.questions():

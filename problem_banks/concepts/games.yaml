@@ -111,7 +111,7 @@
     zh: 在只有 MAX 和 MIN 节点的博弈树中，对所有叶节点的值施加同一个严格递增函数，最佳走步不变。
   answer: true
   why:
-    en: max and min depend only on the order of the values, which is kept.
+    en: A maximum or a minimum depends only on the order of the values, which is kept.
     zh: 取极大、极小只依赖于各值的大小次序，而次序没有改变。
 
 - subject: minimax
@@ -151,6 +151,39 @@
         zh: 这是把两个概率弄反了。
 
 - subject: minimax
+  difficulty: medium
+  facts: [chance]
+  question:
+    en: A chance node's expectimax value is always at least its smallest child's value, and at most its largest child's.
+    zh: 机会节点的倒推值（期望值）总是不小于其子节点的最小值，也不大于其子节点的最大值。
+  answer: true
+  why:
+    en: It is a weighted average of their values.
+    zh: 它是各子节点的值的加权平均。
+
+- subject: minimax
+  difficulty: easy
+  facts: [backup]
+  question:
+    en: A MIN node's minimax value can be larger than the value of one of its children.
+    zh: MIN 节点的倒推值可以大于它的某个子节点的值。
+  answer: false
+  why:
+    en: It is the least of its children's values.
+    zh: 它是各子节点的值中的最小者。
+
+- subject: minimax
+  difficulty: easy
+  facts: [opponent]
+  question:
+    en: In a two-player zero-sum game, what one player gains the other always loses.
+    zh: 在双人零和博弈中，一方的所得总是等于另一方的所失。
+  answer: true
+  why:
+    en: 'So one number describes the outcome: MAX wants it high, and MIN wants it low.'
+    zh: 因此结果用一个数就能表示：MAX 方希望它大，MIN 方希望它小。
+
+- subject: minimax
   difficulty: easy
   facts: [tictactoe]
   question:
@@ -165,8 +198,8 @@
   difficulty: easy
   facts: [same-value]
   question:
-    en: On the same tree, α-β search from the window (−∞, +∞) gives the root the same value as plain minimax.
-    zh: 在同一棵博弈树上，从 α = −∞、β = +∞ 开始的 α-β 搜索与极大极小方法求得的根节点倒推值相同。
+    en: On the same tree, α-β search that starts with α = −∞ and β = +∞ always gives the root the same value as plain minimax.
+    zh: 在同一棵博弈树上，从 α = −∞、β = +∞ 开始的 α-β 搜索与极大极小方法求得的根节点倒推值总是相同的。
   answer: true
   why:
     en: It skips only branches that cannot affect the root's value.
@@ -240,6 +273,17 @@
   why:
     en: Good moves tried first give tight bounds early, and so more cuts.
     zh: 先考察好的走步，能尽早得到较紧的界，从而剪去更多分支。
+
+- subject: pruning
+  difficulty: medium
+  facts: [order, same-value]
+  question:
+    en: α-β search starts with α = −∞ and β = +∞. Trying the children in another order can change the value that it finds for the root.
+    zh: α-β 搜索从 α = −∞、β = +∞ 开始。改变子节点的考察次序，可能改变它求得的根节点倒推值。
+  answer: false
+  why:
+    en: The order changes what is pruned, but the root always gets its minimax value.
+    zh: 次序改变的是哪些分支被剪去，根节点得到的总是它的极大极小值。
 
 - subject: pruning
   difficulty: hard
@@ -592,8 +636,8 @@
   difficulty: easy
   facts: [anytime]
   question:
-    en: Monte Carlo tree search can be stopped after any number of iterations beyond the first few, and still recommend a move.
-    zh: 蒙特卡洛树搜索在完成最初几次迭代之后，随时停止都能给出一个推荐的走步。
+    en: Once it has tried every move at the root, Monte Carlo tree search has a move to recommend whenever it is stopped.
+    zh: 蒙特卡洛树搜索试过根节点的每个走步之后，随时停止都能给出一个推荐的走步。
   answer: true
   why:
     en: The counts at the root's children always give a current best; more iterations refine it.

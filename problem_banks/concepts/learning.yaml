@@ -166,6 +166,17 @@
     en: Each update uses only one observed state, action, reward and next state.
     zh: 每次更新只用到实际观察到的状态、动作、奖励和下一状态。
 
+- subject: paradigms
+  difficulty: hard
+  facts: [qlearning, reward]
+  question:
+    en: With discount factor 0, a Q-learning update never depends on the Q-values of the next state's actions, if that state differs from the current one.
+    zh: 折扣因子为 0 时，只要下一状态与当前状态不同，Q 学习的更新就一定与下一状态的各 Q 值无关。
+  answer: true
+  why:
+    en: Those values are multiplied by 0, so the target is the immediate reward alone.
+    zh: 这些值都要乘以 0，更新的目标只剩下即时奖励。
+
 - subject: knn
   difficulty: easy
   facts: [knn-vote]
@@ -267,7 +278,7 @@
 
 - subject: knn
   difficulty: hard
-  facts: [knn-scale]
+  facts: [knn-scale, knn-lazy]
   question:
     en: Changing one feature's unit from metres to millimetres, with the others unchanged, can change what KNN with Euclidean distance predicts.
     zh: 把某个特征的单位由米改为毫米而其他特征不变，可能改变采用欧氏距离的 KNN 的预测结果。
@@ -297,6 +308,17 @@
   why:
     en: A larger k smooths out noise, but too large a k lets distant points outvote near ones.
     zh: k 较大可以抑制噪声，但 k 过大时，远处的样本会压倒近处的样本。
+
+- subject: knn
+  difficulty: medium
+  facts: [knn-tie, knn-vote]
+  question:
+    en: With two classes and an odd k, an unweighted vote of exactly k neighbours always has a winner.
+    zh: 只有两个类别且 k 为奇数时，恰好 k 个近邻的等权投票总能分出胜负。
+  answer: true
+  why:
+    en: An odd number of votes cannot be split evenly in two.
+    zh: 奇数张票不可能平分成两份。
 
 - subject: knn
   difficulty: hard
@@ -354,6 +376,17 @@
     zh: 它是无监督算法，只用到样本的位置。
 
 - subject: kmeans
+  difficulty: easy
+  facts: [kmeans-k]
+  question:
+    en: Standard K-means may end with more than K clusters if the data has more natural groups.
+    zh: 若数据中自然形成的群多于 K 个，标准的 K-means 最终可能得到多于 K 个簇。
+  answer: false
+  why:
+    en: The user fixes K in advance, and the algorithm adds no centroid.
+    zh: K 由使用者事先指定，算法不会增加簇中心。
+
+- subject: kmeans
   difficulty: medium
   facts: [kmeans-start]
   question:
@@ -366,7 +399,7 @@
 
 - subject: kmeans
   difficulty: hard
-  facts: [kmeans-start]
+  facts: [kmeans-start, kmeans-k]
   question:
     en: When K-means stops changing, its clusters have the least sum of squared distances of any split into K clusters.
     zh: K-means 收敛时，所得划分的距离平方和是所有 K 簇划分中最小的。
@@ -430,13 +463,13 @@
         zh: 类别数由标签决定，与 k 无关。
     - text:
         en: Neighbours in KNN; rounds in K-means
-        zh: 前者是近邻，后者是迭代
+        zh: 前者是近邻，后者是迭代轮次
       why:
         en: K-means runs until nothing changes, not for K rounds.
         zh: K-means 迭代到不再变化为止，而不是迭代 K 轮。
     - text:
         en: Classes in KNN; rounds in K-means
-        zh: 前者是类别，后者是迭代
+        zh: 前者是类别，后者是迭代轮次
       why:
         en: Neither the number of classes nor of rounds is set by them.
         zh: 类别数和迭代次数都不由它们决定。
@@ -512,7 +545,7 @@
         en: Divergence comes from steps that are too large.
         zh: 发散是步长过大的后果。
     - text:
-        en: The gradient changes its sign
+        en: The gradient flips sign at each step
         zh: 梯度的符号每步都改变
       why:
         en: That happens when steps overshoot the minimum.
@@ -668,8 +701,8 @@
   difficulty: medium
   facts: [converge, linear]
   question:
-    en: If a line strictly separates the two classes of a finite set of points, the perceptron rule, with a bias, makes only finitely many updates.
-    zh: 若有一条直线能把有限个样本的两个类别严格分开，则带偏置的感知机学习算法只会作有限次更新。
+    en: If a line strictly separates the two classes of a finite set of points, the perceptron rule, with a bias and a fixed positive rate, always stops making updates.
+    zh: 若有一条直线能把有限个样本的两个类别严格分开，则带偏置、学习率为固定正数的感知机学习算法必定在有限次更新后停止。
   answer: true
   why:
     en: This is the perceptron convergence theorem.
@@ -679,8 +712,8 @@
   difficulty: hard
   facts: [converge, xor, linear]
   question:
-    en: On data that no line separates, a perceptron classifies every training point correctly if it is trained for long enough.
-    zh: 对线性不可分的数据，只要训练时间足够长，感知机就能把全部训练样本分对。
+    en: On data that no line separates, a single perceptron can classify every training point correctly if it is trained for long enough.
+    zh: 对线性不可分的数据，只要训练时间足够长，单个感知机就可以把全部训练样本分对。
   answer: false
   why:
     en: No weights do that, so the updates never stop.
@@ -690,34 +723,34 @@
   difficulty: hard
   facts: [activation, xor, linear]
   question:
-    en: A network has several fully connected layers, with biases but no non-linear activation. What can it compute?
-    zh: 某网络有多个带偏置的全连接层，但没有非线性激活函数。它能表示什么样的函数？
+    en: A network has several fully connected layers, with biases but no non-linear activation. What is the most general form of its output, as a function of its input?
+    zh: 某网络有多个带偏置的全连接层，但没有非线性激活函数。它的输出作为输入的函数，最一般的形式是什么？
   options:
     - text:
-        en: Only what one such layer could
-        zh: 仅限于单层就能表示的函数
+        en: A linear function plus a constant
+        zh: 一个线性函数再加上常数
       right: true
       why:
-        en: A composition of affine maps is an affine map.
-        zh: 仿射变换的复合仍是仿射变换。
+        en: Such layers compose into one such layer, however many there are.
+        zh: 不论多少个这样的层，复合后都相当于一层。
     - text:
-        en: Any polynomial of low degree
-        zh: 任何次数较低的多项式
+        en: A polynomial of one degree per layer
+        zh: 次数等于层数的多项式
       why:
         en: Inputs are never multiplied by each other.
         zh: 各输入之间从不相乘。
     - text:
-        en: Any function of binary inputs
-        zh: 二值输入的任何逻辑函数
+        en: A function with one bend per unit
+        zh: 每个单元对应一处转折的折线
       why:
-        en: XOR is not an affine function.
-        zh: 异或就不是仿射函数。
+        en: Bends come from an activation such as ReLU.
+        zh: 转折来自 ReLU 这样的激活函数。
     - text:
-        en: Any continuous function, nearly
-        zh: 近似表示任何连续函数
+        en: A sum of several S-shaped curves
+        zh: 若干条 S 形曲线之和
       why:
-        en: That needs a non-linear activation.
-        zh: 这需要非线性激活函数。
+        en: That needs an activation such as the sigmoid.
+        zh: 这需要 sigmoid 这样的激活函数。
 
 - subject: perceptron
   difficulty: easy
@@ -729,6 +762,17 @@
   why:
     en: An example that is clearly classified correctly leaves the weights as they are.
     zh: 对明确分类正确的样本，权重保持不变。
+
+- subject: perceptron
+  difficulty: easy
+  facts: [relu]
+  question:
+    en: The output of a standard ReLU unit can be negative.
+    zh: 标准 ReLU 单元的输出可以是负数。
+  answer: false
+  why:
+    en: ReLU(z) = max(0, z), which is 0 for every negative z.
+    zh: ReLU(z) = max(0, z)，z 为负时输出 0。
 
 - subject: cnn
   difficulty: medium

@@ -350,6 +350,39 @@
 
 - subject: formulation
   difficulty: medium
+  facts: [complete, optimal]
+  question:
+    en: What does it mean for a search algorithm to be optimal, in the sense of cost-optimal?
+    zh: 称一个搜索算法具有最优性（指解的最优性），是什么意思？
+  options:
+    - text:
+        en: No solution is cheaper than the one it returns
+        zh: 没有比它返回的解代价更小的解
+      right: true
+      why:
+        en: Optimality is about the solution's path cost.
+        zh: 最优性说的是解的路径代价。
+    - text:
+        en: No algorithm expands fewer nodes than it does
+        zh: 没有比它扩展节点更少的算法
+      why:
+        en: That is about the effort of the search, not its result.
+        zh: 这说的是搜索的效率，而不是解的好坏。
+    - text:
+        en: No algorithm needs less memory than it does
+        zh: 没有比它占用空间更少的算法
+      why:
+        en: That is about space, not the solution.
+        zh: 这说的是空间需求，而不是解的好坏。
+    - text:
+        en: No problem with a solution makes it give up
+        zh: 没有它找不到解的有解问题
+      why:
+        en: That is completeness.
+        zh: 这是完备性。
+
+- subject: formulation
+  difficulty: medium
   facts: [complete, bfs-optimal]
   question:
     en: A search algorithm that is complete always returns a cheapest solution.
@@ -363,8 +396,8 @@
   difficulty: easy
   facts: [queue]
   question:
-    en: Which frontier makes a search breadth-first, whatever the step costs are?
-    zh: 不论各步代价如何，Open 表采用哪种结构就得到广度优先搜索？
+    en: Which frontier makes a search go level by level (breadth-first), whatever the step costs are?
+    zh: 不论各步代价如何，Open 表采用哪种结构，就能按深度逐层扩展（广度优先）？
   options:
     - text:
         en: A first-in, first-out queue
@@ -396,8 +429,8 @@
   difficulty: easy
   facts: [queue]
   question:
-    en: Depth-first search expands a deepest node of the frontier next.
-    zh: 深度优先搜索每次扩展 Open 表中深度最大的节点之一。
+    en: Depth-first search always expands one of the deepest nodes of the frontier next.
+    zh: 深度优先搜索总是扩展 Open 表中深度最大的节点之一。
   answer: true
   why:
     en: It takes a node that was generated most recently, and such a node is deepest.
@@ -440,8 +473,8 @@
   difficulty: medium
   facts: [bfs-optimal, complete]
   question:
-    en: On a finite graph whose steps all cost 1, breadth-first search returns a cheapest solution if there is any solution.
-    zh: 在每步代价均为 1 的有限图上，只要有解，广度优先搜索就返回代价最小的解。
+    en: On a finite graph whose steps all cost 1, breadth-first search always returns a cheapest solution if there is any solution.
+    zh: 在每步代价均为 1 的有限图上，只要有解，广度优先搜索就一定返回代价最小的解。
   answer: true
   why:
     en: With equal step costs, the fewest steps are also the least cost.
@@ -462,8 +495,8 @@
   difficulty: medium
   facts: [repeats, dfs-complete]
   question:
-    en: On a finite graph, depth-first search that never expands a state twice finds a solution if there is one.
-    zh: 在有限图上，若深度优先搜索从不重复扩展同一状态，则只要有解就能找到。
+    en: On a finite graph, depth-first search that never expands a state twice is certain to find a solution if there is one.
+    zh: 在有限图上，若深度优先搜索从不重复扩展同一状态，则只要有解就一定能找到。
   answer: true
   why:
     en: It cannot loop, so it goes on until it finds a goal or has expanded every reachable state.
@@ -477,8 +510,8 @@
     zh: 一棵树的分支因子为 b，深度为 m。不保存 Closed 表的深度优先搜索，最坏情况下的空间需求如何？
   options:
     - text:
-        en: At most linear in m
-        zh: 至多随 m 线性增长
+        en: Linear in m
+        zh: 随 m 线性增长
       right: true
       why:
         en: 'It keeps one path and the siblings along it: about b × m nodes.'
@@ -497,7 +530,7 @@
         zh: 为了回溯，它必须记住整条路径。
     - text:
         en: Logarithmic in m
-        zh: 至多随 m 对数增长
+        zh: 随 m 对数增长
       why:
         en: The path alone can hold m nodes.
         zh: 仅当前路径就可能有 m 个节点。
@@ -517,8 +550,8 @@
         en: Each round is depth-first, so its memory grows only linearly with depth.
         zh: 每一轮都是深度优先搜索，空间只随深度线性增长。
     - text:
-        en: It generates far fewer nodes in total
-        zh: 它生成的节点总数少得多
+        en: It avoids generating any node twice
+        zh: 它不会重复生成任何节点
       why:
         en: It generates the upper levels again in every round.
         zh: 它每一轮都要重新生成上面各层。
@@ -611,6 +644,28 @@
       why:
         en: The last node has passed the goal test.
         zh: 路径的终点已通过目标测试。
+
+- subject: uninformed
+  difficulty: easy
+  facts: [ordering, queue]
+  question:
+    en: Uniform-cost search may expand a node with path cost 7 while one with path cost 5 waits to be expanded.
+    zh: 当路径代价为 5 的节点还在等待扩展时，代价一致搜索可能先扩展路径代价为 7 的节点。
+  answer: false
+  why:
+    en: It takes the node with the least path cost first.
+    zh: 它总是先取路径代价最小的节点。
+
+- subject: uninformed
+  difficulty: medium
+  facts: [goal-timing, ordering, zero]
+  question:
+    en: Uniform-cost search runs on a finite graph with positive costs, keeps the cheapest known path to each state, and tests for the goal on removal. A path that it returns is always a cheapest one.
+    zh: 代价一致搜索在代价为正的有限图上运行，为每个状态保留已知的最优路径，取出节点时才作目标测试。它返回的路径一定是代价最小的。
+  answer: true
+  why:
+    en: When the goal is removed, every other path in the frontier already costs at least as much.
+    zh: 取出目标节点时，Open 表中其他路径的代价都已不小于它。
 
 - subject: uninformed
   difficulty: hard
@@ -711,8 +766,8 @@
   difficulty: hard
   facts: [astar-optimal, admissible, implies]
   question:
-    en: A* runs on a finite graph with positive costs, tests for the goal on removal, and never expands a state twice. h is 0 at goals and never negative. Which further condition guarantees a cheapest path?
-    zh: A* 在代价为正的有限图上运行，取出节点时才作目标测试，且从不重复扩展同一状态。h 非负且在目标处为 0。再加上哪个条件，就能保证找到代价最小的路径？
+    en: A* runs on a finite graph with positive costs, tests for the goal on removal, keeps the cheapest known path to each queued state, and never expands a state twice. h is 0 at goals and never negative. Which further condition guarantees a cheapest path?
+    zh: A* 在代价为正的有限图上运行，取出节点时才作目标测试，为 Open 表中的每个状态保留已知的最优路径，且从不重复扩展同一状态。h 非负且在目标处为 0。再加上哪个条件，就能保证找到代价最小的路径？
   options:
     - text:
         en: h is consistent
@@ -742,14 +797,25 @@
 
 - subject: informed
   difficulty: hard
-  facts: [astar-optimal]
+  facts: [astar-optimal, ordering]
   question:
     en: If its heuristic overestimates at some node, A* is certain to return a path that is not the cheapest.
     zh: 只要启发函数在某个节点处高估，按 f = g + h 搜索返回的路径就一定不是代价最小的。
   answer: false
   why:
-    en: Only the guarantee is lost. An overestimate at a node off the best path, for one, does no harm.
-    zh: 失去的只是保证。例如，在最优路径以外的节点处高估并无妨碍。
+    en: Only the guarantee is lost. An overestimate at a node off the best path, for one, need do no harm.
+    zh: 失去的只是保证。例如，在最优路径以外的节点处高估未必有妨碍。
+
+- subject: informed
+  difficulty: medium
+  facts: [astar-optimal]
+  question:
+    en: On a finite tree with positive costs, A* has an admissible heuristic h ≥ 0 and tests for the goal on removal. It can still return a path that is not the cheapest.
+    zh: 在代价为正的有限树上，A* 采用可纳的启发函数 h ≥ 0，取出节点时才作目标测试。它仍可能返回代价不是最小的路径。
+  answer: false
+  why:
+    en: Some node of a cheapest path is queued with f at most the least cost, so it goes before any dearer goal.
+    zh: Open 表中总有最优路径上的某个节点，其 f 值不超过最小代价，因而先于更贵的目标被取出。
 
 - subject: informed
   difficulty: hard
@@ -979,6 +1045,28 @@
 
 - subject: heuristics
   difficulty: hard
+  facts: [combine, admissible]
+  question:
+    en: The average of two admissible heuristics may overestimate at some node.
+    zh: 两个可纳启发函数的平均值可能在某个节点处高估。
+  answer: false
+  why:
+    en: The average is at most the larger of the two, which is at most the true cost.
+    zh: 平均值不超过两者中的较大者，而后者不超过真实代价。
+
+- subject: heuristics
+  difficulty: medium
+  facts: [admissible, zero]
+  question:
+    en: An admissible heuristic that is never negative must be 0 at every goal.
+    zh: 非负的可纳启发函数在每个目标处必定为 0。
+  answer: true
+  why:
+    en: The true cost from a goal is 0, and h may not exceed it.
+    zh: 从目标出发的真实代价为 0，而 h 不能超过它。
+
+- subject: heuristics
+  difficulty: hard
   facts: [puzzle-h]
   question:
     en: In the 8-puzzle, with the blank left out, the sum of the tiles' Manhattan distances is never less than the number of misplaced tiles.
@@ -1003,8 +1091,8 @@
   difficulty: easy
   facts: [zero, admissible]
   question:
-    en: When no step cost is negative, the heuristic that is 0 at every node is admissible.
-    zh: 各步代价非负时，处处为 0 的启发函数是可纳的。
+    en: When no step cost is negative, the heuristic that is 0 at every node is always admissible.
+    zh: 各步代价非负时，处处为 0 的启发函数总是可纳的。
   answer: true
   why:
     en: No true cost is below 0, so it never overestimates.
@@ -1014,8 +1102,8 @@
   difficulty: hard
   facts: [grid-h]
   question:
-    en: In a maze, every move costs 1 and the heuristic is the Manhattan distance to the goal. Which change can make it overestimate?
-    zh: 迷宫中每步代价为 1，启发函数取到目标的曼哈顿距离。下列哪种改动可能使它高估？
+    en: In a maze, each move goes one cell up, down, left or right and costs 1, and the heuristic is the Manhattan distance to the goal. Which change can make it overestimate?
+    zh: 迷宫中每步向上、下、左或右走一格，代价为 1，启发函数取到目标的曼哈顿距离。下列哪种改动可能使它高估？
   options:
     - text:
         en: Allowing diagonal moves, at cost 1

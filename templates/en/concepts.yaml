@@ -3,12 +3,13 @@ concepts:
   summary: Choice and true/false questions on search, games and learning, from our bank or yours.
 task:
   choice: A question with lettered options has exactly one right option.
-  true_false: Mark a statement true only if it holds in every case that it describes.
+  true_false: Mark each statement true or false.
 verdict:
-  right: "{option} — Right. {why}"
-  wrong: "{option} — Wrong. {why}"
+  right: Right. {why}
+  wrong: Wrong. {why}
   true: True. {why}
   false: False. {why}
+head: [Option, Reason]
 rule_out: It is not {letter}. {why}
 mistakes:
   misconception: A misconception
@@ -24,7 +25,7 @@ mistakes:
   knn: A misconception about KNN
   kmeans: A misconception about K-means
   gradients: A misconception about gradient descent
-  perceptron: A misconception about perceptrons
+  perceptron: A misconception about perceptrons and their networks
   cnn: A misconception about convolutional networks
 clues:
   misconception: Recall the definition of each term, then try the smallest example that you can.
@@ -40,5 +41,5 @@ clues:
   knn: Sketch a few labelled points and a query, and take the vote.
   kmeans: Sketch a few points on a line, and carry out one round.
   gradients: Try one step on L(w) = w², whose gradient is 2w.
-  perceptron: Sketch the points, and ask what one straight line can do.
+  perceptron: A unit takes a weighted sum of its inputs, then applies its activation. Sketch a case.
   cnn: Picture one small window as it slides over the image.

@@ -3,12 +3,13 @@ concepts:
   summary: 关于搜索、博弈和机器学习的选择题与判断题，可用内置题库或自编题库。
 task:
   choice: 选择题每题只有一个正确选项。
-  true_false: 判断题的说法在所述的一切情形下都成立，才算正确。
+  true_false: 判断题请判断各说法是否正确。
 verdict:
-  right: "{option}——正确。{why}"
-  wrong: "{option}——错误。{why}"
+  right: 正确。{why}
+  wrong: 错误。{why}
   true: 正确。{why}
   false: 错误。{why}
+head: [选项, 解析]
 rule_out: 可以排除 {letter}。{why}
 mistakes:
   misconception: 概念理解有误
@@ -24,7 +25,7 @@ mistakes:
   knn: 对 KNN 的理解有误
   kmeans: 对 K-means 的理解有误
   gradients: 对梯度下降的理解有误
-  perceptron: 对感知机的理解有误
+  perceptron: 对感知机及神经网络的理解有误
   cnn: 对卷积神经网络的理解有误
 clues:
   misconception: 先回忆各术语的定义，再用一个尽量小的例子检验。
@@ -40,5 +41,5 @@ clues:
   knn: 画几个带类别的点和一个待分类的点，再投票。
   kmeans: 在数轴上画几个点，迭代一轮。
   gradients: 对 L(w) = w² 试算一步，其梯度为 2w。
-  perceptron: 画出各点，想一想一条直线能做到什么。
+  perceptron: 每个单元先求输入的加权和，再经过激活函数。画一个例子试试。
   cnn: 想象一个小窗口在图像上滑动。
