@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from math import inf
 from typing import Annotated, Any, ClassVar
@@ -139,8 +140,7 @@ class Weighted(Topic[WeightedGiven]):
         for name, reasons in answers.items():
             text = self.say.sentences(*reasons)
             question = self.written(f"why_{name}", f"weighted.why.{name}", reasons=text)
-            question.group = "why"
-            yield question
+            yield replace(question, group="why")
 
     def slips(self) -> Iterator[Slip]:
         solved, why = self.solved, self.reasons

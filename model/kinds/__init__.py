@@ -6,6 +6,7 @@ from .expression import Expression
 from .interval import Interval, Range
 from .names import NameSet, Order, Path
 from .numeric import Number, Vector
+from .pairs import PairList, PairSet
 from .table import Map
 from .written import Written
 
@@ -18,6 +19,8 @@ AnyKind = (
     | NameSet
     | Path
     | Order
+    | PairList
+    | PairSet
     | Map
     | Interval
     | Expression
@@ -35,6 +38,8 @@ __all__ = [
     "NameSet",
     "Number",
     "Order",
+    "PairList",
+    "PairSet",
     "Path",
     "Range",
     "Vector",

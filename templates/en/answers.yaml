@@ -15,6 +15,8 @@ how:
   optional_map: Leave a box empty where it does not apply. Typed, it looks like {example}.
   interval: A range, such as 107 ≤ {variable} < 208, or “none”.
   expression: An expression in {variables}, such as {example}. Any equivalent form is right.
+  pair_list: List the pairs in order, such as {example}.
+  pair_set: List the pairs in any order, such as {example}, or write “none”.
 unreadable:
   long: It is longer than the limit of {limit} characters.
   damaged: A spreadsheet seems to have changed it into “{text}”.

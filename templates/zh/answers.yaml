@@ -15,6 +15,8 @@ how:
   optional_map: 不适用的格子留空；录入时写作 {example}。
   interval: 填取值范围，如 107 ≤ {variable} < 208；若不存在则填“无”。
   expression: 填含 {variables} 的表达式，如 {example}；等价的形式均可。
+  pair_list: 按次序写出各数对，如 {example}。
+  pair_set: 写出各数对，次序不限，如 {example}；若没有则填“无”。
 unreadable:
   long: 答案超过了 {limit} 个字符的上限。
   damaged: 答案可能已被电子表格改成“{text}”。

@@ -1,0 +1,25 @@
+"""Answers that list pairs of whole numbers, such as the positions of two players."""
+
+from typing import Any
+
+from ...templates.catalogue import Words
+from .names import NameSet, Order
+
+_EXAMPLE = "(107, 208), (309, 208)"
+
+
+class PairList(Order, tag="pair-list", frozen=True):
+    """Names such as `(1, 4)` in order. They are no path, so no arrows join them."""
+
+    def display(self, value: Any, say: Words) -> str:
+        return self.show(value) if value else say("answers.none")
+
+    def how(self, say: Words) -> str:
+        return say("answers.how.pair_list", example=_EXAMPLE)
+
+
+class PairSet(NameSet, tag="pair-set", frozen=True):
+    """Names such as `(1, 4)`, in any order."""
+
+    def how(self, say: Words) -> str:
+        return say("answers.how.pair_set", example=_EXAMPLE)
