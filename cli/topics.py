@@ -1,0 +1,44 @@
+"""`quizgen topics`."""
+
+import json
+from itertools import groupby
+from shutil import get_terminal_size
+from textwrap import fill
+from typing import Annotated
+
+from typer import Argument, Option
+
+from . import options
+
+
+def topics(
+    name: Annotated[str | None, Argument(metavar="[T]", help="A topic.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print a JSON list of the topics.")] = False,
+    lang: options.Lang = None,
+) -> None:
+    """List the topics and the ready banks, or print a commented spec for one topic."""
+    from ..exam import guide
+    from ..model.convert import one_of
+    from ..templates.catalogue import Words
+    from ..topics import TOPICS, find
+
+    say = Words(one_of("language", lang or "en", ("en", "zh")))
+    chosen = [find(each) for each in (TOPICS if name is None else [name])]
+    described = [guide.describe(topic, say) for topic in chosen]
+    if as_json:
+        print(json.dumps(described, ensure_ascii=False, indent=1))
+    elif name is not None:
+        print(guide.commented_spec(chosen[0], say), end="")
+    else:
+        for chapter, own in groupby(described, key=lambda about: about["chapter"]):
+            _section(say(f"guide.chapters.{chapter}"), {t["name"]: t["summary"] for t in own})
+        _section(say("guide.banks"), guide.bank_titles())
+        print(say("guide.next"))
+
+
+def _section(heading: str, rows: dict[str, str]) -> None:
+    width = max(get_terminal_size((100, 24)).columns - 1, 40)
+    print(heading)
+    for name, text in rows.items():
+        print(fill(text, width, initial_indent=f"  {name:<18} ", subsequent_indent=" " * 21))
+    print()

@@ -1,0 +1,125 @@
+"""What there is to choose from: the topics, the ready banks, and a commented spec for each topic."""
+
+from collections.abc import Iterator, Mapping
+from textwrap import wrap
+from typing import Any, get_args
+
+import yaml
+from msgspec import NODEFAULT, Struct
+
+from .. import topics
+from ..model.conventions import Conventions
+from ..model.convert import fields, plain
+from ..templates.catalogue import Words
+from ..topics.base import Topic
+from ..topics.courses import Course, combine
+from .entry import Common
+from .schema import fixing_keys, type_schema
+from .spec import BANKS, banks
+from .yaml_file import read_documents
+
+_WIDTH = 100
+_COMMENT_COLUMN = 34
+
+
+def describe(topic: type[Topic[Any]], say: Words) -> dict[str, Any]:
+    """Return what `topics --json` prints for a topic."""
+    return {
+        "name": topic.name,
+        "chapter": next(name for name, own in topics.CHAPTERS.items() if topic.name in own),
+        "title": say(f"{topic.section}.{topic.name}.title"),
+        "summary": say(f"{topic.section}.{topic.name}.summary"),
+        "parts": list(topic.askable),
+        "options": _meanings(topic.Options),
+        "require": _meanings(topic.Require),
+        "given": _meanings(topic.Given),
+        "conventions": list(topic.conventions),
+    }
+
+
+def bank_titles() -> dict[str, str]:
+    return {name: read_documents(BANKS / f"{name}.yaml")[0].data["title"] for name in banks()}
+
+
+def commented_spec(topic: type[Topic[Any]], say: Words) -> str:
+    """Return a spec for one medium problem, with all else that it could say in comments.
+
+    The preset's values are comments too, or they would override a change of `difficulty`.
+    """
+    about = describe(topic, say)
+    lines = [
+        *_prose(f"{topic.name}: {about['summary']}", 0),
+        "# Save this as spec.yaml and run `quizgen make spec.yaml`.",
+        "# To set an option, remove the `# ` before it. One with no value counts as left out.",
+        _setting(0, "title", about["title"]),
+        _setting(0, "lang", say.lang, "en or zh"),
+    ]
+    if topic.conventions:
+        lines.append(_setting(0, "# course", None, _either(get_args(Course))))
+    lines += ["problems:", f"  - topic: {topic.name}"]
+    common = _meanings(Common)
+    for key, value in (("difficulty", "medium"), ("points", 10), ("count", 1)):
+        lines.append(_setting(4, key, value, common[key]))
+    lines += [*_options(topic), *_conventions(topic), *_given(topic)]
+    return "\n".join(lines) + "\n"
+
+
+def _options(topic: type[Topic[Any]]) -> Iterator[str]:
+    preset = topic.presets["medium"]
+    usual = [name for name in topic.askable if name not in topic.on_request]
+    asked = list(preset.get("ask", usual))
+    others = ", ".join(name for name in topic.askable if name not in asked)
+    yield _setting(4, "# ask", asked, f"also: {others}" if others else "the parts to ask")
+    yield from _settings(topic.Options, preset, "# ")
+    if fields(topic.Require):
+        yield _setting(4, "# require", None, "what every variant must have")
+        yield from _settings(topic.Require, preset.get("require", {}), "#   ")
+
+
+def _settings(struct: type[Struct], preset: Mapping[str, Any], prefix: str) -> Iterator[str]:
+    meanings = _meanings(struct)
+    for name, field in fields(struct).items():
+        value = preset.get(name, None if field.default is NODEFAULT else field.default)
+        if value is None and type_schema(field.type).get("type") == "boolean":
+            meanings[name] += " (true or false)"
+        yield _setting(4, prefix + name, value, meanings[name])
+
+
+def _conventions(topic: type[Topic[Any]]) -> Iterator[str]:
+    rules = combine(topic.defaults, topic.above_course)
+    if topic.conventions:
+        yield _setting(4, "# conventions", None, "these override the course's")
+    for name in topic.conventions:
+        choices = _either(get_args(fields(Conventions)[name].type))
+        yield _setting(4, f"#   {name}", getattr(rules, name), choices)
+
+
+def _given(topic: type[Topic[Any]]) -> Iterator[str]:
+    instead = ", or in a spec in place of the options" if fixing_keys(topic) else ""
+    yield f"\n# A problem of your own has these keys, for `quizgen solve`{instead}:"
+    for name, meaning in _meanings(topic.Given).items():
+        label = f"{name} (required)" if fields(topic.Given)[name].required else name
+        yield from _prose(f"- {label}: {meaning}".removesuffix(": "), 2)
+
+
+def _meanings(struct: type[Struct]) -> dict[str, str]:
+    return {n: type_schema(f.type).get("description", "") for n, f in fields(struct).items()}
+
+
+def _either(choices: tuple[str, ...]) -> str:
+    return f"{', '.join(choices[:-1])} or {choices[-1]}"
+
+
+def _prose(text: str, hanging: int) -> list[str]:
+    return wrap(text, _WIDTH, initial_indent="# ", subsequent_indent="# " + " " * hanging)
+
+
+def _setting(indent: int, key: str, value: Any, comment: str = "") -> str:
+    """Return the line `key: value  # comment`, and more lines if the comment is long."""
+    listed = yaml.safe_dump([plain(value)], default_flow_style=True, allow_unicode=True, width=1e9)
+    text = "" if value is None else listed.strip()[1:-1]
+    line = f"{' ' * indent}{key}: {text}".rstrip()
+    remarks = wrap(comment, _WIDTH - _COMMENT_COLUMN - 2)
+    if not remarks:
+        return line
+    return f"{line.ljust(_COMMENT_COLUMN - 2)}  # " + f"\n{' ' * _COMMENT_COLUMN}# ".join(remarks)

@@ -1,0 +1,153 @@
+"""The JSON Schema of a spec, derived from the structs that read one.
+
+It describes the usual spelling of each key and value, which is what an editor should offer;
+quizgen itself also forgives case and dashes.
+"""
+
+from fractions import Fraction
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from msgspec import Meta, Struct
+
+from .. import topics
+from ..model.conventions import Conventions
+from ..model.convert import ReadBy, fields, plain
+from ..model.numbers import Exact, Extended, Span
+from ..topics.base import Topic
+from .entry import Common
+from .spec import Settings
+
+Schema = dict[str, Any]
+
+# A fraction, an infinity and a range are text to YAML.
+_NUMBER: Schema = {"type": ["number", "string"], "pattern": r"^[-+−]?([0-9.]|inf|∞)"}
+_SCALARS: dict[Any, Schema] = {
+    str: {"type": ["string", "number", "boolean"]},
+    int: {"type": "integer"},
+    bool: {"type": "boolean"},
+    Span: {
+        "type": ["integer", "string", "array"],
+        "pattern": r"^-?[0-9]+( *(\.\.\.?|-|–|~|to) *-?[0-9]+)?$",
+        "items": {"type": "integer"},
+        "minItems": 2,
+        "maxItems": 2,
+    },
+    Exact: _NUMBER,
+    Fraction: _NUMBER,
+    Extended: _NUMBER,
+    Any: {},
+}
+_FILE: Schema = {"type": "string", "pattern": r"\.ya?ml$"}
+
+
+def spec_schema() -> Schema:
+    """Return the schema of a whole spec, in draft 7, which editors know best."""
+    names = {"enum": list(topics.TOPICS)}
+    by_topic = [
+        {"if": _has("topic", {"const": name}), "then": _entry(topics.find(name))}
+        for name in topics.TOPICS
+    ]
+    problem = {
+        "if": {"type": "object"},
+        "then": {**_has("topic", names), "allOf": by_topic},
+        "else": names,
+    }
+    settings = type_schema(Settings)
+    settings["properties"]["problems"] = {"type": "array", "minItems": 1, "items": problem}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A quizgen exam spec",
+        **settings,
+        "$defs": {"Conventions": type_schema(Conventions), **_properties(Common)},
+    }
+
+
+def fixing_keys(topic: type[Topic[Any]]) -> list[str]:
+    """Return the keys, any of which makes an entry a problem that is written out."""
+    required = (name for name, field in fields(topic.Given).items() if field.required)
+    return [name for name in required if name not in fields(topic.Options)]
+
+
+def _has(key: str, value: Schema) -> Schema:
+    return {"required": [key], "properties": {key: value}}
+
+
+def _entry(topic: type[Topic[Any]]) -> Schema:
+    """Return the schema of a topic's problem: written out if it has a key that says so, or random."""
+    common = {name: {"$ref": f"#/$defs/{name}"} for name in fields(Common)}
+    common["ask"] = _list_of({"enum": list(topic.askable)})
+    options = _properties(topic.Options)
+    for name in topic.files:
+        options[name] = {"anyOf": [_FILE, options[name]]}
+    if fields(topic.Require):
+        options["require"] = _nullable(type_schema(topic.Require))
+    random = {"properties": common | options, "additionalProperties": False}
+    fixed = type_schema(topic.Given)
+    fixed["properties"] |= common
+    marks = [{"required": [key]} for key in fixing_keys(topic)]
+    return {"if": {"anyOf": marks}, "then": fixed, "else": random} if marks else random
+
+
+def type_schema(wanted: Any) -> Schema:
+    """Return the schema of what `convert.reader(wanted)` reads."""
+    origin, args = get_origin(wanted), get_args(wanted)
+    if origin is Annotated:
+        return _annotated(args[0], args[1:])
+    if wanted in _SCALARS:
+        return dict(_SCALARS[wanted])
+    if origin in (Union, UnionType):
+        return type_schema(Union[tuple(arg for arg in args if arg is not NoneType)])  # noqa: UP007
+    if origin is Literal:
+        return {"enum": list(args)}
+    if origin is dict:
+        return {"type": "object", "additionalProperties": type_schema(args[1])}
+    if origin is list or (origin is tuple and args[-1] is ...):
+        return _list_of(type_schema(args[0]))
+    if origin is tuple:
+        size = {"minItems": len(args), "maxItems": len(args)}
+        return {"type": "array", "items": [type_schema(arg) for arg in args], **size}
+    return {
+        "type": "object",
+        "properties": _properties(wanted),
+        "required": [name for name, field in fields(wanted).items() if field.required],
+        "additionalProperties": False,
+    }
+
+
+def _list_of(item: Schema) -> Schema:
+    """A lone value stands for a list of one."""
+    return {"if": {"type": "array"}, "then": {"items": item}, "else": item}
+
+
+def _nullable(schema: Schema) -> Schema:
+    """A key with no value counts as left out."""
+    return {"if": {"type": "null"}, "else": schema}
+
+
+def _properties(struct: type[Struct]) -> dict[str, Schema]:
+    found = {}
+    for name, field in fields(struct).items():
+        schema = type_schema(field.type)
+        notes = {"description": schema.pop("description")} if "description" in schema else {}
+        if isinstance(field.default, str | int | Fraction):
+            notes["default"] = plain(field.default)
+        found[name] = notes | (schema if field.required else _nullable(schema))
+    return found
+
+
+def _annotated(base: Any, extras: tuple[Any, ...]) -> Schema:
+    own = [extra.schema for extra in extras if isinstance(extra, ReadBy)]
+    schema = dict(own[0]) if own else type_schema(base)
+    for meta in (extra for extra in extras if isinstance(extra, Meta)):
+        # Each of these keywords applies to one type of value, and is ignored for the others.
+        length = "Length" if "string" in schema.get("type", ()) else "Items"
+        keywords = {
+            "description": meta.description,
+            "minimum": meta.ge,
+            "maximum": meta.le,
+            f"min{length}": meta.min_length,
+            f"max{length}": meta.max_length,
+        }
+        schema |= {key: value for key, value in keywords.items() if value is not None}
+    return schema

@@ -1,0 +1,6 @@
+chapters: {search: Search, games: Games, learning: Learning, review: Review}
+banks: Ready banks
+next: |-
+  quizgen make --topic T          a worksheet and its key
+  quizgen make BANK               a ready exam
+  quizgen topics T > spec.yaml    a spec to edit, with the topic's options

@@ -1,0 +1,6 @@
+chapters: {search: 搜索, games: 博弈, learning: 机器学习, review: 复习}
+banks: 现成试卷
+next: |-
+  quizgen make --topic T          生成一份试题及其答案
+  quizgen make BANK               生成一份现成试卷
+  quizgen topics T > spec.yaml    输出可修改的试卷配置，附该题型的全部选项
