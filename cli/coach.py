@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
+from time import process_time
 
 from .exercises import Exercise, Wanted, exercises
 from .progress import Attempt, Progress
@@ -13,8 +14,8 @@ LEVELS = ("easy", "medium", "hard")
 RISE, FALL = 0.9, 0.5
 #: The mastery that full marks show at each level. Written-out problems count as medium.
 _WORTH = {"easy": 0.6, "medium": 0.85, "hard": 1.0}
-#: How many instances are drawn in search of one that invites a past mistake.
-_DRAWS = 6
+#: How many instances are drawn in search of one that invites a past mistake, and for how long.
+_DRAWS, _SECONDS = 6, 0.1
 
 
 @dataclass
@@ -74,11 +75,11 @@ def _exercise(wanted: Wanted, name: str, standing: Standing, number: int) -> Exe
     one = replace(
         wanted, topics=(name,), count=None, difficulty=wanted.difficulty or standing.level
     )
+    deadline = process_time() + _SECONDS
     for _ in range(_DRAWS):
         (exercise,) = exercises(one)
-        if not standing.mistakes or any(
-            m.name in standing.mistakes for m in exercise.problem.mistakes
-        ):
+        invited = any(mistake.name in standing.mistakes for mistake in exercise.problem.mistakes)
+        if invited or not standing.mistakes or process_time() > deadline:
             break
     for part in exercise.problem.parts:
         part.id = f"{number}{part.id.removeprefix('1')}"

@@ -151,7 +151,7 @@ class Quiz(Lesson):
                 self._reveal(view, "tutor.model_answer")
             self.screen.tell()
         for part, mark in self._tally(finished=True):
-            earned = Score(part.points * mark.share, part.points)
+            earned = Score(_earned(part, mark), part.points)
             self.verdict(mark.status, f"{earned}  {self._remark(mark)}", f"{part.id}  ")
             if not self.screen.live:
                 self._name_mistakes(mark)
@@ -229,7 +229,7 @@ class Quiz(Lesson):
             (p, mark) for p, mark in pairs if p.id in self.answers and mark.status != "by_hand"
         ]
         self.score = Score(
-            sum(part.points * mark.share for part, mark in marked), sum(p.points for p, _ in marked)
+            sum(_earned(part, mark) for part, mark in marked), sum(p.points for p, _ in marked)
         )
         right = {part.name for part, mark in marked if mark.status == "right"}
         self.attempt.made = {m.name: m.title for _, mark in marked for m in mark.mistakes[:1]}
@@ -237,3 +237,8 @@ class Quiz(Lesson):
         if any(self.answers.values()):  # Paging through a problem says nothing about the student.
             self.save(finished)
         return marked
+
+
+def _earned(part: Part, mark: Mark) -> float:
+    """Return a part's marks, rounded as in grades.csv."""
+    return part.points if mark.share == 1 else round(part.points * mark.share, 2)

@@ -261,6 +261,7 @@ def test_practice_returns_to_a_past_mistake(monkeypatch):
     plain = next(seed for seed in map(str, range(99)) if not invites(of_seed(seed)))
     inviting = next(seed for seed in map(str, range(99)) if invites(of_seed(seed)))
     monkeypatch.setattr("quizgen.cli.exercises.short_seed", iter([plain, inviting]).__next__)
+    monkeypatch.setattr("quizgen.cli.coach.process_time", lambda: 0)
     Progress().keep(Attempt(topic="alphabeta", made={"equality": "title"}))
     assert invites(next(practice(Wanted(), ["alphabeta"], Progress())).problem)
 
