@@ -18,7 +18,7 @@ def pointer(kind: AnyKind, value: Any, keys: Sequence[Any], say: Words) -> str:
         return say.sentences(*(say(f"tutor.{k}", count=n) for k, n in counts.items() if n))
     if isinstance(kind, Path):
         same = max((_shared_start(value, key) for key in keys), key=len)
-        return say("tutor.right_so_far", names=", ".join(same)) if same[1:] else ""
+        return say("tutor.right_so_far", names=kind.show(tuple(same))) if same[1:] else ""
     return ""
 
 

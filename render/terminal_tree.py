@@ -25,7 +25,8 @@ class Spacing(NamedTuple):
 
 
 _SPACINGS = [
-    *(Spacing(gap, roomy, 24) for roomy in (True, False) for gap in (3, 2)),
+    *(Spacing(gap, True, 24) for gap in (3, 2, 1)),
+    *(Spacing(gap, False, 24) for gap in (3, 2)),
     Spacing(2, False, 6),
     Spacing(1, False, 24),
     Spacing(1, False, 6),
@@ -34,14 +35,19 @@ _SPACINGS = [
 
 
 def tree_lines(figure: TreeFigure, columns: int) -> list[str]:
+    """Return the roomiest drawing that fits. Where shapes tell who moves, labels give way first."""
+    labels = [styled(layer, "dim") for layer in figure.layers]
+    if figure.root.shape in _GLYPHS:
+        choices = [(spacing, shown) for spacing in _SPACINGS for shown in (labels, [])]
+    else:
+        choices = [(spacing, shown) for shown in (labels, []) for spacing in _SPACINGS]
     leaves = sum(not node.children for node in figure.root.walk())
-    for spacing in _SPACINGS if leaves <= columns else ():
+    for spacing, shown in choices if leaves <= columns else ():
         placed = _place(figure.root, spacing)
-        left = min(low for low, _ in placed.outline)
-        if (spare := columns - (max(high for _, high in placed.outline) - left)) >= 0:
-            labels = [styled(layer, "dim") for layer in figure.layers]
-            margin = min(spare, widest(labels) + 2)
-            return _top_down(placed, labels if margin > widest(labels) else [], left - margin)
+        lows, highs = zip(*placed.outline, strict=True)
+        starts = (low - width(label) - 2 for low, label in zip(lows, shown, strict=False))
+        if max(highs) - (margin := min([*lows, *starts])) <= columns:
+            return _top_down(placed, shown, margin)
     return list(_sideways(figure.root, "", "", columns))
 
 

@@ -26,12 +26,12 @@ def small_tree():
 
 def test_a_tree_from_the_top_down():
     assert drawn(small_tree()) == [
-        "MAX    A ▲ 3",
-        "      α −∞→3",
-        "      ┏━━┹───┐",
-        "      ┃      ╳",
-        "     [3]   [12]",
-        "     L1     L2",
+        "MAX   A ▲ 3",
+        "     α −∞→3",
+        "     ┏━━┹───┐",
+        "     ┃      ╳",
+        "    [3]   [12]",
+        "    L1     L2",
     ]
 
 

@@ -16,9 +16,12 @@ from quizgen import topics
 from quizgen.api.making import make
 from quizgen.cli.coach import practice, standings
 from quizgen.cli.exercises import Wanted, exercises
+from quizgen.cli.lesson import Quiz, Walk
 from quizgen.cli.overview import titles
 from quizgen.cli.progress import Attempt, Progress
+from quizgen.cli.screen import Screen
 from quizgen.model.errors import BadInput
+from quizgen.model.kinds import Written
 from quizgen.templates.catalogue import Words
 
 # By hand: B = 3, C = 2, D = 2, so A = 3 by B. C stops after L4; D sees all its leaves.
@@ -233,6 +236,38 @@ def test_the_menu_has_each_topics_own_title():
     assert titles(say) == {
         name: say(f"{topics.find(name).section}.{name}.title") for name in topics.TOPICS
     }
+
+
+class Script(Screen):
+    """A person who types these lines."""
+
+    def __init__(self, lines):
+        self.live, self.colour, self.lines, self.shown = True, False, iter(lines), []
+
+    def show(self, lines):
+        self.shown += lines
+
+    def read(self, prompt="> "):
+        return next(self.lines)
+
+
+@pytest.mark.parametrize("name", topics.TOPICS)
+def test_every_topic_can_be_mended_and_walked_through(name):
+    (exercise,) = exercises(Wanted(topics=(name,), difficulty="easy", seed="1"))
+    parts = [part for part in exercise.problem.parts if not isinstance(part.kind, Written)]
+    lines = []
+    for part in exercise.problem.parts:
+        slip = ["hint", part.kind.show(part.kind.wrong(part.keys()[0]))] if part in parts else []
+        lines += [*slip, part.answer]
+    screen = Script(lines)
+    quiz = Quiz(exercise, screen, lambda _: None)
+    quiz.give()
+    assert sum("Hint:" in line for line in screen.shown) == len(parts)
+    assert next(screen.lines, None) is None and quiz.score.earned < quiz.score.possible
+    answers = [step.kind.show(step.answer) for step in exercise.topic.steps()]
+    walk = Walk(exercise, Script(answers), lambda _: None)
+    walk.give()
+    assert walk.score.earned == len(answers)
 
 
 def stored(data):
