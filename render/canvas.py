@@ -6,6 +6,7 @@ A Canvas question has drop-downs or typed blanks, never both, and all its blanks
 from collections.abc import Sequence
 from io import BytesIO
 from itertools import count
+from statistics import fmean
 from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -88,7 +89,7 @@ def _group(items: Sequence[Item], output: Output, pictures: Files) -> bytes:
             return b""
         questions.append(xml(_question(item, text, typed)))
     pictures |= own
-    output.notes += _shifted_weights(first)
+    output.notes += _shifted_weights(items)
     group = Element("section", ident=f"group_{_ident(first)}", title=first.title[:_TITLE_LENGTH])
     selection = add(group, "selection_ordering/selection")
     add(selection, "selection_number", "1")
@@ -96,13 +97,21 @@ def _group(items: Sequence[Item], output: Output, pictures: Files) -> bytes:
     return _filled(group, questions)
 
 
-def _shifted_weights(item: Item) -> list[str]:
-    total = len(item.fields)
-    worth = [(part, item.points * len(form.fields) / total) for part, form in item.asked]
-    if all(abs(points - part.points) <= _NOTICEABLE * item.points for part, points in worth):
-        return []
-    listing = ", ".join(f"{p.id} {points:.1f} (not {marks(p.points)})" for p, points in worth)
-    return [f"Canvas weighs a question's blanks equally, which makes the points {listing}."]
+def _shifted_weights(items: Sequence[Item]) -> list[str]:
+    """Return a note if equal blanks change the parts' points, or reward a student who does nothing."""
+    first = items[0]
+    worth = [(p, first.points * len(form.fields) / len(first.fields)) for p, form in first.asked]
+    idle = fmean(fmean(each.idle for each in item.fields) for item in items)
+    effects = []
+    if any(abs(points - part.points) > _NOTICEABLE * first.points for part, points in worth):
+        listing = ", ".join(f"{p.id} {points:.1f} (not {marks(p.points)})" for p, points in worth)
+        effects.append(f"the points are {listing}")
+    if idle > _NOTICEABLE:
+        effects.append(f"dashes alone earn {idle:.0%}")
+    note = (
+        f"Canvas weighs all blanks of problem {first.number} equally, so {', and '.join(effects)}."
+    )
+    return [note] if effects else []
 
 
 def _ident(item: Item) -> str:
@@ -147,8 +156,8 @@ def _question(item: Item, text: str, typed: bool) -> Element:
         choices = add(response, "render_choice")
         for answer, scores in _answers(field, typed):
             ident = str(next(idents))
-            label = add(choices, "response_label", ident=ident)
-            add(label, "material/mattext", answer, texttype="text/plain")
+            choice = add(choices, "response_label", ident=ident)
+            add(choice, "material/mattext", answer, texttype="text/plain")
             if scores:
                 condition = add(scoring, "respcondition")
                 add(condition, "conditionvar/varequal", ident, respident=name)

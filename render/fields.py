@@ -30,8 +30,8 @@ from .spellings import EMPTY, decimal_places, list_spellings, number_spellings, 
 MOST_FIELDS, MOST_OPTIONS = 150, 400
 #: Every sequence of this many names fits in one drop-down.
 _FEW_NAMES = 4
-#: Boxes for a sequence come in runs of at most this many.
-_RUN = 12
+#: Boxes for a sequence come in runs of at most this many, so their number hides its length.
+_ORDER_RUN, _PATH_RUN = 12, 8
 _LEAST_DISTRACTORS = 3
 #: What to type, and what to show.
 Option = tuple[str, str]
@@ -53,6 +53,11 @@ class Field:
     numbers: Sequence[Any] = ()
     tolerance: str = ""
     weight: float = 1
+
+    @property
+    def idle(self) -> bool:
+        """Whether a dash is right."""
+        return "-" in self.typed
 
 
 @dataclass
@@ -161,7 +166,7 @@ class _Asker:
     def precision(self, kind: Any) -> str:
         tolerance = getattr(kind, "tolerance", "")
         return tolerance and self.say(
-            "lms.how.decimal", tolerance=tolerance, places=decimal_places(tolerance)
+            "exports.how.decimal", tolerance=tolerance, places=decimal_places(tolerance)
         )
 
     def legend(self, kind: Any) -> str:
@@ -172,18 +177,17 @@ class _Asker:
             shown if shown == typed or shown.startswith(f"{typed}. ") else f"{typed} ({shown})"
             for typed, shown in options
         ]
-        return self.say("lms.how.one_of", options=" | ".join(texts)) if texts else ""
+        return self.say("exports.how.one_of", options=" | ".join(texts)) if texts else ""
 
     def table(self, kind: Map, keys: list[Any]) -> Form:
         groups = [
             self.cell(f"{name}:", kind.cell, [k[name] for k in keys if name in k], kind.optional)
             for name in kind.keys
         ]
-        empty = [g for name, g in zip(kind.keys, groups, strict=True) if name not in keys[0]]
-        for each in (each for group in empty for each in group):
-            # Together they weigh no more than the cells that take work.
-            each.weight = min(1, max(1, len(groups) - len(empty)) / len(empty))
-        how = self.say("lms.how.optional") if kind.optional else ""
+        fields = [each for group in groups for each in group]
+        if kind.optional:
+            _lighten(fields, sum(not each.idle for each in fields) / 2)
+        how = self.say("exports.how.optional") if kind.optional else ""
         how = self.say.sentences(self.precision(kind.cell), how)
         return Form(groups, how, self.legend(kind.cell))
 
@@ -195,13 +199,13 @@ class _Asker:
         typed = [text for key in keys for text in list_spellings(kind, key, self.say)]
         right = [kind.display(key, self.say) for key in keys]
         only = Field("", typed, [(text, text) for text in shown], right)
-        legend = self.say.sentences(kind.how(self.say), self.say("lms.how.one_witness"))
+        legend = self.say.sentences(kind.how(self.say), self.say("exports.how.one_witness"))
         return Form([[only]], legend=legend)
 
     def members(self, kind: NameSet, keys: list[Any]) -> Form:
         flag, none = YesNo(), self.say("answers.none")
         groups = [self.cell(f"{name}:", flag, [name in key for key in keys]) for name in kind.names]
-        found = Form(groups, self.say("lms.how.members"), self.legend(flag))
+        found = Form(groups, self.say("exports.how.members"), self.legend(flag))
         if self.usual.one_answer and none not in kind.names:
             options = [(name, name) for name in (*kind.names, none)]
             found.ticks = Field("", (), options, keys[0] or [none])
@@ -220,7 +224,8 @@ class _Asker:
         return Form([[only]], legend=kind.how(self.say))
 
     def sequence(self, kind: Path, keys: list[Any]) -> Form:
-        run = min(_RUN, len(kind.names) + 2 * isinstance(kind, Order))
+        names = len(kind.names)  # An order may take a node twice.
+        run = min(_ORDER_RUN, names + 2) if isinstance(kind, Order) else min(_PATH_RUN, names)
         size = max(1, -(-self.usual.longest // run)) * run
         start, goals = (kind.start, kind.goals) if isinstance(kind, Order) else ("", ())
         ends = [end for key in keys for end in (key[:-1], *((*key, goal) for goal in goals))]
@@ -231,12 +236,12 @@ class _Asker:
             _pick(f"{at + 1}.", options, [key[at] if at < len(key) else "-" for key in right])
             for at in range(given, size)
         ]
-        spare = fields[len(keys[0]) - given :]
-        for each in spare:
-            each.weight = 1 / len(spare)  # Stopping in the right place counts as one step.
-        how = self.say("lms.how.sequence_from" if given else "lms.how.sequence", start=start)
+        _lighten(fields, 0.25)
+        how = self.say(
+            "exports.how.sequence_from" if given else "exports.how.sequence", start=start
+        )
         found = Form([[each] for each in fields], how)
-        found.legend = self.listed(options[:-1]) if len(kind.names) <= _RUN else ""
+        found.legend = self.listed(options[:-1]) if names <= _ORDER_RUN else ""
         found.caveat = _mixing(found, len(set(right))) if len(keys) > 1 else ""
         return found
 
@@ -254,8 +259,8 @@ class _Asker:
             sign(kind.variable, [(key.high, key.high_open) for key in ranges]),
             self.number("", Number(), [key.high for key in ranges]),
         ]
-        how = self.say("lms.how.interval", variable=kind.variable)
-        return Form([fields], how, self.say("lms.how.signs"))
+        how = self.say("exports.how.interval", variable=kind.variable)
+        return Form([fields], how, self.say("exports.how.signs"))
 
     def among_mistakes(self, part: Part, mistakes: Sequence[Mistake]) -> Form | None:
         """Offer the key among the answers of known mistakes, in an order that says nothing."""
@@ -277,6 +282,13 @@ def _pick(label: str, options: Sequence[Option], right: Collection[str], kind: A
     chosen = [option for option in options if option[0] in right]
     typed = [text for option in chosen for text in option_spellings(*option, kind)]
     return Field(label, list(dict.fromkeys(typed)), options, [shown for _, shown in chosen])
+
+
+def _lighten(fields: Sequence[Field], together: float) -> None:
+    """Dashes take no work, so the fields that take one weigh at most `together` of the others."""
+    idle = [each for each in fields if each.idle]
+    for each in idle:
+        each.weight = min(1, together / len(idle)) or 1
 
 
 def _mixing(found: Form, answers: int) -> str:

@@ -72,7 +72,7 @@ def _parts(item: Item) -> list[Asked]:
         units = round(UNITS * part.points / item.points) if item.points else 1
         if form.ticks:
             ticks = _cloze(max(1, units), "MULTIRESPONSE", _options(form.ticks))
-            parts.append(Asked(part, say("lms.how.ticks"), [[("", ticks)]]))
+            parts.append(Asked(part, say("exports.how.ticks"), [[("", ticks)]]))
             continue
         weights = iter(_weights(form, units))
         groups = [[(f.label, _field(f, next(weights), width)) for f in g] for g in form.groups]

@@ -26,6 +26,7 @@ _MATH = _table(
     →rightarrow ←leftarrow ↑uparrow ↓downarrow ↔leftrightarrow ↕updownarrow ⇒Rightarrow ⇐Leftarrow
     ⇔Leftrightarrow ↦mapsto ⟶longrightarrow ↗nearrow ↘searrow ↙swarrow ↖nwarrow
     □square ☐square ■blacksquare △triangle ▲blacktriangle ▽triangledown ▼blacktriangledown
+    ●bullet ◯bigcirc
     ◇lozenge ◆blacklozenge ○bigcirc ★bigstar ⋆star ✓checkmark ✔checkmark ✗times ✘times ✕times
     """,
     r"\ensuremath{{\%s}}",
@@ -102,7 +103,7 @@ def _set(cluster: str, lang: Language) -> str | None:
         return "" if category == "Cf" else " "
     if cluster.isascii() or (lang == "zh" and _common_chinese(cluster)):
         return cluster
-    base, *accents = unicodedata.normalize("NFD", cluster)
+    base, *accents = list(unicodedata.normalize("NFD", cluster))
     if len(accents) == 1 and accents[0] in _ACCENTS and base.isascii() and base.isalpha():
         return f"\\{_ACCENTS[accents[0]]}{{{base}}}"
     return None
