@@ -16,6 +16,8 @@ from ..templates.catalogue import Words
 
 #: How much of a long search the key shows.
 SHOWN_STEPS, _SHOWN_ENTRIES = 120, 24
+#: Past `_LONG` steps, the explored set shows only its last `_FEW`, to leave the frontier room.
+_LONG, _FEW = 12, 3
 #: What each algorithm orders its frontier by.
 _MEASURES = {"ucs": "g", "greedy": "h", "astar": "f", "cheapest-dfs": "g", "local-best": "f"}
 
@@ -47,6 +49,19 @@ def successors_matter(algorithm: str, rules: Conventions) -> bool:
     return not STRATEGIES[algorithm].priority or by_age or rules.goal_test == "generation"
 
 
+def with_f(name: str, entry: Entry) -> str:
+    """Return the name with its g + h = f: `B (3+4=7)`."""
+    return f"{name}\u00a0({pretty(entry.g)}+{pretty(entry.h)}={pretty(entry.g + entry.h)})"
+
+
+def _events(step: Expansion) -> Iterator[tuple[str, Entry]]:
+    """Yield each time that a rule mattered in the step, with the entry that it applied to."""
+    yield from (("skipped", entry) for entry in step.skipped[:_SHOWN_ENTRIES])
+    if step.tied:
+        yield "tied", step.entry
+    yield from ((fate, c) for c, fate in step.children if fate in ("replaced", "reopened", "goal"))
+
+
 @dataclass
 class SearchStory:
     run: Run
@@ -63,7 +78,7 @@ class SearchStory:
         """Return an entry with the numbers that order it: `B (3+4=7)`."""
         name = self.label(entry.state)
         if self.measure == "f":
-            return f"{name}\u00a0({pretty(entry.g)}+{pretty(entry.h)}={pretty(entry.g + entry.h)})"
+            return with_f(name, entry)
         return f"{name}\u00a0({pretty(entry.priority)})" if self.measure else name
 
     def entries(self, entries: Sequence[Entry]) -> str:
@@ -81,13 +96,12 @@ class SearchStory:
         blocks.append(Table(head, list(self._rows(steps)), prose=True))
         if len(self.run.steps) > SHOWN_STEPS:
             blocks.append(say("search.cut_short", shown=SHOWN_STEPS, steps=len(self.run.steps)))
-        remarks = [
-            text for number, step in enumerate(steps, 1) for text in self._remarks(number, step)
-        ]
+        remarks = self._all_remarks(steps)
         return [*blocks, Bullets(remarks)] if remarks else blocks
 
     def _rows(self, steps: Sequence[Expansion]) -> Iterator[list[str]]:
         explored: dict[str, None] = {}
+        kept = _FEW if len(steps) > _LONG else _LONG
         for number, step in enumerate(steps, 1):
             entry = step.entry
             for child, fate in step.children:
@@ -99,20 +113,22 @@ class SearchStory:
             else:
                 explored[self.label(entry.state)] = None
             parent = self.label(entry.parent.state) if entry.parent else "–"
-            recent = ["…"] * (len(explored) > _SHOWN_ENTRIES) + list(explored)[-_SHOWN_ENTRIES:]
+            recent = ["…"] * (len(explored) > kept) + list(explored)[-kept:]
             yield [str(number), self.entry(entry), parent, frontier, ", ".join(recent)]
 
-    def _remarks(self, number: int, step: Expansion) -> Iterator[str]:
-        def remark(key: str, entry: Entry) -> str:
+    def _all_remarks(self, steps: Sequence[Expansion]) -> list[str]:
+        """Return a remark for each event. Ties and skips get one between them all if they are many."""
+        say, remarks = self.say, []
+        events = [(n, *event) for n, step in enumerate(steps, 1) for event in _events(step)]
+        for common in ("tied", "skipped"):
+            numbers = dict.fromkeys(str(number) for number, key, _ in events if key == common)
+            if len(numbers) > _FEW:
+                remarks.append(say(f"search.remark.many_{common}", steps=say.listing(numbers)))
+                events = [event for event in events if event[1] != common]
+        for number, key, entry in events:
             facts = {"node": self.label(entry.state), "g": pretty(entry.g), **self.terms}
-            return self.say(f"search.remark.{key}", step=number, **facts)
-
-        yield from (remark("skipped", entry) for entry in step.skipped[:_SHOWN_ENTRIES])
-        if step.tied:
-            yield remark("tied", step.entry)
-        for child, fate in step.children:
-            if fate in ("replaced", "reopened", "goal"):
-                yield remark(fate, child)
+            remarks.append(say(f"search.remark.{key}", step=number, **facts))
+        return remarks
 
     def choice(self, number: int) -> str:
         """Return why step `number` (from 0) takes the entry that it does."""

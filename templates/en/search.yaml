@@ -2,14 +2,14 @@ bfs:
   title: Breadth-first search
   summary: The order of expansion, the path and its cost, with a queue.
   method: breadth-first search
-  rule: "{frontier} is a queue: take the node that has waited longest."
+  rule: "Use {frontier} as a queue: take the node that has waited longest."
   reason: it has waited longest
   misses: Breadth-first search finds the fewest steps, not the least cost.
 dfs:
   title: Depth-first search
   summary: The order of expansion, the path and its cost, with a stack.
   method: depth-first search
-  rule: "{frontier} is a stack: the children just generated go on top, with the first to be tried uppermost."
+  rule: "Use {frontier} as a stack: the children just generated go on top, with the first to be tried uppermost."
   reason: it is on top of the stack
   misses: Depth-first search takes no account of cost.
 ucs:
@@ -34,6 +34,75 @@ astar:
   reason: its f is least
   over: "It is missed because h overestimates: h({node}) = {h}, but the true cost from {node} is {true}."
   misses: It is missed because h is not consistent and no node is expanded twice.
+cheapest-dfs:
+  title: Cheapest-first depth-first search
+  summary: Depth-first search that tries the children just generated in order of g.
+  method: cheapest-first depth-first search
+  rule: "Use {frontier} as a stack: sort only the children just generated, by their path cost g, and put them on top with the least uppermost. At a dead end, go on with the top of the stack."
+  reason: it is on top of the stack, where each node's children go in order of g
+  misses: The search follows the cheapest next edge, and turns back only at a dead end.
+  hints:
+    order:
+      - Compare only the children of the node just expanded. Older nodes wait, however cheap they are.
+      - When a node has no new child, go back to the latest node that has an untried one.
+local-best:
+  title: Local best-first search
+  summary: Depth-first search that tries the children just generated in order of f = g + h.
+  method: local best-first search
+  rule: "Use {frontier} as a stack: sort only the children just generated, by f = g + h, where g is the cost of the path, and put them on top with the least uppermost. At a dead end, go on with the top of the stack."
+  reason: it is on top of the stack, where each node's children go in order of f
+  misses: The search compares only the children of one node, and turns back only at a dead end.
+  hints:
+    order:
+      - Work out f for the children of the node just expanded. Older nodes wait, however small their f is.
+      - When a node has no new child, go back to the latest node that has an untried one.
+ids:
+  title: Iterative deepening search
+  summary: The order of each round of depth-limited search, the path and its cost.
+  method: iterative deepening search
+  rule: Each round is a new depth-first search with a limit on depth, which is 0, then 1, then 2, and so on. The start has depth 0. A node at the limit is taken and listed, but gets no children.
+  round: the round with depth limit {limit}
+  columns: Each round starts afresh and goes one level deeper.
+  beyond: "{node} is not reached there, as it lies at depth {value}."
+  misses: Iterative deepening finds the fewest steps, not the least cost.
+  hints:
+    rounds: &ids_order
+      - Forget the round before, and start again from the start node.
+      - Follow one branch down to the limit before you try the next. Draw the tree as you go.
+    order: *ids_order
+idastar:
+  title: IDA* search
+  summary: The limit on f and the order of each round, the path and its cost.
+  method: iterative deepening A* (IDA*)
+  rule: Each round is a new depth-first search with a limit on f = g + h, where g is the cost of the path. A child whose f is greater than the limit is cut off, even if it is a goal, and is not listed. The first limit is the start's f. Each later one is the least f cut off in the round before.
+  round: round {round}
+  columns: Each node has g + h = f in brackets. The least f that a round cuts off is the next limit.
+  beyond: "{node} is cut off there, as its f is {value}."
+  misses: It is missed because a node is not tried again when a cheaper path reaches it.
+  hints:
+    limits:
+      - The first limit is h of the start.
+      - Note the f of each child that a round cuts off. The least of them is the next limit.
+    rounds: &idastar_order
+      - Start again from the start node. Children are tried in their usual order, not in order of f.
+      - Take a child only if its g + h is at most the limit.
+    order: *idastar_order
+rounds:
+  tree: The last round's tree. Numbers give the order; faded nodes are never taken.
+  ask:
+    limits: What is the limit in each round? R1 is the first.
+    earlier: In what order are nodes taken in {round}? Begin with the start.
+    last: In what order are nodes taken in the last round? Begin with the start.
+    limit: What is the limit in round {round}?
+  head: {round: Round, limit: Limit, taken: Taken in order, cut_off: Cut off}
+  found: Goal found
+  cut_short: These are the first {shown} of {rounds} rounds, and the last.
+  first_limit: The first limit is the start's f, which is {limit}.
+  next_limit: The least f cut off in round {before} is that of {node}, so round {round} has the limit {limit}.
+  begins: With the limit {limit}, the order begins {order}.
+  whole: With the limit {limit}, the order is {order}.
+  goes_on: No goal is found within that limit, so another round follows.
+  alt: "The search tree of the last round, whose nodes are taken in this order: {order}."
 task: Run {method} from {start} to {goals}.
 task_no_goal: Run {method} from {start}, until nothing is left to expand.
 or: " or "
@@ -73,7 +142,7 @@ head:
   step: Step
   taken: Taken
   parent: From
-  frontier: "{frontier} afterwards"
+  frontier: Then on {frontier}
   explored: "{explored}"
 columns:
   plain: Each row lists {frontier} in the order in which it would be taken.
@@ -85,6 +154,8 @@ cut_short: These are the first {shown} of {steps} steps.
 remark:
   skipped: Before step {step}, {node} is taken again and skipped.
   tied: In step {step}, the rule for ties picks {node}.
+  many_tied: The rule for ties decides steps {steps}.
+  many_skipped: A node that has been expanded is taken again and skipped before steps {steps}.
   replaced: In step {step}, a cheaper path to {node} (g = {g}) replaces the one on {frontier}.
   reopened: In step {step}, a cheaper path to {node} (g = {g}) puts it back on {frontier}, though it has been expanded.
   goal: In step {step}, the goal {node} is generated, and the search stops.
@@ -111,6 +182,16 @@ mistakes:
   reopened: An expanded node reopened, against the rule
   tie_rule: Another rule for ties
   successor_order: Successors tried in the opposite order
+  whole_frontier: The best node of the whole frontier taken, not the best of the newest children
+  unsorted: The children not sorted by their values
+  one_level_short: Each round stopped one level short of its limit
+  no_revisits: A node skipped because another path had already reached it
+  children_by_f: Children tried in order of f
+  goal_past_limit: A goal accepted though its f is over the limit
+  largest_cut_off: The limit raised to the largest f cut off, not the least
+  limit_by_one: The limit raised by 1, not to the least f cut off
+  limit_on_g: The limit put on g, not on g + h
+  cut_off_listed: Nodes past the limit listed as taken
   stack: A stack used in place of a queue
   queue: A queue used in place of a stack
 step:

@@ -34,6 +34,75 @@ astar:
   reason: 它的 f 值最小
   over: 原因是 h 不可纳：h({node}) = {h}，而从 {node} 到目标的实际代价为 {true}。
   misses: 原因是 h 不满足一致性，而已扩展的节点又不再扩展。
+cheapest-dfs:
+  title: 代价树的深度优先搜索
+  summary: 只把刚生成的子节点按 g 排序的深度优先搜索。
+  method: 代价树的深度优先搜索
+  rule: "{frontier}是栈：只把刚生成的子节点按路径代价 g 从小到大排序，放在表首；每次取出表首节点，无路可走时即由此回溯。"
+  reason: 子节点按 g 排序后放在表首，而它排在最前
+  misses: 该搜索总是沿代价最小的边前进，无路可走时才回溯。
+  hints:
+    order:
+      - 只比较刚扩展的节点的子节点；先前的节点即使代价更小，也要排在后面。
+      - 没有新的子节点时，回溯到最近一个还有子节点未考察的节点。
+local-best:
+  title: 局部择优搜索
+  summary: 只把刚生成的子节点按 f = g + h 排序的深度优先搜索。
+  method: 局部择优搜索
+  rule: "{frontier}是栈：只把刚生成的子节点按估价函数 f = g + h（g 为路径代价）从小到大排序，放在表首；每次取出表首节点，无路可走时即由此回溯。"
+  reason: 子节点按 f 排序后放在表首，而它排在最前
+  misses: 局部择优只在同一节点的子节点中比较，无路可走时才回溯。
+  hints:
+    order:
+      - 求出刚扩展的节点的各子节点的 f 值；先前的节点即使 f 值更小，也要排在后面。
+      - 没有新的子节点时，回溯到最近一个还有子节点未考察的节点。
+ids:
+  title: 迭代加深搜索
+  summary: 求每轮有界深度优先搜索的次序、解路径及其代价。
+  method: 迭代加深搜索
+  rule: 每一轮都重新进行有界深度优先搜索，深度界限依次为 0、1、2……初始节点的深度为 0。深度等于界限的节点照常取出并计入次序，但不生成子节点。
+  round: 深度界限为 {limit} 的一轮
+  columns: 每一轮都从头开始，并比上一轮加深一层。
+  beyond: 此处 {node} 的深度为 {value}，超过了界限。
+  misses: 迭代加深搜索保证步数最少，但不保证代价最小。
+  hints:
+    rounds: &ids_order
+      - 不保留上一轮的结果，从初始节点重新开始。
+      - 沿一个分支走到深度界限，再考察下一个分支；可以边搜索边画出搜索树。
+    order: *ids_order
+idastar:
+  title: IDA* 算法
+  summary: 求每轮的 f 值界限和次序、解路径及其代价。
+  method: 迭代加深 A* 算法（IDA*）
+  rule: 每一轮都重新进行深度优先搜索，并对 f = g + h（g 为路径代价）设一界限。f 值大于界限的子节点被截断（目标节点也不例外），不计入次序。第一轮的界限为初始节点的 f 值，以后每轮的界限为上一轮被截断节点的最小 f 值。
+  round: 第 {round} 轮
+  columns: 括号内为 g + h = f。每轮被截断节点的最小 f 值就是下一轮的界限。
+  beyond: 此处 {node} 的 f 值为 {value}，应被截断。
+  misses: 原因是经更优路径再次到达某节点时，没有重新考察它。
+  hints:
+    limits:
+      - 第一轮的界限是初始节点的 h 值。
+      - 记下本轮每个被截断节点的 f 值，其中最小的就是下一轮的界限。
+    rounds: &idastar_order
+      - 从初始节点重新开始；子节点按约定的次序考察，不按 f 值排序。
+      - 只有 g + h 不超过界限的子节点才会被取出。
+    order: *idastar_order
+rounds:
+  tree: 最后一轮的搜索树。数字为取出的次序，浅色节点未被取出。
+  ask:
+    limits: 写出每一轮的界限（R1 表示第 1 轮，依此类推）。
+    earlier: 从初始节点起，写出{round}中节点被取出的次序。
+    last: 从初始节点起，写出最后一轮中节点被取出的次序。
+    limit: 第 {round} 轮的界限是多少？
+  head: {round: 轮次, limit: 界限, taken: 取出的次序, cut_off: 被截断的节点}
+  found: 找到目标
+  cut_short: 共 {rounds} 轮，以上为前 {shown} 轮和最后一轮。
+  first_limit: 第一轮的界限是初始节点的 f 值，即 {limit}。
+  next_limit: 第 {before} 轮被截断的节点中 {node} 的 f 值最小，故第 {round} 轮的界限为 {limit}。
+  begins: 界限为 {limit} 时，次序的开头应为 {order}。
+  whole: 界限为 {limit} 时，次序应为 {order}。
+  goes_on: 在此界限内没有找到目标，还要进行下一轮。
+  alt: 最后一轮的搜索树，节点被取出的次序为：{order}。
 task: 用{method}求从 {start} 到 {goals} 的路径。
 task_no_goal: 从 {start} 出发进行{method}，直到没有节点可扩展为止。
 or: " 或 "
@@ -85,6 +154,8 @@ cut_short: 共 {steps} 步，以上为前 {shown} 步。
 remark:
   skipped: 第 {step} 步之前，{node} 再次被取出，跳过。
   tied: 第 {step} 步有多个节点的值相同，按约定取 {node}。
+  many_tied: 第 {steps} 步都有多个节点的值相同，按约定选取。
+  many_skipped: 第 {steps} 步之前，都有已扩展的节点再次被取出，跳过。
   replaced: 第 {step} 步找到通往 {node} 的更优路径（g = {g}），取代 {frontier}中原有的记录。
   reopened: 第 {step} 步找到通往已扩展节点 {node} 的更优路径（g = {g}），把它重新放入 {frontier}。
   goal: 第 {step} 步生成目标节点 {node}，搜索结束。
@@ -111,6 +182,16 @@ mistakes:
   reopened: 违反约定，重新扩展了已扩展的节点
   tie_rule: 值相同时的取法与约定不符
   successor_order: 考察后继节点的次序颠倒
+  whole_frontier: 在整个 Open 表中择优，而不是只在刚生成的子节点中择优
+  unsorted: 没有把子节点按值排序
+  one_level_short: 每轮都比深度界限少搜索了一层
+  no_revisits: 因为别的路径到过某节点，就跳过了它
+  children_by_f: 按 f 值的大小考察子节点
+  goal_past_limit: 目标节点的 f 值超过界限，却仍接受了它
+  largest_cut_off: 新界限取了被截断节点的最大 f 值，而不是最小值
+  limit_by_one: 界限每轮加 1，而不是取被截断节点的最小 f 值
+  limit_on_g: 用 g 而不是 g + h 与界限比较
+  cut_off_listed: 把超过界限的节点也计入了次序
   stack: 把队列误用为栈
   queue: 把栈误用为队列
 step:
