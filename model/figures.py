@@ -4,8 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from .numbers import Exact
+
 Shape = Literal["up", "down", "circle", "box", "double", "plain"]
 Fill = Literal["white", "grey", "black"]
+Marker = Literal["circle", "square", "triangle", "diamond", "cross"]
 
 
 @dataclass(kw_only=True)
@@ -93,3 +96,58 @@ class GraphFigure(Figure):
     goals: Sequence[str] = ()
     marked: Sequence[tuple[str, str]] = ()
     shaded: Sequence[str] = ()
+
+
+class Dot(NamedTuple):
+    """A point of a scatter plot. Its marker and fill tell classes apart in black and white."""
+
+    at: Sequence[Exact]
+    name: str = ""
+    marker: Marker = "circle"
+    fill: Fill = "black"
+
+
+class Straight(NamedTuple):
+    """The line a·x + b·y + c = 0."""
+
+    a: Exact
+    b: Exact
+    c: Exact
+    dashed: bool = False
+
+
+@dataclass(kw_only=True)
+class Scatter(Figure):
+    """Points on a grid. `links` join pairs of positions, and `legend` names markers.
+
+    With `same_scale`, a unit is equally long on both axes, so that distances look as they are.
+    """
+
+    dots: Sequence[Dot]
+    axes: tuple[str, str] = ("x₁", "x₂")
+    lines: Sequence[Straight] = ()
+    links: Sequence[tuple[Sequence[Exact], Sequence[Exact]]] = ()
+    legend: Sequence[tuple[str, Marker, Fill]] = ()
+    same_scale: bool = True
+
+
+class Unit(NamedTuple):
+    """A unit of a network: `name` inside its circle, and a line of text `above` and `below`."""
+
+    name: str
+    above: str = ""
+    below: str = ""
+    shaded: bool = False
+
+
+@dataclass(kw_only=True)
+class Network(Figure):
+    """Fully connected layers, from left to right, each under one of `titles`.
+
+    `weights[layer][unit][source]` labels an edge into `layers[layer + 1]`. There is room for
+    them in up to four layers of up to four units.
+    """
+
+    layers: Sequence[Sequence[Unit]]
+    titles: Sequence[str] = ()
+    weights: Sequence[Sequence[Sequence[str]]] = ()

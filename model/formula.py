@@ -30,6 +30,12 @@ def literal(value: Any) -> Formula:
     return ["literal", value]
 
 
+def weighted_sum(weights: Sequence[numbers.Exact], terms: Sequence[Formula]) -> Formula:
+    """Add up the `terms`, each times its weight."""
+    pairs = zip(weights, terms, strict=True)
+    return ["+", *(["*", numbers.to_json(weight), term] for weight, term in pairs)]
+
+
 def _best(pick: Callable[[Any], Any]) -> Callable[..., AnyOf]:
     def choose(names: Sequence[str], *values: Any) -> AnyOf:
         return AnyOf(n for n, value in zip(names, values, strict=True) if value == pick(values))
@@ -50,6 +56,25 @@ def _witnesses(nodes: Sequence[str], *fails: bool) -> Any:
     return failing or True
 
 
+def _smallest(names: Sequence[str], count: int, *values: Any) -> AnyOf:
+    """Return the names of the `count` smallest values in order, with ties broken either way."""
+    value = dict(zip(names, values, strict=True))
+    return AnyOf(tuple(sorted(way, key=value.__getitem__)[:count]) for way in (names, names[::-1]))
+
+
+def _vote(voters: Sequence[str], count: int, ballots: Mapping[str, str]) -> AnyOf:
+    """Return what most of the first `count` voters choose."""
+    votes = [ballots[voters[place]] for place in range(count)]
+    return _best(max)(votes, *map(votes.count, votes))
+
+
+def _centre(groups: Mapping[str, str], group: str, points: Mapping[str, Any]) -> Any:
+    """Return the mean of the points that `groups` puts in `group`."""
+    members = [point for name, point in points.items() if groups.get(name) == group]
+    axes = range(len(members[0]))
+    return tuple(sum(Fraction(point[axis]) for point in members) / len(members) for axis in axes)
+
+
 OPERATORS: dict[str, Callable[..., Any]] = {
     "+": lambda *terms: sum(terms),
     "*": lambda *factors: prod(factors),
@@ -67,6 +92,10 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "argmin": _best(min),
     "walk": _walk,
     "witnesses": _witnesses,
+    "square": lambda value: value * value,
+    "smallest": _smallest,
+    "vote": _vote,
+    "centre": _centre,
 }
 
 

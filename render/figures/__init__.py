@@ -3,15 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...model.figures import Board, Figure, GraphFigure, TreeFigure
+from ...model.figures import Board, Figure, GraphFigure, Network, Scatter, TreeFigure
 from .board import draw_board
 from .drawing import Drawing
 from .graph import draw_graph
+from .network import draw_network
+from .scatter import draw_scatter
 from .tree import draw_tree
 
 _LAYOUTS: dict[type[Figure], Callable[[Any], Sequence[Drawing | str]]] = {
     Board: draw_board,
     GraphFigure: draw_graph,
+    Network: draw_network,
+    Scatter: draw_scatter,
     TreeFigure: draw_tree,
 }
 

@@ -1,0 +1,175 @@
+"""Scatter plots: marked points on a grid, with links and straight lines."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import count
+from math import ceil, floor
+from typing import NamedTuple
+
+from ...model.figures import Fill, Marker, Scatter, Straight
+from ...model.numbers import Exact, pretty, tidy
+from .drawing import (
+    BLACK,
+    SMALL,
+    WHITE,
+    Box,
+    Drawing,
+    Label,
+    Line,
+    Oval,
+    Point,
+    Style,
+    around,
+    distance_to_segment,
+    text_width,
+)
+
+_SIDE, _WIDEST_SQUARE, _MOST_SQUARES, _TOP = 176, 22, 11, 16
+# Filled shapes are painted in order, so a fill keeps these lines under the markers.
+_GRID, _AXIS, _LINK = Style(0.4, 205, WHITE), Style(0.7, 90, WHITE), Style(0.9, 110, WHITE)
+_FILLS = {"white": WHITE, "grey": 175, "black": BLACK}
+_CORNERS = {
+    "square": [(-3, -3), (3, -3), (3, 3), (-3, 3)],
+    "triangle": [(0, -4.4), (4, 3), (-4, 3)],
+    "diamond": [(0, -4.4), (4, 0), (0, 4.4), (-4, 0)],
+}
+#: Where a name may stand beside its marker, the best place first.
+_SIDES = [(1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1.3), (0, 1.3), (1.2, 0), (-1.2, 0)]
+
+
+class Axis(NamedTuple):
+    """`squares` squares of the grid, each `step` units wide, from the value `low`."""
+
+    low: Exact
+    step: Exact
+    squares: int
+
+    def ticks(self) -> list[Exact]:
+        return [self.low + square * self.step for square in range(self.squares + 1)]
+
+
+class Plot(NamedTuple):
+    """The axes, with the place of the grid's left edge and the size of a square in points."""
+
+    x: Axis
+    y: Axis
+    left: float
+    width: float
+    height: float
+
+    def place(self, at: Sequence[Exact]) -> Point:
+        across = float((at[0] - self.x.low) / self.x.step)
+        up = float((at[1] - self.y.low) / self.y.step)
+        return self.left + across * self.width, _TOP + (self.y.squares - up) * self.height
+
+    @property
+    def box(self) -> Box:
+        right = self.left + self.x.squares * self.width
+        return Box(self.left, _TOP, right, _TOP + self.y.squares * self.height)
+
+
+def _step(values: Sequence[Exact]) -> Exact:
+    """Return the finest of 1, 2, 5, 10, … that needs few enough squares."""
+    start = 0 if all(value.denominator == 1 for value in values) else -1
+    steps = (tidy(first * Fraction(10) ** power) for power in count(start) for first in (1, 2, 5))
+    span = max(values) - min(values)
+    return next(step for step in steps if span <= step * _MOST_SQUARES)
+
+
+def _axis(values: Sequence[Exact], step: Exact) -> Axis:
+    """Return an axis that leaves room beyond the outermost values."""
+    first, last = ceil(Fraction(min(values), step)) - 1, floor(Fraction(max(values), step)) + 1
+    return Axis(first * step, step, last - first)
+
+
+def _plot(scatter: Scatter) -> Plot:
+    xs, ys = ([dot.at[axis] for dot in scatter.dots] for axis in (0, 1))
+    steps = [max(_step(xs), _step(ys))] * 2 if scatter.same_scale else [_step(xs), _step(ys)]
+    x, y = _axis(xs, steps[0]), _axis(ys, steps[1])
+    width, height = (min(_WIDEST_SQUARE, _SIDE / axis.squares) for axis in (x, y))
+    if scatter.same_scale:
+        width = height = min(width, height)
+    return Plot(x, y, 8 + max(text_width(pretty(tick), SMALL) for tick in y.ticks()), width, height)
+
+
+def _paint_grid(drawing: Drawing, plot: Plot, names: tuple[str, str]) -> None:
+    left, top, right, bottom = plot.box
+    widest = max(text_width(pretty(tick), SMALL) for tick in plot.x.ticks())
+    every = ceil((widest + 2) / plot.width)
+    for tick in plot.x.ticks():
+        x, _ = plot.place((tick, 0))
+        drawing.shapes.append(Line([(x, top), (x, bottom)], _GRID if tick else _AXIS))
+        if tick // plot.x.step % every == 0 and widest / 2 <= x <= drawing.width - widest / 2:
+            drawing.labels.append(Label(x, bottom + 8, pretty(tick), SMALL))
+    for tick in plot.y.ticks():
+        _, y = plot.place((0, tick))
+        drawing.shapes.append(Line([(left, y), (right, y)], _GRID if tick else _AXIS))
+        drawing.labels.append(Label(left - 4, y, pretty(tick), SMALL, "end"))
+    drawing.shapes.append(plot.box.outline(Style(0.5, 130)))
+    drawing.labels.append(Label(right + 4, bottom - 2, names[0], anchor="start"))
+    drawing.labels.append(Label(left, top - 10, names[1]))
+
+
+def _ends(line: Straight, plot: Plot) -> list[Point]:
+    """Return where the line enters and leaves the grid; fewer than two points if it misses."""
+    xs, ys = plot.x.ticks(), plot.y.ticks()
+    a, b, c, _ = line
+    cuts: list[tuple[Exact, Exact]] = []
+    cuts += [(x, Fraction(-c - a * x, b)) for x in (xs[0], xs[-1]) if b]
+    cuts += [(Fraction(-c - b * y, a), y) for y in (ys[0], ys[-1]) if a]
+    inside = {(x, y) for x, y in cuts if xs[0] <= x <= xs[-1] and ys[0] <= y <= ys[-1]}
+    return [plot.place(cut) for cut in sorted(inside)]
+
+
+def _marker(at: Point, marker: Marker, fill: Fill) -> list[Line | Oval]:
+    (x, y), style = at, Style(0.9, fill=_FILLS[fill])
+    if marker == "circle":
+        return [Oval(x, y, 3.2, 3.2, style)]
+    if marker == "cross":
+        ink = Style(1.9, BLACK if fill == "black" else 150)
+        return [Line([(x - 3.8, y - rise), (x + 3.8, y + rise)], ink) for rise in (3.8, -3.8)]
+    return [Line([(x + dx, y + dy) for dx, dy in _CORNERS[marker]], style, True)]
+
+
+def _name(
+    name: str, at: Point, places: Sequence[Point], taken: Sequence[Box], lines: Sequence[Line]
+) -> Label | None:
+    """Return the name where it covers nothing and is least easily misread, if there is room."""
+
+    def trouble(label: Label) -> int:
+        middle = (label.x, label.y)
+        reach = around(*middle, text_width(name, SMALL) + 15, 21)
+        crossed = sum(distance_to_segment(middle, *line.points) < 6 for line in lines)
+        return crossed + 2 * sum(reach.overlaps(around(*p, 1, 1)) for p in places if p != at)
+
+    half = text_width(name, SMALL) / 2 + 3
+    labels = (Label(at[0] + dx * half, at[1] + dy * 7.5, name, SMALL) for dx, dy in _SIDES)
+    free = [label for label in labels if not any(map(label.box.overlaps, taken))]
+    return min(free, key=trouble, default=None)
+
+
+def draw_scatter(scatter: Scatter) -> list[Drawing]:
+    plot = _plot(scatter)
+    _, top, right, bottom = plot.box
+    margin = max([22, *(text_width(text, SMALL) + 24 for text, _, _ in scatter.legend)])
+    # A long legend lengthens the drawing, and starts below the name of the x axis if it must.
+    legend_top = top + 5 if 13 * len(scatter.legend) < bottom - top - 12 else bottom + 22
+    height = max(bottom + 14, legend_top + 13 * len(scatter.legend) if scatter.legend else 0)
+    drawing = Drawing(right + margin, height, scatter.alt, scatter.caption)
+    _paint_grid(drawing, plot, scatter.axes)
+    lines = [Line([plot.place(a), plot.place(b)], _LINK) for a, b in scatter.links]
+    for line in scatter.lines:
+        if len(ends := _ends(line, plot)) == 2:
+            lines.append(Line(ends, Style(0.9, dashed=True) if line.dashed else Style(1.3)))
+    drawing.shapes += lines
+    for row, (text, marker, fill) in enumerate(scatter.legend):
+        drawing.shapes += _marker((right + 12, legend_top + 13 * row), marker, fill)
+        drawing.labels.append(Label(right + 20, legend_top + 13 * row, text, SMALL, "start"))
+    places = [plot.place(dot.at) for dot in scatter.dots]
+    markers = [around(*place, 7, 7) for place in places]
+    for dot, place in zip(scatter.dots, places, strict=True):
+        drawing.shapes += _marker(place, dot.marker, dot.fill)
+        taken = markers + [label.box for label in drawing.labels]
+        if dot.name and (label := _name(dot.name, place, places, taken, lines)):
+            drawing.labels.append(label._replace(bold=dot.marker == "cross"))
+    return [drawing]

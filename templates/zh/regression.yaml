@@ -1,0 +1,49 @@
+regression:
+  title: 线性回归
+  summary: 求预测值、平方损失、梯度，以及一步梯度下降后的参数。
+task: 用模型 ŷ = {model} + b 拟合下列样本，当前 {values}。
+loss:
+  half-mean: 损失函数为 L = (1/(2n)) Σ (ŷ − y)²，其中样本数 n = {n}。
+  mean: 损失函数为 L = (1/n) Σ (ŷ − y)²，其中样本数 n = {n}。
+  half-sum: 损失函数为 L = (1/2) Σ (ŷ − y)²，对全部 {n} 个样本求和。
+  sum: 损失函数为 L = Σ (ŷ − y)²，对全部 {n} 个样本求和。
+rule: 每一步使用全部样本，各参数同时更新。
+ask:
+  predictions: 求各样本的预测值 ŷ。
+  loss: 求损失 L。
+  gradient: 求 L 对各参数的偏导数。
+  weights: 取学习率 η = {rate}，求一步梯度下降后的各参数。
+step:
+  predictions: "{cell} 的预测值 ŷ 是多少？"
+  gradient: ∂L/∂{cell} 是多少？
+  weights: 更新后的 {cell} 是多少？
+derivative: 由链式法则，L 对某个权重的偏导数为 {factor} × Σ (ŷ − y)x，其中 x 是该权重对应的特征；对偏置取 x = 1。
+caption: 虚线：更新前；实线：更新后
+effect:
+  falls: 这一步使损失由 {old} 降为 {new}。
+  stays: 这一步之后损失仍为 {new}。
+  rises: 这一步使损失由 {old} 升为 {new}：学习率过大，越过了极小点。
+mistakes:
+  ascent: 更新时加上了梯度，而不是减去梯度
+  error_reversed: 梯度中把 ŷ − y 写成了 y − ŷ
+  no_factor: 漏掉了求和号前的系数
+  no_two: 对平方求导时漏掉了系数 2
+  no_bias: 计算预测值时漏加偏置
+  not_squared: 计算损失时没有对误差取平方
+why:
+  prompt: 学习率过大或过小，分别会出现什么问题？
+  answer: 学习率过大时会越过极小点，损失可能振荡甚至发散；学习率过小时损失虽然下降，但需要很多步才能接近极小点。
+  rubric: [过大：越过极小点、振荡或发散。, 过小：收敛缓慢。]
+hints:
+  predictions:
+    - 把各样本的特征代入模型。
+    - 每个特征乘以相应的权重，再加上偏置。
+  loss:
+    - 先求各样本的误差 ŷ − y。
+    - 把误差平方后相加，再乘以损失函数中的系数。
+  gradient:
+    - (ŷ − y)² 对某个权重的导数，等于 2(ŷ − y) 乘以该权重对应的特征。
+    - 偏置对应的特征是 1；损失函数的系数仍保留在求和号前。
+  weights:
+    - 梯度指向损失上升的方向，应沿其反方向更新。
+    - 新值等于旧值减去 η 与偏导数之积。
