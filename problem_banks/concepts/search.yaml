@@ -979,7 +979,7 @@
   facts: [dominance, admissible]
   question:
     en: Heuristics h1 and h2 are both admissible, and they differ. Which of these shows that h2 dominates h1?
-    zh: 启发函数 h1 和 h2 都可纳，且不完全相同。下列哪一条说明 h2 优于（支配）h1？
+    zh: 启发函数 h1 和 h2 都可纳，且不完全相同。下列哪一条说明 h2 比 h1 占优？
   options:
     - text:
         en: h2(n) ≥ h1(n) at every node
@@ -993,7 +993,7 @@
         zh: 每个节点都有 h2(n) ≤ h1(n)
       why:
         en: Then it is h1 that dominates.
-        zh: 这时是 h1 优于 h2。
+        zh: 这时占优的是 h1。
     - text:
         en: h2(n) > h1(n) at the start node
         zh: 初始节点处有 h2(n) > h1(n)
@@ -1005,7 +1005,7 @@
         zh: h2 在各节点的平均值更大
       why:
         en: Dominance compares them node by node.
-        zh: 支配关系要逐个节点比较。
+        zh: 占优关系要逐个节点比较。
 
 - subject: heuristics
   difficulty: hard
@@ -1041,7 +1041,7 @@
   answer: false
   why:
     en: Each may be the larger at different nodes, and then neither dominates.
-    zh: 两者可能在不同的节点处各有大小，这时谁也不支配谁。
+    zh: 两者可能在不同的节点处各有大小，这时哪一个都不占优。
 
 - subject: heuristics
   difficulty: hard
