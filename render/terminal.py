@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from ..model.blocks import Beside, Block, Bullets, Heading, Table
-from ..model.figures import Board, Figure, GraphFigure, TreeFigure
+from ..model.figures import Board, Figure, GraphFigure, Network, Scatter, TreeFigure
 from .terminal_board import board_lines
 from .terminal_graph import graph_lines
+from .terminal_scatter import scatter_lines
 from .terminal_text import padded, side_by_side, styled, widest, width, wrap
 from .terminal_tree import tree_lines
 
 _FIGURES: dict[type[Figure], Callable[[Any, int], list[str]]] = {
     Board: board_lines,
     GraphFigure: graph_lines,
+    Network: lambda network, columns: _block(Beside(list(_layers(network))), columns),
+    Scatter: scatter_lines,
     TreeFigure: tree_lines,
 }
 _GAP, _APART = 2, 4
@@ -47,6 +50,19 @@ def _block(block: Block, columns: int) -> list[str]:
     draw = _FIGURES.get(type(block))
     lines = draw(block, columns) if draw else wrap(block.alt, columns)
     return (wrap(block.caption, columns, "bold") if block.caption else []) + lines
+
+
+def _layers(network: Network) -> Iterator[Table]:
+    """Yield a table a layer, with a row for each unit and a column for the weights from each source."""
+    titles = iter(network.titles)
+    for at, units in enumerate(network.layers):
+        weights = network.weights[at - 1] if at and network.weights else [[]] * len(units)
+        sources = [f"{unit.name} →" for unit in network.layers[at - 1]] if weights[0] else []
+        rows = [
+            [unit.name, *incoming, *filter(None, (unit.above, unit.below))]
+            for unit, incoming in zip(units, weights, strict=True)
+        ]
+        yield Table([next(titles, ""), *sources], rows)
 
 
 def _rows_of(items: Sequence[list[str]], columns: int) -> Iterator[list[str]]:

@@ -1,17 +1,15 @@
 """Graphs for a terminal: a sketch in Braille dots, and the edges in a list that leaves no doubt."""
 
 from collections.abc import Mapping
-from itertools import product
 from math import atan2, pi
 
 from ..model.figures import GraphFigure
-from .terminal_text import Canvas, Place, Style, side_by_side, styled, widest, width, wrap
+from .terminal_dots import draw_tracks, track, write
+from .terminal_text import Canvas, Place, Style, side_by_side, styled, widest, wrap
 
 #: The points of a layout that one character stands for, and the fewest columns worth sketching in.
 _ACROSS, _DOWN, _NARROWEST = 6.0, 12.0, 10.0
 _MOST_ROWS = 25
-#: A Braille character is two dots wide and four tall. These are its bits, by row and column.
-_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 _ARROWS = "→↘↓↙←↖↑↗"
 
 
@@ -57,56 +55,23 @@ def _sketch(figure: GraphFigure, layout: Mapping[str, tuple[int, int]], columns:
         return []
     at = {node: (round(layout[node][1] / _DOWN), round(layout[node][0] / across)) for node in faces}
     canvas = Canvas()
-    if not all(_write(canvas, [at[node]], face) for node, face in faces.items()):
+    if not all(write(canvas, [at[node]], face) for node, face in faces.items()):
         return []
-    tracks = [_track(at[u], at[v], _is_marked(figure, u, v)) for u, v, _ in figure.edges]
-    seen = [[place for place in track if canvas.is_free(*place)] for track in tracks]
+    tracks = [track(at[u], at[v], _is_marked(figure, u, v)) for u, v, _ in figure.edges]
+    seen = [[place for place in dots if canvas.is_free(*place)] for dots in tracks]
     inks: list[Style] = ["best" if _is_marked(figure, *edge[:2]) else "" for edge in figure.edges]
     for (tail, tip, label), places, ink in zip(figure.edges, seen, inks, strict=True):
-        own = [p for p in places if sum(p in track for track in tracks) == 1]
+        own = [p for p in places if sum(p in other for other in tracks) == 1]
         arrow = styled(_arrow(at[tail], at[tip]), ink or "bold") if figure.directed else ""
         middle = sorted(own, key=lambda place: abs(2 * places.index(place) + 1 - len(places)))
         if not (
-            _write(canvas, own[::-1], arrow)
-            and _write(canvas, middle, styled(label, ink or "warn"))
+            write(canvas, own[::-1], arrow) and write(canvas, middle, styled(label, ink or "warn"))
         ):
             return []
-    _dot(canvas, tracks, inks)
+    draw_tracks(canvas, zip(tracks, inks, strict=True))
     return canvas.lines()
-
-
-def _write(canvas: Canvas, places: list[Place], line: str) -> bool:
-    """Centre the line on the first of the places that has room, and return whether one had."""
-    for row, column in places:
-        if canvas.is_free(row, left := column - width(line) // 2, width(line)):
-            canvas.put(row, left, line)
-            return True
-    return not line
 
 
 def _arrow(tail: Place, tip: Place) -> str:
     angle = atan2(3 * (tip[0] - tail[0]), tip[1] - tail[1])
     return _ARROWS[round(angle / (pi / 4)) % 8]
-
-
-def _track(tail: Place, tip: Place, heavy: bool) -> dict[Place, int]:
-    """Return the dots of a straight line, by character from its tail to its tip."""
-    down, across = 4 * (tip[0] - tail[0]), 2 * (tip[1] - tail[1])
-    steps = max(abs(down), abs(across), 1)
-    track: dict[Place, int] = {}
-    steep = abs(down) > abs(across)
-    for step, aside in product(range(steps + 1), range(1 + heavy)):
-        row, y = divmod(4 * tail[0] + 1 + round(down * step / steps) + aside * (not steep), 4)
-        column, x = divmod(2 * tail[1] + round(across * step / steps) + aside * steep, 2)
-        track[row, column] = track.get((row, column), 0) | _DOTS[y][x]
-    return track
-
-
-def _dot(canvas: Canvas, tracks: list[dict[Place, int]], inks: list[Style]) -> None:
-    dots: dict[Place, tuple[int, Style]] = {}
-    for track, ink in zip(tracks, inks, strict=True):
-        for place, bits in track.items():
-            old_bits, old_ink = dots.get(place, (0, ""))
-            dots[place] = old_bits | bits, old_ink or ink
-    for place, (bits, ink) in dots.items():
-        _write(canvas, [place], styled(chr(0x2800 + bits), ink))

@@ -8,7 +8,20 @@ from support import a_class, run
 
 from quizgen import topics
 from quizgen.model.blocks import Beside, Bullets, Heading, Table
-from quizgen.model.figures import Board, Cell, Figure, GraphFigure, Note, TreeFigure, TreeNode
+from quizgen.model.figures import (
+    Board,
+    Cell,
+    Dot,
+    Figure,
+    GraphFigure,
+    Network,
+    Note,
+    Scatter,
+    Straight,
+    TreeFigure,
+    TreeNode,
+    Unit,
+)
 from quizgen.render.terminal import lines_of
 from quizgen.render.terminal_problem import Page
 from quizgen.render.terminal_text import unstyled, width, wrap
@@ -98,6 +111,25 @@ def test_a_wide_table_is_cut_and_repeats_its_first_column():
     table = Table(["节点", *"ABCDEF"], [["h", *map(str, range(100, 106))]], strong=[(0, 6)])
     rows = [line.split() for line in drawn(table, 24) if line.startswith("h")]
     assert rows == [["h", "100", "101", "102", "103"], ["h", "104", "[105]"]]
+
+
+def test_a_scatter_plot_has_its_points_at_their_ticks():
+    dots = [Dot((1, 1), "P"), Dot((3, 2), "Q", "square", "white")]
+    plot = Scatter(dots=dots, lines=[Straight(0, 1, -3)], alt="in words")
+    lines = drawn(plot)
+    rows = {line.split()[0]: line for line in lines if "┤" in line}
+    assert rows["1"].index("●P") == lines[-1].index("1")
+    assert rows["2"].index("□Q") == lines[-1].index("3")
+    assert "⠒⠒⠒" in rows["3"]
+    plot.dots = [*dots, Dot((1, 1), "hidden")]
+    assert drawn(plot)[-1] == "in words"
+
+
+def test_a_network_keeps_its_titles_weights_and_biases():
+    layers = [[Unit("x", below="2"), Unit("y", below="3")], [Unit("h", "b=1")]]
+    network = Network(layers=layers, titles=["In", "ReLU"], weights=[[["4", "5"]]], alt="")
+    head, _, row = drawn(network, 22)[-3:]
+    assert (head.split(), row.split()) == (["ReLU", "x", "→", "y", "→"], ["h", "4", "5", "b=1"])
 
 
 def test_an_unknown_figure_is_told_in_words():
