@@ -36,15 +36,15 @@ def _shifted(dice: Dice) -> Weights:
 def _quadratic(dice: Dice) -> Weights:
     """(25 − w²) and (8w − 8), or (6 − w) and (w² − 4): they are equal at a whole w."""
     while True:
-        low, meet, high = sorted(dice.sample(range(12), 3))
-        size = dice.between(1, 3)
+        low, meet, high = sorted(dice.sample(range(11), 3))
+        size = dice.between(1, 4)
         if dice.chance(0.5):
             slope, rest = divmod(size * (high**2 - meet**2), meet - low)
             weights = Weights((size * high**2, 0, -size), (-slope * low, slope), low, high)
         else:
             slope, rest = divmod(size * (meet**2 - low**2), high - meet)
             weights = Weights((slope * high, -slope), (-size * low**2, 0, size), low, high)
-        if not rest and slope <= 20 and max(map(abs, weights.falling + weights.rising)) <= 121:
+        if not rest and slope <= 20 and max(map(abs, weights.falling + weights.rising)) <= 100:
             return weights
 
 

@@ -18,7 +18,7 @@ _DRAWN_SQUARES = 24
 
 
 def label(state: Sequence[object]) -> str:
-    return f"({state[0]}, {state[1]})"
+    return f"({state[0]},{state[1]})"
 
 
 def state_names(squares: int) -> tuple[str, ...]:
@@ -102,6 +102,7 @@ class RaceStory:
             root=drawn(tree),
             layers=[self.say(f"race.layer.{state.turn}") for state in deepest],
             alt=self.say("race.alt.tree", paths=paths),
+            caption=self.say("race.reading"),
         )
 
     def backing_up(self, node: Node) -> str:
@@ -121,7 +122,7 @@ class RaceStory:
             return [self.board(self.start), say("race.retrograde"), self.play()]
         named = {**self.lettered, say("race.root"): tree}.items()
         lines = [say("race.named", name=name, text=self.backing_up(node)) for name, node in named]
-        return [say("race.reading"), self.figure(tree), Bullets(lines), self.play()]
+        return [self.figure(tree), Bullets(lines), self.play()]
 
     def first_difference(self, wrong: Node) -> str:
         """Return what should have happened where `wrong` first goes its own way; "" if nowhere."""

@@ -78,7 +78,7 @@ class Tiles(Topic[TilesGiven]):
     conventions = ("ties", "goal_test", "repeats", "monotone", "lists")
     defaults: ClassVar[Mapping[str, str]] = {"ties": "fifo"}
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
-        "easy": {"tiles": "3..5", "require": {"expansions": 5, "nodes": "8..12"}},
+        "easy": {"tiles": "4..6", "require": {"expansions": 5, "nodes": "8..12"}},
         "medium": {"tiles": "4..6", "require": {"expansions": 7, "nodes": "11..15"}},
         "hard": {"tiles": "4..6", "require": {"expansions": 9, "nodes": "14..19"}},
     }
@@ -151,13 +151,25 @@ class Tiles(Topic[TilesGiven]):
         least = answers["optimal_cost"]
         yield question("optimal", YesNo(), follows={"": ["=", walk, least]})
         yield question("admissible", YesNo())
-        yield question("consistent", YesNo())
+        yield from self._monotone(question("consistent", YesNo()))
         for name in ("admissible", "consistent") if "why" in self.ask else ():
             facts = {
                 "reasons": self.story.reasons[name],
                 "word": say(f"tiles.word.{self.rules.monotone}"),
             }
-            yield replace(self.written(f"why_{name}", f"tiles.why.{name}", **facts), group="why")
+            yield replace(self.written(f"why_{name}", f"tiles.why.{name}", 2, **facts), group="why")
+
+    def _monotone(self, verdict: Question) -> Iterator[Question]:
+        """h rises somewhere in nearly every tree, so a two-sided "no" mostly earns by its witness."""
+        if self.rules.monotone == "standard":
+            yield verdict
+            return
+        yield replace(verdict, weight=0.5)
+        broken = self.puzzle.violations(self.run, "two-sided")
+        branches: list[tuple[str, ...]] = [move[:2] for move in broken]
+        first, *others = branches or [()]
+        prompt = self.say("tiles.ask.witness")
+        yield Question("witness", Path(self.rows), first, prompt, 1, others, group="consistent")
 
     def _cost_of_the_students_path(self) -> formula.Formula:
         """The record holds the moves out of the tree's rows only, since all would be too many."""
@@ -213,7 +225,8 @@ class Tiles(Topic[TilesGiven]):
 
     def stated_rules(self) -> Sequence[str]:
         say, rules = self.say, search_rules("astar", self.rules, self.say)
-        rules.insert(1, say("tiles.rule.moves"))
+        closed = say("tiles.rule.closed") if self.rules.repeats == "closed" else ""
+        rules.insert(1, say.sentences(say("tiles.rule.moves"), closed))
         if {"admissible", "why"} & {*self.ask}:
             rules.append(say("tiles.rule.admissible"))
         if {"consistent", "why"} & {*self.ask}:
@@ -225,7 +238,7 @@ class Tiles(Topic[TilesGiven]):
         return [
             reasons["h"],
             *self.story.tree_blocks(),
-            *self.search_story.blocks(),
+            *self.story.table_blocks(),
             Bullets([reasons[name] for name in ("cost", "optimal", "admissible", "consistent")]),
         ]
 
@@ -238,4 +251,4 @@ class Tiles(Topic[TilesGiven]):
 
     def _step(self, question: Question) -> Step:
         why = self.story.reasons[question.name]
-        return Step(question.prompt, question.kind, question.answer, why)
+        return Step(question.prompt, question.kind, question.answer, why, accept=question.accept)

@@ -1,20 +1,25 @@
 """A solved row of tiles in pictures and words: its search tree, and the reason for each answer."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from ..model.blocks import Block
+from ..model.blocks import Block, Table
 from ..model.conventions import Conventions
 from ..model.figures import Board, Cell, Note, TreeNode
 from ..model.numbers import pretty
 from ..solver.search import Entry, Run
 from ..solver.tiles import Move, Puzzle, moves, pairs, tree_moves
 from ..templates.catalogue import Words
+from .search_story import frontier_words
 from .search_tree import search_tree
 
 #: The largest search tree that the key draws.
 DRAWN_NODES = 80
+#: With more squares than this in all its leaves, a tree is drawn in letters, which are narrower.
+_SQUARES_ACROSS = 47
+_LISTED_ROWS = 16
 _CELLS = {"B": Cell("B", "black"), "W": Cell("W"), "E": Cell("E", "grey")}
 
 
@@ -22,9 +27,15 @@ def _cells(row: str) -> list[list[Cell]]:
     return [[_CELLS[tile] for tile in row]]
 
 
-def _node(entry: Entry) -> TreeNode:
+def _with_f(entries: Sequence[Entry]) -> str:
+    shown = [f"{e.state}\u00a0({pretty(e.priority)})" for e in entries[:_LISTED_ROWS]]
+    return ", ".join(shown + ["…"] * (len(entries) > _LISTED_ROWS))
+
+
+def _node(entry: Entry, as_tiles: bool) -> TreeNode:
     total = f"{pretty(entry.g)} + {pretty(entry.h)} = {pretty(entry.g + entry.h)}"
-    return TreeNode("box", board=_cells(entry.state), notes=[Note("", [total])])
+    board = _cells(entry.state) if as_tiles else ()
+    return TreeNode("plain", text=entry.state, board=board, notes=[Note("", [total])])
 
 
 @dataclass
@@ -43,7 +54,28 @@ class TilesStory:
             return [self.say("tiles.too_large", nodes=len(arcs) + 1)]
         listed = self.say.listing(f"{arc.before} → {arc.after}" for arc in arcs)
         alt = self.say("tiles.alt.tree", start=self.puzzle.start, moves=listed)
-        return [self.say("tiles.reading"), search_tree(self.run, _node, alt)]
+        leaves = len(arcs) + 1 - len({arc.before for arc in arcs})
+        as_tiles = leaves * len(self.puzzle.start) <= _SQUARES_ACROSS
+        figure = search_tree(self.run, lambda entry: _node(entry, as_tiles), alt)
+        return [replace(figure, caption=self.say("tiles.reading"))]
+
+    def table_blocks(self) -> list[Block]:
+        """The rows are too long for the usual table, and the tree already shows g, h and parents."""
+        say, steps = self.say, self.run.steps[:DRAWN_NODES]
+        if not steps:
+            return []
+        terms = frontier_words(self.rules, say)
+        head = [say(f"search.head.{key}", **terms) for key in ("step", "taken", "frontier")]
+        table = [
+            [str(number), _with_f([step.entry]), _with_f(step.frontier)]
+            for number, step in enumerate(steps, 1)
+        ]
+        if steps[-1].entry is self.run.found:
+            table[-1][-1] = say("search.goal_taken")
+        blocks: list[Block] = [say("tiles.columns", **terms), Table(head, table, prose=True)]
+        if len(self.run.steps) > len(steps):
+            blocks.append(say("search.cut_short", shown=len(steps), steps=len(self.run.steps)))
+        return blocks
 
     @cached_property
     def overestimate(self) -> str | None:
@@ -67,6 +99,7 @@ class TilesStory:
             "optimal": self._optimal(),
             "admissible": self._admissible(),
             "consistent": self._consistent(),
+            "witness": self._consistent(),
         }
 
     def _cost(self) -> str:

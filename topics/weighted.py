@@ -60,6 +60,11 @@ def _read(kind: Expression | Interval, text: str, place: str) -> Any:
         raise BadInput(f"cannot read {quoted(text)}. {cause}", place) from None
 
 
+def _unbroken(text: str) -> str:
+    """Return a short formula as it is printed, kept on one line."""
+    return typeset(text).replace(" ", "\u00a0")
+
+
 class Weighted(Topic[WeightedGiven]):
     name = section = "weighted"
     Given, Options = WeightedGiven, WeightedOptions
@@ -173,8 +178,11 @@ class Weighted(Topic[WeightedGiven]):
             yield slip("least_informed", "best", best=self.least("ucs"))
 
     def statement(self) -> Sequence[Block]:
+        return [self._about_f("weighted.task")]
+
+    def _about_f(self, key: str, **facts: str) -> str:
         domain = self._range(self.solved.domain)
-        return [self.say("weighted.task", f=typeset(self.f.text), domain=domain)]
+        return self.say(key, f=typeset(self.f.text), domain=domain, **facts)
 
     def stated_rules(self) -> Sequence[str]:
         return [self.say(f"weighted.rule.{key}") for key in ("same", "admissible", "informed")]
@@ -192,12 +200,12 @@ class Weighted(Topic[WeightedGiven]):
             name: text[1:-1] if text[0] + text[-1] == "()" and "/" not in text else text
             for name, text in texts.items()
         }
-        return {name: typeset(text) for name, text in bare.items()}
+        return {name: _unbroken(text) for name, text in bare.items()}
 
     def _f_at(self, w: Any) -> str:
         sizes = zip(self.solved.weights(w), "gh", strict=True)
         terms = (written_term((n.numerator,), (n.denominator,), x) for n, x in sizes if n)
-        return typeset(" + ".join(terms))
+        return _unbroken(" + ".join(terms))
 
     @cached_property
     def reasons(self) -> dict[str, str]:
@@ -226,10 +234,9 @@ class Weighted(Topic[WeightedGiven]):
             ]
             for piece, behaviour in chart
         ]
-        best = [row for row, (piece, _) in enumerate(chart) if piece.high in self.values["best"]]
-        strong = [(row, 0) for row in best if chart[row][1] == "astar"]
+        strong = [(row, 0) for row, (_, behaviour) in enumerate(chart) if behaviour == "astar"]
         return [
-            say.sentences(*map(str, self.statement()), say("weighted.collected", **self.facts)),
+            self._about_f("weighted.collected", **self.facts),
             Bullets([self.reasons[name] for name in self.askable if name in self.reasons]),
             Table(say.entry("weighted.chart.head"), rows, strong=strong),
         ]

@@ -5,11 +5,11 @@ from typing import Any
 from ...templates.catalogue import Words
 from .names import NameSet, Order
 
-_EXAMPLE = "(107, 208), (309, 208)"
+_EXAMPLE = "(107,208), (309,208)"
 
 
 class PairList(Order, tag="pair-list", frozen=True):
-    """Names such as `(1, 4)` in order. They are no path, so no arrows join them."""
+    """Names such as `(1,4)` in order. They are no path, so no arrows join them."""
 
     def display(self, value: Any, say: Words) -> str:
         return self.show(value) if value else say("answers.none")
@@ -19,7 +19,7 @@ class PairList(Order, tag="pair-list", frozen=True):
 
 
 class PairSet(NameSet, tag="pair-set", frozen=True):
-    """Names such as `(1, 4)`, in any order."""
+    """Names such as `(1,4)`, in any order."""
 
     def how(self, say: Words) -> str:
         return say("answers.how.pair_set", example=_EXAMPLE)

@@ -20,7 +20,7 @@ layer: {A: A (MAX), B: B (MIN)}
 alt:
   row: A row of {squares} squares, with A on square {a} and B on square {b}.
   tree: "The game tree, as the path to each leaf and its value: {paths}."
-reading: Each state is (A's square, B's square), with its value in bold. Each level is labelled with the player to move. End states are boxed, repeats are double-boxed, and best play is heavy.
+reading: Each state is (A's square, B's square), with its value beside or below it. Each level is labelled with the player to move. End states are boxed, repeats are double-boxed, and best play is heavy.
 root: The root
 named: "{name}: {text}"
 backs_up: "{turn} moves at {state}, so its value is {sum}."

@@ -10,6 +10,7 @@ word: {standard: consistent, two-sided: monotone on the search tree}
 failing: {standard: not consistent, two-sided: not monotone on the search tree}
 rule:
   moves: Generate a node's children by the tile that moves, from left to right.
+  closed: Drop a child whose row has already been expanded.
   admissible: h is admissible if h ≤ h* for every row of these tiles, where h* is the least cost to a goal.
   standard: h is consistent if h(goal) = 0 and h(u) − h(v) ≤ c(u, v) for every move u→v, where c is its cost.
   two-sided: h is monotone on the search tree if h(goal) = 0 and 0 ≤ h(u) − h(v) ≤ c(u, v) for every node u and child v in it, where c is the move's cost. A child that is dropped as a repeat is not in the tree.
@@ -17,15 +18,17 @@ ask:
   h: What is h({start})?
   order: In what order are rows taken for expansion? Write each in letters, beginning with {start}.
   path: Which path is returned? List its rows from the start to the goal.
-  cost: What does that path cost?
-  optimal: Is that path optimal (of least cost)?
+  cost: What does the path that is returned cost?
+  optimal: Is the path that is returned optimal (of least cost)?
   admissible: Is h admissible?
   standard: Is h consistent?
   two-sided: Is h monotone on the search tree?
+  witness: If it is not, give one branch that breaks the rule, parent first. If it is, write “none”.
 alt:
   row: The row {row}.
   tree: "The search tree from {start}, with these moves: {moves}."
 reading: Under each row of the search tree is g + h = f. The numbers above give the order of expansion, and the path found is heavy. Children dropped as repeats are left out.
+columns: The table lists {frontier} in the order in which it would be taken, with f in brackets.
 too_large: The search tree has {nodes} nodes, too many to draw.
 jump_costs_more: A jump costs the number of tiles jumped, plus 1.
 reason:

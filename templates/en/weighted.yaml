@@ -12,10 +12,10 @@ ask:
   effective: Where it is not greedy, the search is the same as that by g + h′. Give the effective heuristic h′ in terms of w and h.
   admissible: For which w is h′ sure to be admissible?
   best: Which of those w makes h′ the most informed?
-collected: The coefficient of g is {a}, and that of h is {b}.
+collected: In f = {f}, where {domain}, the coefficient of g is {a}, and that of h is {b}.
 reason:
-  ucs: "Uniform-cost search orders by g alone, so the coefficient of h must vanish: {b} = 0 at w = {w}, where f = {f}."
-  greedy: "Greedy search orders by h alone, so the coefficient of g must vanish: {a} = 0 at w = {w}, where f = {f}."
+  ucs: "Uniform-cost search orders by g alone, so the coefficient of h, {b}, must vanish. It does at w = {w}, where f = {f}."
+  greedy: "Greedy search orders by h alone, so the coefficient of g, {a}, must vanish. It does at w = {w}, where f = {f}."
   no_ucs: Uniform-cost search orders by g alone, but the coefficient of h, {b}, is 0 nowhere in the domain.
   no_greedy: Greedy search orders by h alone, but the coefficient of g, {a}, is 0 nowhere in the domain.
   effective: Dividing f by the positive coefficient of g, {a}, keeps the order of the nodes and leaves g + h′, with h′ = {effective}.

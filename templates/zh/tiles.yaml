@@ -10,6 +10,7 @@ word: {standard: 满足一致性, two-sided: 在搜索树上满足单调限制}
 failing: {standard: 不满足一致性, two-sided: 在搜索树上不满足单调限制}
 rule:
   moves: 生成子节点时，按被移动将牌的位置从左到右依次进行。
+  closed: 已扩展过的状态不再生成。
   admissible: 若对这些将牌的每一种排列都有 h ≤ h*（h* 为到目标的最小代价），则称 h 可纳。
   standard: 若目标状态的 h 值为 0，且对每一步移动 u→v 都有 h(u) − h(v) ≤ c(u, v)（c 为该步的代价），则称 h 满足一致性。
   two-sided: 若目标状态的 h 值为 0，且对搜索树中每个节点 u 及其子节点 v 都有 0 ≤ h(u) − h(v) ≤ c(u, v)（c 为该步的代价），则称 h 在搜索树上满足单调限制。因重复而舍弃的子节点不在树中。
@@ -17,15 +18,17 @@ ask:
   h: 求 h({start})。
   order: 从 {start} 起，写出状态被取出扩展的次序（状态用字母串表示）。
   path: 写出求得的解路径，即从初始状态到目标的各个状态。
-  cost: 该路径的代价是多少？
-  optimal: 该路径是否为最优（代价最小）路径？
+  cost: 求得的解路径的代价是多少？
+  optimal: 求得的解路径是否为最优（代价最小）路径？
   admissible: h 是否可纳？
   standard: h 是否满足一致性？
   two-sided: h 在搜索树上是否满足单调限制？
+  witness: 若不满足，写出一条违反单调限制的分支（先父节点，后子节点）；若满足，填“无”。
 alt:
   row: 将牌的排列为 {row}。
   tree: 以 {start} 为根的搜索树，各分支为：{moves}。
 reading: 搜索树中，各状态下方为 g + h = f，上方的编号为扩展次序，粗线为解路径；因重复而舍弃的子节点未画出。
+columns: 下表中 {frontier}按取出的先后排列，括号内为 f 值。
 too_large: 搜索树有 {nodes} 个节点，不便画出。
 jump_costs_more: 跳跃的代价为跳过的将牌数加 1。
 reason:

@@ -12,10 +12,10 @@ ask:
   effective: 除贪心搜索的情形外，该搜索等价于按 g + h′ 搜索。试用 w 和 h 表示等效启发函数 h′。
   admissible: w 在什么范围内取值时，h′ 一定可纳？
   best: 在上述范围内，w 取何值时 h′ 的启发信息最多？
-collected: g 的系数为 {a}，h 的系数为 {b}。
+collected: 在 f = {f}（{domain}）中，g 的系数为 {a}，h 的系数为 {b}。
 reason:
-  ucs: 代价一致搜索只按 g 排序，故 h 的系数应为零：由 {b} = 0 得 w = {w}，此时 f = {f}。
-  greedy: 贪心搜索只按 h 排序，故 g 的系数应为零：由 {a} = 0 得 w = {w}，此时 f = {f}。
+  ucs: 代价一致搜索只按 g 排序，故 h 的系数 {b} 应为零，解得 w = {w}，此时 f = {f}。
+  greedy: 贪心搜索只按 h 排序，故 g 的系数 {a} 应为零，解得 w = {w}，此时 f = {f}。
   no_ucs: 代价一致搜索只按 g 排序，而 h 的系数 {b} 在 w 的取值范围内不为零。
   no_greedy: 贪心搜索只按 h 排序，而 g 的系数 {a} 在 w 的取值范围内不为零。
   effective: g 的系数 {a} 为正时，用它去除 f 不改变节点的次序，得到 g + h′，其中 h′ = {effective}。
