@@ -164,10 +164,10 @@ class _Asker:
         return Field(label, list(dict.fromkeys(typed)), numbers=numbers, tolerance=kind.tolerance)
 
     def precision(self, kind: Any) -> str:
-        tolerance = getattr(kind, "tolerance", "")
-        return tolerance and self.say(
-            "exports.how.decimal", tolerance=tolerance, places=decimal_places(tolerance)
-        )
+        if not (tolerance := getattr(kind, "tolerance", "")):
+            return ""
+        key = "exports.how.fraction_or_decimal" if kind.fractions else "exports.how.decimal"
+        return self.say(key, tolerance=tolerance, places=decimal_places(tolerance))
 
     def legend(self, kind: Any) -> str:
         return self.listed(kind.blank(self.say).options)

@@ -11,3 +11,4 @@ how:
   sequence_from: Number 1 is {start}. Go on from there, one a box, and put a dash (-) in every box that is left over.
   interval: Give the lower end, two signs and the upper end, as in 107 ≤ {variable} < 208, keeping within the values that {variable} may take. If no value will do, put a dash (-) in all four boxes.
   signs: Type each sign as < or <=.
+  fraction_or_decimal: Give exact fractions, or decimals to within {tolerance} with at most {places} places.

@@ -11,3 +11,4 @@ how:
   sequence_from: 第 1 个是 {start}，请接着每格填一项，多余的格子一律填短横线（-）。
   interval: 依次填下界、两个不等号和上界，如 107 ≤ {variable} < 208，不要超出 {variable} 的给定范围；若不存在，则四格都填短横线（-）。
   signs: 不等号填 < 或 <=。
+  fraction_or_decimal: 填分数，或填误差不超过 {tolerance} 的小数（至多保留 {places} 位）。
