@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from ..model.numbers import Exact
-from .vectors import Matrix, Point, dot, moved
+from .vectors import Matrix, Point, dot, magnitude, moved
 
 Loss = Literal["half-mean", "mean", "half-sum", "sum"]
 
@@ -29,7 +29,7 @@ def descend(
     factor = loss_factor(loss, len(x))
     predictions = tuple(dot(parameters, (*row, int(mistake != "no_bias"))) for row in x)
     errors = moved(predictions, -1, y)
-    total = sum(map(abs, errors)) if mistake == "not_squared" else dot(errors, errors)
+    total = sum(map(magnitude, errors)) if mistake == "not_squared" else dot(errors, errors)
     slope = {"error_reversed": -2 * factor, "no_two": factor, "no_factor": 1}.get(
         mistake, 2 * factor
     )

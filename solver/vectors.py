@@ -9,6 +9,11 @@ Point = tuple[Exact, ...]
 Matrix = tuple[Point, ...]
 
 
+def magnitude(value: Exact) -> Exact:
+    """Return `abs(value)`, whose type a checker cannot tell."""
+    return -value if value < 0 else value
+
+
 def dot(a: Sequence[Exact], b: Sequence[Exact]) -> Exact:
     return sum(x * y for x, y in zip(a, b, strict=True))
 
@@ -27,10 +32,10 @@ def squared_distance(a: Point, b: Point) -> Exact:
 
 
 def manhattan(a: Point, b: Point) -> Exact:
-    return sum(abs(x - y) for x, y in zip(a, b, strict=True))
+    return sum(magnitude(x - y) for x, y in zip(a, b, strict=True))
 
 
 def squared_cosine(a: Point, b: Point) -> Exact:
     """Return cos · |cos|, which orders as the cosine does and needs no root; 0 at the origin."""
     product = dot(a, b)
-    return Fraction(product * abs(product), dot(a, a) * dot(b, b) or 1)
+    return Fraction(product * magnitude(product), dot(a, a) * dot(b, b) or 1)

@@ -64,7 +64,11 @@ def added(values: Iterable[Exact]) -> str:
 def products(left: Sequence[Exact], right: Sequence[Exact], constant: Exact = 0) -> str:
     """Return `2×3 + (−1)×4 − 5`."""
     terms = " + ".join(f"{operand(a)}×{operand(b)}" for a, b in zip(left, right, strict=True))
-    return f"{terms} {'−' if constant < 0 else '+'} {shown(abs(constant))}" if constant else terms
+    return (
+        f"{terms} {'−' if constant < 0 else '+'} {shown(max(constant, -constant))}"
+        if constant
+        else terms
+    )
 
 
 def indexed(letter: str, count: int) -> tuple[str, ...]:

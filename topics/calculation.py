@@ -157,4 +157,4 @@ def _value(answers: Mapping[str, Any], line: Working) -> Any:
 
 
 def _typable(answers: Mapping[str, Any]) -> bool:
-    return all(abs(value) <= LARGEST for value in numbers_in(answers))
+    return all(-LARGEST <= value <= LARGEST for value in numbers_in(answers))

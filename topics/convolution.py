@@ -171,8 +171,8 @@ class Convolution(Calculation[ConvolutionGiven]):
                 "pooled", 2, follows, how=how, side=given.pool, stride=self.pool_stride
             )
         if given.layer:
-            yield self.question("size", 1.5)
-            yield self.question("parameters", 1.5)
+            yield self.question("size", 1)
+            yield self.question("parameters", 2)
         yield self.written("why", "convolution.why")
 
     def _pooled_from(self, row: int, column: int) -> Formula:

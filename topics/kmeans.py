@@ -160,11 +160,12 @@ class KMeans(Calculation[KMeansGiven]):
         """Return a squared distance exactly, or a cosine to three places."""
         if self.given.metric == "euclidean":
             return shown(remoteness)
-        return f"{copysign(sqrt(abs(remoteness)), -remoteness):.3f}".replace("-", "−")
+        return f"{copysign(sqrt(abs(float(remoteness))), -remoteness):.3f}".replace("-", "−")
 
     @property
     def heads(self) -> list[str]:
-        return [self.words(f"to.{self.given.metric}", centroid=letter) for letter in self.letters]
+        symbol = "d²" if self.given.metric == "euclidean" else "cos"
+        return [f"{symbol}({letter})" for letter in self.letters]
 
     def working(self) -> Iterator[Working]:
         for number, each in enumerate(self.rounds, 1):
@@ -196,8 +197,7 @@ class KMeans(Calculation[KMeansGiven]):
 
     def table(self, each: Round) -> Table:
         columns = ([*map(self.measured, column)] for column in zip(*each.remoteness, strict=True))
-        joined = {self.words("cluster"): [self.letters[cluster] for cluster in each.clusters]}
-        table = data_table(self.given.data, named(self.heads, columns) | joined)
+        table = data_table(self.given.data, named(self.heads, columns))
         first = 1 + len(self.given.data[0])
         table.strong = [(row, first + cluster) for row, cluster in enumerate(each.clusters)]
         return table
@@ -225,7 +225,7 @@ class KMeans(Calculation[KMeansGiven]):
         return [self.say.sentences(*(self.words(f"rule.{k}") for k in keys), self.rounding_rule())]
 
     def solution(self) -> Sequence[Block]:
-        blocks: list[Block] = []
+        blocks: list[Block] = [self.words(f"reading.{self.given.metric}")]
         for number, each in enumerate(self.rounds, 1):
             blocks += [
                 Heading(self.words("before", round=number, centroids=self.listing(each.before))),

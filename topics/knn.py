@@ -146,13 +146,11 @@ class Knn(Calculation[KnnGiven]):
     def questions(self) -> Iterator[Question]:
         most, distance = self.ks[-1], self.words(f"distance.{self.given.metric}")
         order = ["smallest", literal(self.names), most, *(at("distances", n) for n in self.names)]
-        yield self.question("distances", 5, distance=distance)
+        yield self.question("distances", 8 - len(self.ks), distance=distance)
         yield self.question("neighbours", 2, {"": order}, Order(self.names), count=most)
         for k in self.ks:
             vote = ["vote", at("neighbours"), k, literal(named(self.names, self.given.labels))]
-            yield self.question(
-                f"class_{k}", 3 / len(self.ks), {"": vote}, Choice(self.classes), k=k
-            )
+            yield self.question(f"class_{k}", 1, {"": vote}, Choice(self.classes), k=k)
         yield self.written("why", "knn.why")
 
     def working(self) -> Iterator[Working]:

@@ -13,7 +13,7 @@ from ..model.figures import Network, Unit
 from ..model.formula import Formula, at, weighted_sum
 from ..model.numbers import to_json
 from ..solver.mlp import Activation, Layer, forward
-from ..solver.vectors import Point
+from ..solver.vectors import Point, dot, magnitude
 from ..templates.catalogue import Words
 from .arithmetic import bracketed, indexed, named, numbers_in, products, shown
 from .base import Question, about
@@ -222,10 +222,11 @@ class Mlp(Calculation[MlpGiven]):
 
 def _unit(inputs: Point, sign: int, dice: Dice) -> Point:
     """Return weights and a bias whose sum is small, not 0, and has the `sign` unless that is 0."""
+    largest = max(_LARGEST_SUM, sum(map(magnitude, inputs)) + 3)
     while True:
         row = nonzero(len(inputs) + 1, -3, 3, dice)
-        total = next(forward(inputs, [Layer((row[:-1],), row[-1:], "linear")])).sums[0]
-        if 0 < abs(total) <= max(_LARGEST_SUM, sum(map(abs, inputs)) + 3) and total * sign >= 0:
+        total = dot(row, (*inputs, 1))
+        if 0 < magnitude(total) <= largest and total * sign >= 0:
             return row
 
 

@@ -67,7 +67,7 @@ class QLearning(Calculation[QLearningGiven]):
 
     @classmethod
     def draw(cls, options: QLearningOptions, dice: Dice) -> QLearningGiven:
-        states, actions = numbered("S", options.states), "abc"[: options.actions]
+        states, actions = numbered("S", options.states), numbered("A", options.actions)
         q = {state: named(actions, dice.sample(range(1, 10), len(actions))) for state in states}
         walk = [dice.pick(states)]
         while len(walk) < options.updates:
@@ -86,6 +86,7 @@ class QLearning(Calculation[QLearningGiven]):
                 u.value not in (0, u.before[s][a]) and is_short(u.value, 2)
                 for (s, a, *_), u in pairs
             )
+            and len({move[0] for move in self.given.transitions}) >= min(3, len(best))
             and all(len(actions) == 1 for actions in best)
             and best != [greedy(row) for row in self.start.values()]
         )
@@ -137,10 +138,10 @@ class QLearning(Calculation[QLearningGiven]):
             future = ["max", *table[to].values()] if to in table else 0
             follows[time] = weighted_sum(shares, (table[state][action], to_json(reward), future))
             table[state][action] = at("values", time)
-        yield self.question("values", 8.5, follows)
+        yield self.question("values", 9, follows)
         if len(self.actions) > 1:
             best = {s: ["argmax", literal(self.actions), *row.values()] for s, row in table.items()}
-            policy = self.question("policy", 1.5, best, Map(tuple(table), Choice(self.actions)))
+            policy = self.question("policy", 1, best, Map(tuple(table), Choice(self.actions)))
             ties = ((state, a) for state, row in self.final.items() for a in greedy(row)[1:])
             policy.accept = [policy.answer | {state: action} for state, action in ties]
             yield policy

@@ -16,7 +16,7 @@ from ..model.numbers import Exact, to_json
 from ..solver.regression import Descent, Loss, descend, loss_factor
 from ..solver.vectors import dot
 from ..templates.catalogue import Words
-from .arithmetic import added, indexed, is_short, named, numbered, operand, products, shown
+from .arithmetic import added, indexed, is_short, named, numbered, products, shown
 from .base import Question, about
 from .calculation import Calculation, Working
 from .points import Row, Rows, beside, check_length, check_rows, data_table, dots_of, plot
@@ -161,9 +161,12 @@ class Regression(Calculation[RegressionGiven]):
     def plots(self) -> list[Scatter]:
         """Return the examples with the line before and after the step, if there is one feature."""
         given, (slope, *_, bias) = self.given, self.step.parameters
+        points = tuple((*row, y) for row, y in zip(given.x, given.y, strict=True))
+        predicted = zip(points, self.step.predictions, strict=True)
         return plot(
             self.say,
-            dots_of(tuple((*row, y) for row, y in zip(given.x, given.y, strict=True))),
+            dots_of(points),
+            links=[(point, (point[0], y)) for point, y in predicted],
             axes=("x", "y"),
             lines=[Straight(given.weights[0], -1, given.bias, True), Straight(slope, -1, bias)],
             same_scale=False,
@@ -176,10 +179,10 @@ class Regression(Calculation[RegressionGiven]):
         return [
             self.model(),
             beside(self.table(), self.plots()),
-            Bullets(self.texts("predictions")),
+            Bullets(self.texts("predictions", "loss")),
             self.words("derivative", factor=2 * self.factor),
-            Bullets(self.texts("loss", "gradient", "weights")),
-            self.words(f"effect.{effect}", old=operand(old), new=shown(new)),
+            Bullets(self.texts("gradient", "weights")),
+            self.words(f"effect.{effect}", old=shown(old), new=shown(new)),
         ]
 
 

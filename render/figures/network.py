@@ -23,7 +23,8 @@ from .drawing import (
 
 _RADIUS, _ROW, _COLUMN, _TITLES = 12, 58, 150, 18
 # Filled shapes are painted in order, so a fill keeps an edge under the patch behind its weight.
-_EDGE, _PATCH = Style(0.6, 70, WHITE), Style(0, fill=WHITE)
+# The patch has an outline, or the edge could be read as a minus sign.
+_EDGE, _PATCH = Style(0.6, 70, WHITE), Style(0.4, 120, WHITE)
 
 
 def _edge(start: Point, end: Point) -> list[Line]:
@@ -59,7 +60,7 @@ def draw_network(network: Network) -> list[Drawing]:
     for starts, ends in pairwise(places):
         drawing.shapes += [line for pair in product(starts, ends) for line in _edge(*pair)]
     for label in _weights(network, places):
-        patch = around(label.x, label.y, text_width(label.text, label.size) + 3, 10)
+        patch = around(label.x, label.y, text_width(label.text, label.size) + 5, 11)
         drawing.shapes.append(patch.outline(_PATCH))
         drawing.labels.append(label)
     for across, title in enumerate(network.titles):

@@ -28,7 +28,7 @@ _SIDE, _WIDEST_SQUARE, _MOST_SQUARES, _TOP = 176, 22, 11, 16
 # Filled shapes are painted in order, so a fill keeps these lines under the markers.
 _GRID, _AXIS, _LINK = Style(0.4, 205, WHITE), Style(0.7, 90, WHITE), Style(0.9, 110, WHITE)
 _FILLS = {"white": WHITE, "grey": 175, "black": BLACK}
-_CORNERS = {
+_CORNERS: dict[str, list[Point]] = {
     "square": [(-3, -3), (3, -3), (3, 3), (-3, 3)],
     "triangle": [(0, -4.4), (4, 3), (-4, 3)],
     "diamond": [(0, -4.4), (4, 0), (0, 4.4), (-4, 0)],
@@ -83,7 +83,8 @@ def _axis(values: Sequence[Exact], step: Exact) -> Axis:
 
 
 def _plot(scatter: Scatter) -> Plot:
-    xs, ys = ([dot.at[axis] for dot in scatter.dots] for axis in (0, 1))
+    points = [*(dot.at for dot in scatter.dots), *(end for link in scatter.links for end in link)]
+    xs, ys = ([point[axis] for point in points] for axis in (0, 1))
     steps = [max(_step(xs), _step(ys))] * 2 if scatter.same_scale else [_step(xs), _step(ys)]
     x, y = _axis(xs, steps[0]), _axis(ys, steps[1])
     width, height = (min(_WIDEST_SQUARE, _SIDE / axis.squares) for axis in (x, y))

@@ -3,8 +3,6 @@ kmeans:
   summary: The clusters and centroids after each round, by Euclidean distance or cosine similarity.
 task: Run {count} rounds of k-means on these points, with k = {k} and the starting centroids {centroids}.
 task_one: Run one round of k-means on these points, with k = {k} and the starting centroids {centroids}.
-cluster: Cluster
-to: {euclidean: "d² to {centroid}", cosine: "cos to {centroid}"}
 rule:
   euclidean: In a round, every point first joins the nearest centroid by Euclidean distance; then every centroid moves to the mean of its points.
   cosine: In a round, every point x first joins the centroid c with the greatest cosine similarity x·c / (|x| |c|); then every centroid moves to the plain mean of its points, with no normalising.
@@ -16,6 +14,9 @@ ask:
 step:
   clusters: Which centroid does {cell} join?
   centroids: Where does {cell} move to?
+reading:
+  euclidean: d²(A) is a point's squared distance from centroid A. It joins the least, which is shaded.
+  cosine: cos(A) is a point's cosine similarity to centroid A. It joins the greatest, which is shaded.
 before: Round {round}, from {centroids}
 joins: In round {round}, {point} has {values}, so it joins {cluster}.
 empty: "{cluster} has no points, and stays where it is."

@@ -6,8 +6,8 @@ start: Starting Q
 final: Final Q
 head: [Step, State, Action, Reward, Next state]
 rule:
-  update: After taking action u in state s, with reward r and next state s′, Q(s, u) ← Q(s, u) + α[r + γ max Q(s′, ·) − Q(s, u)]. The maximum is over all actions, and each update uses the latest values.
-  terminal: "Terminal, with every Q-value 0: {states}."
+  update: After taking action a in state s, with reward r and next state s′, Q(s, a) ← Q(s, a) + α[r + γ max Q(s′, a′) − Q(s, a)]. The maximum is over all actions a′, and each update uses the latest values.
+  terminal: An episode ends in {states}, where every Q-value is 0.
 ask:
   values: For each step, give the new value of the entry that it updates.
   policy: After the last step, which action is greedy in each state?

@@ -18,7 +18,7 @@ step:
   gradient: What is ∂L/∂{cell}?
   weights: What is {cell} after the step?
 derivative: By the chain rule, a weight's derivative is {factor} × Σ (ŷ − y)x, where x is its feature. For the bias, x = 1.
-caption: "Dashed: before the step. Solid: after it."
+caption: "Dashed: before the step, with its errors. Solid: after it."
 effect:
   falls: The step lowers the loss from {old} to {new}.
   stays: The step leaves the loss at {new}.

@@ -3,8 +3,6 @@ kmeans:
   summary: 按欧氏距离或余弦相似度，求每轮迭代后的簇和聚类中心。
 task: 对下列样本执行 {count} 轮 K 均值迭代，取 k = {k}，初始聚类中心为 {centroids}。
 task_one: 对下列样本执行一轮 K 均值迭代，取 k = {k}，初始聚类中心为 {centroids}。
-cluster: 簇
-to: {euclidean: "到 {centroid} 的 d²", cosine: "与 {centroid} 的 cos"}
 rule:
   euclidean: 每一轮先按欧氏距离把各样本划归最近的聚类中心，再把各中心更新为本簇样本的均值。
   cosine: 每一轮先把各样本 x 划归余弦相似度 x·c / (|x| |c|) 最大的聚类中心 c，再把各中心更新为本簇样本的均值（不作归一化）。
@@ -16,8 +14,11 @@ ask:
 step:
   clusters: "{cell} 划归哪个聚类中心？"
   centroids: 中心 {cell} 更新后的坐标是什么？
+reading:
+  euclidean: d²(A) 是样本到中心 A 的距离的平方；样本划归该值最小的中心（见阴影格）。
+  cosine: cos(A) 是样本与中心 A 的余弦相似度；样本划归该值最大的中心（见阴影格）。
 before: 第 {round} 轮：中心为 {centroids}
-joins: 第 {round} 轮中，{point} {values}，故划归 {cluster}。
+joins: 第 {round} 轮中，{point} 的 {values}，故划归 {cluster}。
 empty: 中心 {cluster} 没有样本，保持不动。
 caption:
   start: 叉号为初始聚类中心

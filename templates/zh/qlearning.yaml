@@ -6,7 +6,7 @@ start: 初始 Q 值
 final: 最终 Q 值
 head: [步骤, 状态, 动作, 奖励, 下一状态]
 rule:
-  update: 在状态 s 执行动作 u，得到奖励 r 并到达状态 s′ 后，令 Q(s, u) ← Q(s, u) + α[r + γ max Q(s′, ·) − Q(s, u)]。最大值对所有动作取，每次更新都使用最新的 Q 值。
+  update: 在状态 s 执行动作 a，得到奖励 r 并到达状态 s′ 后，令 Q(s, a) ← Q(s, a) + α[r + γ max Q(s′, a′) − Q(s, a)]。最大值对所有动作 a′ 取，每次更新都使用最新的 Q 值。
   terminal: "{states} 为终止状态，其 Q 值均为 0。"
 ask:
   values: 写出每一步所更新的那个 Q 值的新值。

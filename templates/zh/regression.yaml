@@ -18,7 +18,7 @@ step:
   gradient: ∂L/∂{cell} 是多少？
   weights: 更新后的 {cell} 是多少？
 derivative: 由链式法则，L 对某个权重的偏导数为 {factor} × Σ (ŷ − y)x，其中 x 是该权重对应的特征；对偏置取 x = 1。
-caption: 虚线：更新前；实线：更新后
+caption: 虚线：更新前（竖线为误差）；实线：更新后
 effect:
   falls: 这一步使损失由 {old} 降为 {new}。
   stays: 这一步之后损失仍为 {new}。
