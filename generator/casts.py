@@ -14,19 +14,19 @@ _PEOPLE = (
 )
 _FIRST_HALVES = "Ash Brine Cloud Dusk Elm Fog Glass Hail Ink Kelp Moth Rust Salt Tin Wax"
 _SECOND_HALVES = "bell clock ferry harp kite lamp loom mill orchard parade quay tram waltz yarn"
+_CAST = 3
 
 
 class CastSize(NamedTuple):
     """With `misleading`, a depth-first search finds a longer chain."""
 
     films: int
-    cast: int
     misleading: bool
 
     @property
     def people(self) -> int:
         """One film in three closes a loop, and so brings one newcomer fewer."""
-        return self.films * (self.cast - 1) + 1 - self.films // 3
+        return self.films * (_CAST - 1) + 1 - self.films // 3
 
 
 def random_puzzle(
@@ -61,12 +61,12 @@ def _try(size: CastSize, degrees: int, dice: Dice) -> tuple[Films, str, str] | N
 def _casts(size: CastSize, people: list[str], dice: Dice) -> list[list[str]]:
     """Return casts that link everyone: each has someone from a recent film."""
     looping = dice.sample(range(2, size.films), size.films // 3)
-    casts, known = [sorted(people[: size.cast])], size.cast
+    casts, known = [sorted(people[:_CAST])], _CAST
     for film in range(1, size.films):
         old = [dice.pick(dice.pick(casts[-2:]))]
         if film in looping:
             old.append(dice.pick([person for person in people[:known] if person not in old]))
-        newcomers = people[known : known + size.cast - len(old)]
+        newcomers = people[known : known + _CAST - len(old)]
         casts.append(sorted(old + newcomers))
         known += len(newcomers)
     return casts

@@ -157,6 +157,14 @@ def test_mistakes_are_named(topic, part, answer, mistake):
     assert mistake in [each.name for each in mark.mistakes]
 
 
+def test_a_mistake_that_changes_only_the_path_is_explained():
+    edges = [["S", "A", 1], ["S", "B", 2], ["A", "B", 1], ["B", "G", 1]]
+    problem = posed(topic="cheapest-dfs", edges=edges, start="S", goals=["G"])
+    (mistake,) = (each for each in problem.mistakes if each.name == "whole_frontier")
+    assert mistake.answers == {"path": "S, B, G"}
+    assert "S → A → B" in mistake.note
+
+
 def test_a_goal_is_no_free_ending_of_an_earlier_round():
     problem = posed(topic="ids", **DIAMOND)
     assert marks_for(problem, round_3="S A C B C")["round_3"].share == 1

@@ -32,6 +32,8 @@ Algorithms = Annotated[
 #: What a student types for each algorithm, in any language.
 _LABELS = {"bfs": "BFS", "dfs": "DFS", "ucs": "UCS", "greedy": "Greedy", "astar": "A*"}
 _LABELS |= {"cheapest-dfs": "Cheapest", "local-best": "Local"}
+#: The weights of an order, a path and the costs that split 10 points alike for all, by their number.
+_WEIGHTS = {3: (2, 1, 1), 4: (3, 1, 4), 5: (2, 1, 5)}
 _BLIND: tuple[Algorithm, ...] = ("bfs", "dfs", "ucs")
 _USUAL: tuple[Algorithm, ...] = (*_BLIND, "greedy", "astar")
 
@@ -124,6 +126,7 @@ class Compare(Search):
         super().__init__(given, rules, ask, say)
         names = _distinct(given.algorithms or (_USUAL if given.h else _BLIND))
         self.searches = {name: search_topic(name)(given, rules, ask, say) for name in names}
+        self.weights = _WEIGHTS.get(len(names), (3, 1, 2))
         self.h = next((each.h for each in self.searches.values() if each.h), None)
 
     def result(self) -> dict[str, Any]:
@@ -141,7 +144,7 @@ class Compare(Search):
             for question in search.questions():
                 if (group := question.name) in ("order", "path"):
                     prompt = self.labelled(name, self.say(f"compare.ask.{group}"))
-                    weight = 2 if group == "order" else 1
+                    weight = self.weights[group == "path"]
                     yield replace(question, name=f"{group}_{name}", prompt=prompt, weight=weight)
         yield from self.path_questions()
 
@@ -159,7 +162,9 @@ class Compare(Search):
         )
         follows = {_LABELS[n]: [walk, formula.at(f"path_{n}"), *graph] for n in self.searches}
         prompt = self.say("compare.ask.cost")
-        yield Question("cost", Map(labels, Number()), costs, prompt, 1.5, follows=follows)
+        yield Question(
+            "cost", Map(labels, Number()), costs, prompt, self.weights[2], follows=follows
+        )
         best = frozenset(label for label in labels if costs[label] == least)
         prompt = self.say("compare.ask.optimal", labels=self.say.listing(labels))
         yield Question("optimal", NameSet(labels), best, prompt)

@@ -39,8 +39,7 @@ class DegreesGiven(Struct, kw_only=True):
 
 
 class DegreesOptions(Struct, kw_only=True):
-    film_count: Annotated[int, about("films in the list", ge=3, le=12)]
-    cast: Annotated[int, about("people in each film", ge=2, le=3)] = 3
+    film_count: Annotated[int, about("films in the list, of three people each", ge=4, le=12)]
     degrees: Annotated[Span, about("films in the chain; dealt out over the class", ge=2, le=8)]
 
 
@@ -80,12 +79,12 @@ class Degrees(Topic[DegreesGiven]):
     def plan(cls, request: Request, dice: Dice) -> tuple[CastSize, list[int]]:
         """Return the size, and the lengths of chain to deal: those that this size has room for."""
         options = request.options
-        room = max(2, options.film_count * 2 // 3)
+        room = options.film_count // 2 + 1
         low, high = options.degrees
-        if "degrees" not in request.stated and high > room + 1:
-            low, high = min(low, room), room
+        if "degrees" not in request.stated and high > room:
+            low, high = room - 1, room
         lengths = list(range(low, high + 1))
-        size = CastSize(options.film_count, options.cast, request.difficulty != "easy")
+        size = CastSize(options.film_count, request.difficulty != "easy")
         try:
             _try_out(size, lengths, dice)
         except Unmet:

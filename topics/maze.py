@@ -121,7 +121,7 @@ class Maze(Topic[MazeGiven]):
     ) -> Board:
         grid = self.grid
         # Not S and G: those would be taken for the squares' names, or for a column's.
-        ends = {grid.start: "●", grid.goal: "★"}
+        ends = {grid.start: "○", grid.goal: "●"}
 
         def cell(square: Square) -> Cell:
             if square in grid.walls:
@@ -136,6 +136,7 @@ class Maze(Topic[MazeGiven]):
             rows=[[cell((r, c)) for c in range(grid.width)] for r in range(grid.height)],
             row_labels=[str(row + 1) for row in range(grid.height)],
             column_labels=[column_name(column) for column in range(grid.width)],
+            frames=[(*square, 1, 1) for square in ends],
             path=[self.squares[name] for name in path],
             caption=caption,
             alt=self.say("maze.alt", last=last, walls=walls, **self._ends()),

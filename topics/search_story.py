@@ -128,7 +128,7 @@ class SearchStory:
         for number, key, entry in events:
             facts = {"node": self.label(entry.state), "g": pretty(entry.g), **self.terms}
             remarks.append(say(f"search.remark.{key}", step=number, **facts))
-        return remarks
+        return list(dict.fromkeys(remarks))
 
     def choice(self, number: int) -> str:
         """Return why step `number` (from 0) takes the entry that it does."""
@@ -150,7 +150,7 @@ class SearchStory:
                 return self.say("search.ends_here", step=number)
             if mine is None or mine.entry.state != right.entry.state:
                 return self.choice(number)
-            if mine.entry.g != right.entry.g:
+            if mine.entry.path != right.entry.path:
                 path = " → ".join(map(self.label, right.entry.path))
                 return self.say(
                     "search.by_path", step=number + 1, path=path, g=pretty(right.entry.g)

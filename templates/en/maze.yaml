@@ -1,7 +1,7 @@
 maze:
   title: Search in a maze
   summary: The explored squares and the path on a grid, by DFS, BFS, greedy search or A*.
-task: Run {method} from {start} (●) to {goal} (★). Each white square is a node, named by its column and row; black squares are walls. A move goes to the next square up, down, left or right, and costs 1.
+task: Run {method} from {start} (○) to {goal} (●). Each white square is a node, named by its column and row; black squares are walls. A move goes to the next square up, down, left or right, and costs 1.
 alt: "A maze with the corners A1 (top left) and {last}. The start is {start} and the goal {goal}. Walls: {walls}."
 move: {up: up, down: down, left: left, right: right}
 moves: "Generate a square's successors in this order: {moves}."
