@@ -48,6 +48,8 @@ def _grid(count: int, texts: Sequence[str], least: float, margin: float) -> str:
     """Return the style of `count` boxes that hold the texts, in rows of even length. Sizes are in rem."""
     width = min(_ROW, max(least, *(text_width(text, 1.1) + margin for text in texts)))
     rows = ceil(count / (_ROW // width))
+    if count % rows and count % (rows + 1) == 0:
+        rows += 1  # Nine boxes stand better as 3 × 3 than as 5 and 4.
     return f"--least: {width:.1f}rem; --across: {ceil(count / rows)}"
 
 

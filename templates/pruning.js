@@ -92,7 +92,7 @@ class Tree {
 /** Tie a part's text field to its figures, and return the function that redraws them. */
 function connectTree(part) {
   const tree = new Tree(JSON.parse(part.dataset.tree));
-  const field = part.querySelector("input");
+  const field = part.querySelector("[name]");
   const picks = [...document.querySelectorAll(`.picks[data-for="${part.dataset.part}"] .pick`)];
   const pickOf = (node) => picks.find((pick) => pick.dataset.name === node);
 

@@ -208,6 +208,13 @@ for (const type of ["click", "keyup", "input"]) {
   document.addEventListener(type, () => all(".part.cells").forEach(showDoubts));
 }
 
+// A line wraps when it is long, but it stays one line. Enter still ends a Chinese input method's word.
+for (const line of all(".line textarea")) {
+  line.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) event.preventDefault();
+  });
+}
+
 for (const echo of all(".echo")) echo.addEventListener("click", () => controlOf(echo).focus());
 
 for (const button of all(".unchoose")) {
@@ -215,7 +222,7 @@ for (const button of all(".unchoose")) {
 }
 
 for (const signs of all(".signs")) {
-  let field = signs.parentElement.querySelector("input");
+  let field = signs.parentElement.querySelector("[name]");
   signs.parentElement.addEventListener("focusin", ({ target }) => {
     if (target.type === "text") field = target;
   });

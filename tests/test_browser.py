@@ -184,6 +184,8 @@ LABELS = """figures => figures.map(figure => [...figure.querySelectorAll(":not(.
 
 def assert_fits_a_phone(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    # The widest serif font in common use, where it is installed.
+    page.add_style_tag(content="figure svg { font-family: 'DejaVu Serif', serif }")
     for labels in page.locator("figure svg").evaluate_all(LABELS):
         for (text, *one), (other_text, *other) in combinations(labels, 2):
             assert not Box(*one).overlaps(Box(*other)), (text, other_text)
@@ -333,7 +335,7 @@ def test_text_is_saved_as_typed_but_never_as_a_formula(tree, new_page):
 def test_prose_keeps_its_lines(tmp_path, new_page):
     exam = Exam(tmp_path / "exam", {"topic": "expectimax", "ask": ["value", "why"]})
     page, text = exam.open(new_page()), 'It averages, so:\n\n  "luck" counts; 因为…'
-    page.locator("textarea").fill(text)
+    field(page, "1b").fill(text)
     page.reload()
     assert exam.saved(page)["1b"] == text
 
@@ -400,9 +402,10 @@ def test_the_page_works_without_storage(tree, new_page, refusal):
     assert tree.saved(page)[PRUNED] == "C"
 
 
-def test_a_long_answer_prints_in_full(tree, new_page):
+def test_a_long_answer_shows_and_prints_in_full(tree, new_page):
     page, text = tree.open(new_page()), "L1, L2, L3, " * 30 + "L9"
     field(page, PRUNED).fill(text)
+    assert field(page, PRUNED).evaluate("e => e.scrollHeight <= e.clientHeight")
     page.emulate_media(media="print")
     copy = page.locator(f"#part-{PRUNED} .printed")
     expect(copy).to_be_visible()

@@ -5,6 +5,7 @@ how:
   slots: One value on each line of a box.
   options: "In each box, choose one of: {options}."
   optional: Leave a box empty where it does not apply.
+  drawing: "To type a tree, give each node a line, indented under its parent."
   picks: Click a branch to prune it, and again to restore it. This fills in {part}, where you can also type.
   keys: By keyboard, Tab to the tree, move with the arrow keys and press Space.
 prune: Prune the branch to {node}
