@@ -30,9 +30,8 @@ def descend(
     predictions = tuple(dot(parameters, (*row, int(mistake != "no_bias"))) for row in x)
     errors = moved(predictions, -1, y)
     total = sum(map(magnitude, errors)) if mistake == "not_squared" else dot(errors, errors)
-    slope = {"error_reversed": -2 * factor, "no_two": factor, "no_factor": 1}.get(
-        mistake, 2 * factor
-    )
+    slopes: dict[str, Exact] = {"error_reversed": -2 * factor, "no_two": factor, "no_factor": 1}
+    slope = slopes.get(mistake, 2 * factor)
     columns = zip(*((*row, 1) for row in x), strict=True)
     gradient = tuple(slope * dot(errors, column) for column in columns)
     updated = moved(parameters, rate if mistake == "ascent" else -rate, gradient)

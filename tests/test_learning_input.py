@@ -118,3 +118,11 @@ def test_a_line_runs_through_its_points_and_one_that_misses_is_left_out():
     for dot in drawing.shapes[-2:]:
         share = (dot.x - start[0]) / (end[0] - start[0])
         assert dot.y == pytest.approx(start[1] + share * (end[1] - start[1]))
+
+
+def test_the_page_on_adding_a_topic_quotes_the_real_code():
+    root = Path(__file__).parents[1]
+    code = "".join((root / f / "regression.py").read_text("utf-8") for f in ("solver", "topics"))
+    page = (root / "docs" / "adding-a-topic.md").read_text("utf-8")
+    quotes = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert quotes and [quote for quote in quotes if quote not in code] == []

@@ -36,6 +36,8 @@ class Calculation(Topic[G]):
     #: on every medium or hard instance.
     mistakes: ClassVar[tuple[str, ...]]
     main_mistakes: ClassVar[tuple[str, ...]]
+    #: What `fair` asks for, to tell a user whose options never give it.
+    fairness: ClassVar[str] = "short decimals for answers, and no tie"
 
     @classmethod
     def draw(cls, options: Any, dice: Dice) -> G | None:
@@ -78,7 +80,7 @@ class Calculation(Topic[G]):
             fit = topic.fair() and all(topic.answers(name) != topic.exact for name in shown)
             return given if fit else None
 
-        return draw_until(attempt, "numbers fit to work by hand, and no tie", attempts)
+        return draw_until(attempt, cls.fairness, attempts)
 
     @cached_property
     def exact(self) -> dict[str, Any]:

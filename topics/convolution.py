@@ -115,7 +115,7 @@ class Convolution(Calculation[ConvolutionGiven]):
         grids = [flat(grid) for grid in (self.features, self.pooled) if grid]
         varied = all(len(set(values)) >= min(3, len(values)) for values in grids)
         zeros = sum(values.count(0) for values in grids)
-        return varied and zeros <= len(grids[0]) // 16 and not self.tolerance
+        return varied and zeros <= len(grids[0]) // 16
 
     def __init__(
         self, given: ConvolutionGiven, rules: Conventions, ask: Collection[str], say: Words

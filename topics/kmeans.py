@@ -29,7 +29,7 @@ from .points import LOOKS, Rows, beside, check_rows, data_table, dots_of, legend
 ROUNDS = 12
 Measure = Annotated[Metric, about("Euclidean distance or cosine similarity")]
 #: The least gap between a point's two best values of cos², so that no close call needs a calculator.
-_CLEAR = 0.02
+_CLEAR = 0.05
 
 
 class KMeansGiven(Struct):
@@ -72,13 +72,15 @@ class KMeans(Calculation[KMeansGiven]):
 
     @classmethod
     def draw(cls, options: KMeansOptions, dice: Dice) -> KMeansGiven | None:
-        spots = scattered(options.examples + options.k, 1, 9, dice)
+        # Directions are told apart more easily all around the origin than in one quadrant.
+        low, high = (-5, 5) if options.metric == "cosine" else (1, 9)
+        spots = scattered(options.examples + options.k, low, high, dice)
         start, data = spots[: options.k], spots[options.k :]
         clusters = next(rounds(data, start, options.metric)).clusters
         if min(map(clusters.count, range(options.k))) < 2:
             return None
         data = with_whole_means(data, clusters, dice)
-        distinct = len({*data, *start}) == len(spots) and min(map(min, data)) > 0
+        distinct = len({*data, *start}) == len(spots) and all(map(any, data))
         return KMeansGiven(data, start, options.rounds, options.metric) if distinct else None
 
     def fair(self) -> bool:
@@ -89,6 +91,7 @@ class KMeans(Calculation[KMeansGiven]):
             all(value.denominator == 1 for value in numbers_in(self.rounds[0].centroids))
             and all(a.clusters != b.clusters for a, b in pairwise(self.rounds))
             and all(row[1] - row[0] >= clear for row in ranked)
+            and all(any(centroid) for each in self.rounds for centroid in each.centroids)
             and min(sizes) >= 2
             and not {*self.given.centroids} & {*self.rounds[0].centroids}
         )

@@ -70,6 +70,7 @@ class Knn(Calculation[KnnGiven]):
     }
     mistakes = ("other_metric", "nearest_only", "last_only", "farthest")
     main_mistakes = ("other_metric", "last_only")
+    fairness = "values of k that disagree, and no tied vote (odd values suit best)"
 
     @classmethod
     def plan(cls, request: Request, dice: Dice) -> Any:

@@ -64,6 +64,7 @@ class QLearning(Calculation[QLearningGiven]):
     }
     mistakes = ("stale", "no_max", "no_discount", "old_kept", "no_rate", "own_state")
     main_mistakes = ("stale", "no_max")
+    fairness = "values of at most two decimal places (fewer updates make that easier)"
 
     @classmethod
     def draw(cls, options: QLearningOptions, dice: Dice) -> QLearningGiven:
