@@ -78,11 +78,23 @@ class Distinct:
 
     def admit(self, seat: int, givens: Sequence[Struct]) -> list[Struct]:
         mine: set[bytes] = set()
-        pairs = zip(self.lots, givens, strict=True)
+        pairs = zip(self.lots, self._apart(seat, givens), strict=True)
         return [
             self._one(lot, seat, given, mine) if lot.entry.request else given
             for lot, given in pairs
         ]
+
+    def _apart(self, seat: int, givens: Sequence[Struct]) -> Iterator[Struct]:
+        """Yield the instances, each redrawn to share as little as it can with those before it."""
+        used: set[str] = set()
+        for lot, given in zip(self.lots, givens, strict=True):
+            ingredients = lot.entry.topic.ingredients
+            for retry in range(2 * _RETRIES, 5 * _RETRIES):
+                if used.isdisjoint(ingredients(given)):
+                    break
+                given = min(given, lot.draw(seat, retry), key=lambda g: len(used & ingredients(g)))
+            used |= ingredients(given)
+            yield given
 
     def _one(self, lot: Lot, seat: int, given: Struct, mine: set[bytes]) -> Struct:
         run_out = self._misses.get(lot.number, 0) >= _PATIENCE

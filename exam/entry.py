@@ -87,14 +87,19 @@ def read_entry(
         conventions or {},
         common.conventions or {},
     )
-    marks = {n for n, f in fields(topic.Given).items() if f.required} - set(fields(topic.Options))
-    fixed = fixed or bool(marks & own.keys())
+    fixed = fixed or any(key in own for key in fixing_keys(topic))
     valid = [*fields(topic.Given)] if fixed else [*fields(topic.Options), "require"]
     _check_keys(own, valid, topic, fixed)
     if fixed:
         return Entry(topic, common, rules, _ask(topic, common.ask), given=convert(own, topic.Given))
     request = _request(topic, own, common, common.difficulty or difficulty, rules)
     return Entry(topic, common, rules, request.ask, request=request)
+
+
+def fixing_keys(topic: type[Topic[Any]]) -> list[str]:
+    """Return the keys, any of which makes an entry a problem that is written out."""
+    required = (name for name, field in fields(topic.Given).items() if field.required)
+    return [name for name in required if name not in fields(topic.Options)]
 
 
 def _topic_of(values: Mapping[str, Any]) -> type[Topic[Any]]:

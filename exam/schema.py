@@ -15,7 +15,7 @@ from ..model.conventions import Conventions
 from ..model.convert import ReadBy, fields, plain
 from ..model.numbers import Exact, Extended, Span
 from ..topics.base import Topic
-from .entry import Common
+from .entry import Common, fixing_keys
 from .spec import Settings
 
 Schema = dict[str, Any]
@@ -61,12 +61,6 @@ def spec_schema() -> Schema:
         **settings,
         "$defs": {"Conventions": type_schema(Conventions), **_properties(Common)},
     }
-
-
-def fixing_keys(topic: type[Topic[Any]]) -> list[str]:
-    """Return the keys, any of which makes an entry a problem that is written out."""
-    required = (name for name, field in fields(topic.Given).items() if field.required)
-    return [name for name in required if name not in fields(topic.Options)]
 
 
 def _has(key: str, value: Schema) -> Schema:

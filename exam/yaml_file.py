@@ -65,6 +65,8 @@ def _syntax_message(file: Path, text: str, error: yaml.YAMLError) -> str:
     number = error.problem_mark.line + 1
     began = error.context_mark.line + 1 if error.context_mark else number
     nearby = "".join(text.splitlines()[began - 1 : number])
+    if "nesting depth" in str(error.problem):
+        return f"{file}, line {number}: too many levels of nesting: the limit is {limits.SPEC_NESTING}."
     advice = (
         " Indent with spaces, not tabs." if "\t" in nearby
         else " Use the plain : and , rather than their full-width forms." if set("：，") & set(nearby)

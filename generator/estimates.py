@@ -13,12 +13,15 @@ from .dice import Dice
 Quality = Literal["consistent", "admissible", "inadmissible"]
 
 
-def rough(graph: Graph, dice: Dice) -> dict[str, Extended]:
-    """Return whole numbers that are a random share of h*."""
-    true = graph.true_costs
+def rough(
+    graph: Graph, dice: Dice, shares: tuple[float, float] = (0.45, 1.05)
+) -> dict[str, Extended]:
+    """Return whole numbers that are a random share of h*, between the two `shares`."""
+    true, (low, high) = graph.true_costs, shares
     most = max(cost for cost in true.values() if cost != inf)
     return {
-        node: int(min(cost, most) * (0.45 + 0.6 * dice.random())) for node, cost in true.items()
+        node: int(min(cost, most) * (low + (high - low) * dice.random()))
+        for node, cost in true.items()
     }
 
 
@@ -26,15 +29,15 @@ def fit(
     graph: Graph, h: Heuristic, quality: Quality, monotone: Monotone, dice: Dice
 ) -> dict[str, Extended]:
     """Return `h`, changed as little as will put it in the class. It is 0 at the goals."""
+    fitted = {node: 0 if node in graph.goals else max(1, h[node]) for node in graph.arcs}
+    if quality == "consistent":
+        return _consistent(graph, fitted, monotone)
     true = graph.true_costs
-    fitted = {node: 0 if node in graph.goals else max(1, h[node]) for node in true}
     if quality == "inadmissible":
         if not overestimates(fitted, true):
             node = dice.pick([node for node in true if 0 < true[node] < inf])
             fitted[node] = true[node] + dice.between(1, 3)
         return fitted
-    if quality == "consistent":
-        return _consistent(graph, fitted, monotone)
     fitted = {node: min(value, true[node]) for node, value in fitted.items()}
     if not inconsistencies(graph, fitted, "standard"):
         _steepen(graph, fitted, dice)

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from ..model.conventions import Conventions
-from ..model.numbers import Span
+from ..model.numbers import Extended, Span
 from ..solver.graph import Edge, Graph, Heuristic
 from ..solver.search import STRATEGIES, Endless, Run, Space, Strategy, search
 from ..solver.search_slips import slips
@@ -14,10 +16,12 @@ from . import estimates
 from .dice import Dice
 from .estimates import Quality
 from .graph_shapes import Shape, random_shape
-from .needs import NO, SHOWS, Breeder, Measure, Needs
+from .needs import NO, SHOWS, YES, Breeder, Measure, Needs
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 40
+#: The shares of h* that h starts from: uneven where it is meant to mislead.
+_SHARES = {"consistent": (0.45, 1.05), "admissible": (0.2, 1.1), "inadmissible": (0.4, 1.45)}
 
 
 class Map(NamedTuple):
@@ -55,20 +59,37 @@ class GraphBreeder(Breeder[Map]):
 
     def __post_init__(self) -> None:
         self.work = "expansions"
+        self.patience = 15 if self.nodes > 8 and self.costs_steer else 5
         self.attempts = 160_000 // (self.nodes + 2)
 
     def fresh(self, needs: Needs, dice: Dice) -> Map:
         shape = random_shape(self.nodes, self.edges, dice, self.dead_end)
-        graph = weighted(shape, self.costs, self.directed, dice)
-        h = estimates.rough(graph, dice) if self.informed else {}
-        return Map(graph, shape.layout, self._fit(graph, h, needs, dice))
+        graph, layout, _ = instance = Map(
+            weighted(shape, self.costs, self.directed, dice), shape.layout, {}
+        )
+        if not self.directed:
+            # A goal at the far end would always be the last node that is reached.
+            graph, layout, _ = _renamed(instance, "G", dice.pick(list(layout)[self.nodes // 2 :]))
+        waits = SHOWS + "generation" in needs
+        graph = _with_dear_last_steps(graph, self.costs, dice) if waits else graph
+        h = estimates.rough(graph, dice, _SHARES[self._quality(needs)]) if self.informed else {}
+        if waits and h:
+            h |= {u: h[u] // 2 for u, v, _ in graph.edges if v == "G"}
+        if self.algorithm == "greedy":
+            _lay_lure(graph, h, dice)
+        if self.algorithm == "astar":
+            _lay_trap(graph, h, self._quality(needs), dice)
+        return Map(graph, layout, self._fit(graph, h, needs, dice))
 
     def vary(self, instance: Map, needs: Needs, dice: Dice) -> Map:
         graph, layout, h = instance
-        if not self.costs_steer and dice.chance(0.7):
-            return _renamed(instance, dice)
-        if h and dice.chance(0.55):
-            node = dice.pick(list(h))
+        if not self.costs_steer and dice.chance(0.6):
+            return _renamed(instance, *dice.sample((n for n in layout if n not in ("S", "G")), 2))
+        blind_to_cost = not self.costs_steer or (self.algorithm == "greedy" and dice.chance(0.2))
+        if blind_to_cost and needs.get("optimal") == YES:
+            graph = self._favouring_its_path(instance, dice)
+        elif h and dice.chance(0.95 if self.algorithm == "greedy" else 0.55):
+            node = dice.pick([node for node in h if node not in ("S", "G")])
             h = {**h, node: h[node] + dice.pick((-4, -3, -2, -1, 1, 2, 3, 4))}
         else:
             edges = list(graph.edges)
@@ -76,6 +97,17 @@ class GraphBreeder(Breeder[Map]):
             edges[at] = (*edges[at][:2], dice.between(*self.costs))
             graph = Graph(edges, self.directed, graph.goals)
         return Map(graph, layout, self._fit(graph, h, needs, dice))
+
+    def _favouring_its_path(self, instance: Map, dice: Dice) -> Graph:
+        """Return new costs, lower on the path that is found without them: it is seldom best by luck."""
+        measures = self.measure(instance)
+        assert isinstance(measures, GraphMeasures)
+        taken = set(map(frozenset, pairwise(measures.run.path)))
+        edges = [
+            (u, v, (min if frozenset((u, v)) in taken else max)(cost, dice.between(*self.costs)))
+            for u, v, cost in instance.graph.edges
+        ]
+        return Graph(edges, self.directed, instance.graph.goals)
 
     @property
     def costs_steer(self) -> bool:
@@ -88,18 +120,46 @@ class GraphBreeder(Breeder[Map]):
     def _fit(self, graph: Graph, h: Heuristic, needs: Needs, dice: Dice) -> Heuristic:
         if not self.informed:
             return h
-        quality = self.quality or self._quality_for(needs)
-        return estimates.fit(graph, h, quality, self.rules.monotone, dice)
+        return estimates.fit(graph, h, self._quality(needs), self.rules.monotone, dice)
 
-    def _quality_for(self, needs: Needs) -> Quality:
-        if self.algorithm != "greedy" and needs.get("optimal") == NO:
+    def _quality(self, needs: Needs) -> Quality:
+        if self.quality or self.algorithm == "greedy":
+            return self.quality or "admissible"
+        if needs.get("optimal") == NO:
             return "inadmissible"
         return "admissible" if needs.get("reopened", NO).low else "consistent"
 
 
-def _renamed(instance: Map, dice: Dice) -> Map:
+def _with_dear_last_steps(graph: Graph, costs: Span, dice: Dice) -> Graph:
+    """Return the graph with dearer edges into the goal, which must then wait on the frontier."""
+    dear = (costs.low + costs.high + 1) // 2, costs.high
+    edges = [(u, v, dice.between(*dear) if "G" in (u, v) else cost) for u, v, cost in graph.edges]
+    return Graph(edges, graph.directed, graph.goals)
+
+
+def _lay_lure(graph: Graph, h: dict[str, Extended], dice: Dice) -> None:
+    """Make a node beside the start look nearest, and those beyond it far, so that it misleads."""
+    lure, other = (dice.shuffled(node for node in graph.arcs["S"] if node != "G") + ["S"] * 2)[:2]
+    for node in graph.arcs[lure]:
+        h[node] = graph.true_costs[node] if graph.true_costs[node] < inf else h[node]
+    h[other] = dice.between(2, 4)
+    h[lure] = h[other] - 1
+
+
+def _lay_trap(graph: Graph, h: dict[str, Extended], quality: Quality, dice: Dice) -> None:
+    """Raise h at a node of the cheapest path, so that A* leaves that path for a time or for good."""
+    inner = graph.shortest_path("S")[1:-1]
+    if quality == "inadmissible" and inner:
+        node = dice.pick(inner)
+        h[node] = graph.true_costs[node] + dice.between(2, 6)
+    elif quality == "admissible" and inner[1:]:
+        node, after = dice.pick(list(pairwise(inner)))
+        h[node], h[after] = graph.true_costs[node], h[after] // 3
+
+
+def _renamed(instance: Map, a: str, b: str) -> Map:
+    """Return the instance with the names of two nodes exchanged."""
     graph, layout, h = instance
-    a, b = dice.sample(list(layout)[1:-1], 2)
     new = {node: node for node in layout} | {a: b, b: a}
     edges = [(new[u], new[v], cost) for u, v, cost in graph.edges]
     places = {new[node]: spot for node, spot in layout.items()}

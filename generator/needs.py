@@ -21,6 +21,7 @@ YES, NO = Span(1, 1), Span(0, 0)
 SHOWS = "shows "
 _PILOTS = 3
 _SHARE_FOR_WISHES = 12
+_LONGER = 30
 
 
 class Unmet(BadInput):
@@ -47,11 +48,11 @@ class Breeder(Generic[T]):
         raise NotImplementedError
 
 
-def climb(breeder: Breeder[T], needs: Needs, dice: Dice, share: int = 1) -> T:
+def climb(breeder: Breeder[T], needs: Needs, dice: Dice, share: float = 1) -> T:
     """Return an instance that meets `needs`, within 1/`share` of the breeder's attempts."""
     cheap = [(name, span) for name, span in needs.items() if not name.startswith(SHOWS)]
     dear = [(name, span) for name, span in needs.items() if name.startswith(SHOWS)]
-    attempts = max(1, breeder.attempts // share)
+    attempts = max(1, int(breeder.attempts / share))
     reached: dict[str, set[float]] = {name: set() for name in needs}
     current, loss, waited = breeder.fresh(needs, dice), inf, 0
     closest, least = current, inf
@@ -118,7 +119,9 @@ class Recipe(NamedTuple):
     dropped: Sequence[str]
 
     def breed(self, dice: Dice) -> object:
-        return climb(self.breeder, {**self.needs, **dice.deal("target", self.targets)}, dice)
+        """Pilots have shown that the needs can be met, so one unlucky seat may try for longer."""
+        needs = {**self.needs, **dice.deal("target", self.targets)}
+        return climb(self.breeder, needs, dice, 1 / _LONGER)
 
 
 def settle(

@@ -6,6 +6,8 @@ from ..model.numbers import Span
 from .dice import Dice
 
 _TRIES = 40
+#: How much a high leaf is preferred to a deep one, when choosing which to grow.
+_SHALLOW = 0.04
 
 
 class Size(NamedTuple):
@@ -63,19 +65,22 @@ def _packed(size: Size) -> Any:
 
 
 def _grow(size: Size, degrees: list[int], dice: Dice | None) -> Any:
-    """Turn leaves into nodes of these degrees: one line to full depth, then mostly high leaves."""
+    """Turn leaves into nodes of these degrees: one line to full depth, then any."""
     root: list[Any] = [0] * size.root_degree
     open_leaves = [(1, root, index) for index in range(len(root))] if size.depth > 1 else []
     for made, degree in enumerate(degrees, 1):
         choices = [leaf for leaf in open_leaves if leaf[0] == made or made >= size.depth]
         if not choices:
             return None
-        leaf = min(choices, key=lambda c: c[0] + (2.2 * dice.random() if dice and c[0] > 1 else 0))
-        if dice and leaf[0] == 1:
-            leaf = dice.pick([choice for choice in choices if choice[0] == 1])
+        leaf = min(choices, key=lambda leaf: _rank(leaf[0], dice))
         level, parent, index = leaf
         open_leaves = [other for other in open_leaves if other is not leaf]
         parent[index] = [0] * degree
         if level + 1 < size.depth:
             open_leaves += [(level + 1, parent[index], at) for at in range(degree)]
     return root
+
+
+def _rank(level: int, dice: Dice | None) -> float:
+    """The root's children grow first, so that no move ends the game at once."""
+    return level if dice is None else dice.random() + (level > 1) + _SHALLOW * level

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from msgspec.structs import replace
-
 from ..model.conventions import Conventions
-from ..model.numbers import Span
+from ..model.numbers import Extended, Span
 from ..solver.alphabeta import Slip, Trace, alphabeta, best_orders, histories
-from ..solver.game_tree import GameTree, Player, best_moves, build, minimax
+from ..solver.game_tree import GameTree, Node, Player, best_moves, build, minimax
 from .dice import Dice
-from .needs import SHOWS, Breeder, Measure, Needs
+from .needs import SHOWS, YES, Breeder, Measure, Needs
 from .tree_shapes import Size, random_shape
+
+_CHANGES = 3
 
 
 class TreeBreeder(Breeder[GameTree]):
+    patience = 5
+
     def __init__(
         self,
         size: Size,
@@ -30,12 +32,21 @@ class TreeBreeder(Breeder[GameTree]):
 
     def fresh(self, needs: Needs, dice: Dice) -> GameTree:
         root = build(random_shape(self.size, dice), self.layers).root
-        return GameTree(root, [dice.between(*self.values) for _ in range(self.size.leaves)])
+        tree = GameTree(root, [dice.between(*self.values) for _ in range(self.size.leaves)])
+        if "best_move" in needs:
+            # Moving the best subtree into place is much quicker than waiting for it to be there.
+            subtrees = tree.nested()
+            best = subtrees.pop(best_moves(root, minimax(tree))[0])
+            subtrees.insert(needs["best_move"].low, best)
+            tree = build(subtrees, self.layers)
+        return tree
 
     def vary(self, instance: GameTree, needs: Needs, dice: Dice) -> GameTree:
         leaves = list(instance.leaves)
-        for _ in range(3):
+        for _ in range(_CHANGES):
             leaves[dice.between(0, len(leaves) - 1)] = dice.between(*self.values)
+        if needs.get("equality_cutoff") == YES:
+            leaves[dice.between(0, len(leaves) - 1)] = dice.pick(leaves)
         return GameTree(instance.root, leaves)
 
     def measure(self, instance: GameTree) -> Measure:
@@ -55,6 +66,10 @@ class TreeMeasures:
     @cached_property
     def trace(self) -> Trace:
         return alphabeta(self.tree, self.rules)
+
+    @cached_property
+    def values(self) -> dict[Node, Extended]:
+        return minimax(self.tree)
 
     def visited_leaves(self) -> int:
         return len(self.trace.visited)
@@ -83,13 +98,19 @@ class TreeMeasures:
         return self._run("equality").visited != self.trace.visited
 
     def best_move(self) -> int:
-        """The position of the only best move, or −1 if there are several."""
-        moves = best_moves(self.tree.root, minimax(self.tree))
-        return moves[0] if len(moves) == 1 else -1
+        """The position of the leftmost best move."""
+        root = self.tree.root
+        if "pruned" not in self.ask:
+            return best_moves(root, self.values)[0]
+        at_root = [step.value for step in self.trace.steps if step.node is root]
+        return at_root.index(self.trace.returned[root])
+
+    def one_best_move(self) -> bool:
+        return len(best_moves(self.tree.root, self.values)) == 1
 
     def swapped(self) -> bool:
         root = self.tree.root
-        right, wrong = minimax(self.tree), minimax(self.tree, swapped=True)
+        right, wrong = self.values, minimax(self.tree, swapped=True)
         if {"value", "values"} & set(self.ask):
             return right[root] != wrong[root]
         if "best_move" in self.ask:
@@ -100,12 +121,12 @@ class TreeMeasures:
         return self._changes_pruning("parent_only")
 
     def reordering(self) -> bool:
-        """Whether another order of the root's children prunes more, and few orders are best."""
-        orders, fewest = best_orders(self.tree, self.rules)
-        return fewest < len(self.trace.visited) and len(orders) <= 2
+        """Whether the order of the root's children matters: few orders are best."""
+        orders, _ = best_orders(self.tree, self.rules)
+        return len(orders) <= len(self.tree.root.children) - 1
 
     def _run(self, slip: Slip) -> Trace:
-        return alphabeta(self.tree, replace(self.rules, bounds="soft"), slip)
+        return alphabeta(self.tree, self.rules, slip)
 
     def _changes_pruning(self, slip: Slip) -> bool:
         wrong = alphabeta(self.tree, self.rules, slip)

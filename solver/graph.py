@@ -6,7 +6,7 @@ from math import inf
 
 from ..model.conventions import Successors
 from ..model.numbers import Exact, Extended
-from .search import Space, alphabetical
+from .search import Space
 
 Edge = tuple[str, str, Exact]
 Heuristic = Mapping[str, Extended]
@@ -23,6 +23,7 @@ class Graph:
             back = self.arcs.setdefault(v, {})
             if not directed:
                 back[u] = cost
+        self._tried: dict[tuple[str, str], list[tuple[str, Exact]]] = {}
         self._true_costs: dict[str, Extended] | None = None
 
     def all_arcs(self) -> Iterator[Edge]:
@@ -30,10 +31,12 @@ class Graph:
 
     def tried(self, node: str, order: Successors) -> list[tuple[str, Exact]]:
         """Return the node's (successor, cost) pairs in the order in which they are tried."""
-        listed = list(self.arcs[node].items())
-        if order == "alphabetical":
-            return sorted(listed, key=lambda arc: alphabetical(arc[0]))
-        return listed[::-1] if order == "reversed" else listed
+        if (node, order) not in self._tried:
+            listed = list(self.arcs[node].items())
+            if order == "alphabetical":
+                listed.sort(key=lambda arc: arc[0].casefold())
+            self._tried[node, order] = listed[::-1] if order == "reversed" else listed
+        return self._tried[node, order]
 
     def space(self, start: str, order: Successors, h: Heuristic | None = None) -> Space:
         space = Space(start, lambda node: self.tried(node, order), self.goals.__contains__)

@@ -131,7 +131,7 @@ def search(
         return Run(found=start)
     frontier.offer(start)
     while not run.found and len(run.steps) != stop_after and (step := frontier.take()):
-        if len(run.steps) >= limit or frontier.age > limits.SEARCH_ENTRIES:
+        if len(run.steps) >= limit or frontier.effort > limits.SEARCH_ENTRIES:
             raise _endless(rules, limit)
         run.steps.append(step)
         if not on_generation and space.is_goal(step.entry.state):
@@ -195,7 +195,8 @@ class _Frontier:
         self.heap: list[tuple[int, Extended, Any, int, Entry]] = []
         self.latest: dict[str, Entry] = {}
         self.expanded: set[str] = set()
-        self.age = 0
+        self.age = self.effort = 0
+        self.reads_paths = "path" in (rules.ties, rules.repeats)
 
     def refuses(self, child: Entry) -> bool:
         if self.repeats == "closed":
@@ -223,6 +224,9 @@ class _Frontier:
             known.waiting = False
         self.latest[child.state] = child
         self.age += 1
+        self.effort += 1 + self.reads_paths * (
+            child.depth // 10
+        )  # Long paths take long to compare.
         batch = -len(self.run.steps) if self.strategy.deepest else 0
         heappush(
             self.heap, (batch, child.priority, self.tie_break(child, self.age), self.age, child)

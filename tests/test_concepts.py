@@ -186,3 +186,9 @@ RIGHT = {"text": "x", "right": True}
 def test_bad_options_are_refused(options, message):
     with pytest.raises(BadInput, match=message):
         hands(1, **options)
+
+
+def test_problems_of_one_sheet_share_no_question():
+    for seed in "abcdef":
+        sheet = first_variant(load_spec(None, ["concepts"], 3).entries, seed, Words("en"))
+        assert len({part.prompt for problem, _ in sheet for part in problem.parts}) == 15

@@ -59,15 +59,12 @@ class AlphaBeta(Minimax):
         },
         "medium": {
             **{"depth": 4, "branching": "2..3", "leaves": 16, "values": "-9..20"},
-            "require": {"visited_leaves": 11, "alpha_cutoffs": "1..9", "beta_cutoffs": "1..9"},
+            "require": {"visited_leaves": 11},
         },
         "hard": {
-            **{"depth": 4, "branching": "2..3", "leaves": 19, "values": "-9..20"},
+            **{"depth": 4, "branching": "2..3", "leaves": 19, "values": "-6..12"},
             "ask": ["value", "best_move", "bounds", "pruned", "cuts", "best_order"],
-            "require": {
-                **{"visited_leaves": 13, "alpha_cutoffs": "1..9", "beta_cutoffs": "1..9"},
-                "equality_cutoff": True,
-            },
+            "require": {"visited_leaves": 13, "equality_cutoff": True},
         },
     }
 
@@ -83,7 +80,9 @@ class AlphaBeta(Minimax):
             wishes[SHOWS + "swapped"] = YES
             deep_fits = size.depth >= 4 and request.needs.get("deep_cutoff") != NO
             if deep_fits and ask & {"bounds", "pruned", "cuts"}:
-                wishes[SHOWS + "parent_only"] = YES
+                wishes["deep_cutoff"] = YES
+                if "pruned" not in ask:  # A deep cutoff changes the pruned leaves by definition.
+                    wishes[SHOWS + "parent_only"] = YES
         if "best_order" in ask and size.root_degree <= 3 and size.depth > 1:
             wishes[SHOWS + "reordering"] = YES
         return wishes

@@ -133,6 +133,11 @@ class Topic(Generic[G]):
         """Return one student's instance."""
         raise NotImplementedError
 
+    @classmethod
+    def ingredients(cls, given: G) -> frozenset[str]:
+        """Return what an instance should not share with another problem on the same sheet."""
+        return frozenset()
+
     def __init__(self, given: G, rules: Conventions, ask: Collection[str], say: Words) -> None:
         self.given, self.rules, self.ask, self.say = given, rules, ask, say
 

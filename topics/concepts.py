@@ -110,6 +110,10 @@ class Concepts(Topic[ConceptsGiven]):
     def generate(cls, plan: Deck, dice: Dice) -> ConceptsGiven:
         return ConceptsGiven(plan.draw(dice))
 
+    @classmethod
+    def ingredients(cls, given: ConceptsGiven) -> frozenset[str]:
+        return frozenset[str]().union(*(concept.reveals() for concept in given.questions))
+
     @cached_property
     def concepts(self) -> dict[str, Concept]:
         """The questions, by the name of their part."""

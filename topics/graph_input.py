@@ -43,8 +43,8 @@ _Coordinate = Annotated[int, about("points", ge=-5_000, le=5_000)]
 
 class GraphGiven(Struct, kw_only=True):
     edges: Edges
-    directed: bool = True
-    start: Name | None = None
+    directed: Annotated[bool, about("whether edges are one-way")] = True
+    start: Annotated[Name | None, about("the start node")] = None
     goals: tuple[Name, ...]
     h: Annotated[Estimates | None, about("the heuristic's value at each node")] = None
     layout: Annotated[

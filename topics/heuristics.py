@@ -300,6 +300,8 @@ def _deal(request: Request, dice: Dice) -> tuple[Sequence[Quality], Dominance | 
     ]
     if request.difficulty != "easy":
         hands = [hand for hand in hands if "admissible" in hand] or hands
+        # Otherwise "yes, admissible" would be right four times in five.
+        hands += [hand for hand in hands if "inadmissible" in hand and len(hand) < 3] * 2
     if "dominance" not in request.ask or options.heuristics < 2:
         return dice.deal("classes", hands), None
     wanted: Dominance = dice.deal("dominance", get_args(Dominance))

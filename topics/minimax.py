@@ -60,7 +60,7 @@ class Minimax(Topic[TreeGiven]):
             for size in sizes(request, dice)
         ]
         moves = range(breeders[0].size.root_degree if layers[0] != "chance" else 0)
-        targets = [{"best_move": Span(move, move)} for move in moves]
+        targets = [{"best_move": Span(move, move), SHOWS + "one_best_move": YES} for move in moves]
         return request.settle(breeders, cls.wishes(request, breeders[0]), targets, dice), options
 
     @classmethod

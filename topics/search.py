@@ -29,7 +29,7 @@ Presets = Mapping[str, Mapping[str, Any]]
 
 
 class SearchGiven(GraphGiven, kw_only=True):
-    start: Name
+    start: Annotated[Name, about("the start node")]
     goals: Annotated[tuple[Name, ...], about("if empty, the search visits all it can")] = ()
 
 
@@ -94,6 +94,8 @@ class Search(GraphTopic[SearchGiven]):
     def breeder(cls, request: Request, nodes: int) -> GraphBreeder:
         options, rules = request.options, request.rules
         quality = getattr(options, "heuristic", None)
+        if "heuristic" not in request.stated and request.needs.keys() & {"optimal", "reopened"}:
+            quality = None  # The preset's class might rule out what the user requires.
         # Tree search may circle for ever, and a two-sided h is constant along two-way edges.
         acyclic = rules.repeats == "none" or (cls.informed and rules.monotone == "two-sided")
         directed = (acyclic or not cls.two_way) if options.directed is None else options.directed
@@ -273,7 +275,7 @@ class Search(GraphTopic[SearchGiven]):
 class BreadthFirst(Search):
     name = "bfs"
     two_way = True
-    presets = presets((6, 6, {}), (8, 7, {}), (11, 9, {}))
+    presets = presets((6, 5, {}), (8, 7, {}), (11, 9, {}))
 
 
 class DepthFirst(Search):
@@ -296,7 +298,7 @@ class Greedy(Search):
     name = "greedy"
     Options = InformedOptions
     informed = two_way = True
-    presets = presets((6, 4, {}), (8, 5, {"detours": "1..9"}), (11, 7, {"detours": "2..9"}))
+    presets = presets((6, 4, {}), (8, 5, {"detours": "1..9"}), (11, 7, {"detours": "1..9"}))
 
 
 class AStar(Search):
@@ -304,8 +306,13 @@ class AStar(Search):
     Options = InformedOptions
     informed = True
     presets: ClassVar[Presets] = {
-        **presets((6, 5, {}), (8, 6, {}), (10, 9, {"replaced": True, "reopened": True})),
         "easy": {"nodes": 6, "heuristic": "consistent", "require": {"expansions": 5}},
+        "medium": {"nodes": 8, "require": {"expansions": 6}},
+        "hard": {
+            "nodes": 10,
+            "heuristic": "admissible",
+            "require": {"expansions": 9, "replaced": True, "reopened": True},
+        },
     }
 
     @classmethod

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...templates.catalogue import Words
 from ..errors import Unreadable
-from .base import Kind, stand_ins
+from .base import Blank, Kind, stand_ins
 from .spelling import find_names, means_none
 
 _JOINED = re.compile(r"(\w+)(?: *(?:->?|~|\.\.+|至| to ) *(\w+))+")
@@ -91,7 +91,12 @@ class Path(Kind, tag="path", frozen=True):
         return " → ".join(value) or say("answers.none")
 
     def plausible(self, value: Any, key: Any) -> bool:
-        return len(value) >= max(3, len(key) - 1) and len(set(value)) == len(value)
+        whole = len(value) >= max(3, len(key) - 1) and len(set(value)) == len(value)
+        return whole and len(set(value) & set(key)) >= 2
+
+    def blank(self, say: Words) -> Blank:
+        long_names = max(map(len, self.names), default=0) > 3
+        return Blank("line", slots=("", "") if long_names else ())
 
     def how(self, say: Words) -> str:
         return say("answers.how.sequence", example=", ".join(stand_ins(self.names, 3)))

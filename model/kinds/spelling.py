@@ -63,6 +63,7 @@ def find_names(folded: str, names: tuple[str, ...]) -> list[str]:
 
 def _run_together(piece: str, spelled: dict[str, str]) -> list[str]:
     """Return the one way to cut `sag` or `l3l4` into names."""
+    spelled = dict.fromkeys("和与", "") | spelled  # Chinese has no spaces round its "and".
     sizes = sorted({len(spelling) for spelling in spelled})
     ways, last = [1] + [0] * len(piece), [0] * (len(piece) + 1)
     for end in range(1, len(piece) + 1):
@@ -75,7 +76,7 @@ def _run_together(piece: str, spelled: dict[str, str]) -> list[str]:
     while end:
         found.append(spelled[piece[last[end] : end]])
         end = last[end]
-    return found[::-1]
+    return [name for name in reversed(found) if name]
 
 
 def means_none(folded: str, names: tuple[str, ...] = ()) -> bool:

@@ -20,9 +20,7 @@ def _key_patterns(keys: tuple[str, ...]) -> tuple[dict[str, str], list[re.Patter
     """Return the keys by spelling, and patterns for `A=3` and for the looser `A 3`."""
     spelled = {fold(key).replace(" ", ""): key for key in keys}
     longest_first = sorted(spelled, key=len, reverse=True)
-    any_key = "|".join(
-        re.sub(r"(?<=\w)(?=\\?\W)|(?<=,)", " ?", re.escape(s)) for s in longest_first
-    )
+    any_key = "|".join(" ?".join(map(re.escape, spelling)) for spelling in longest_first)
     after = r"(?![a-z0-9])" if any(key[-1].isdigit() for key in spelled) else r"(?![a-z])"
     start = rf"(?<![a-z0-9])({any_key})"
     return spelled, [re.compile(rf"{start} *[=:]"), re.compile(start + after)]
