@@ -62,6 +62,7 @@ _CONTENTS = {
     "students/": "worksheets to hand out",
     "keys/": "worked keys",
     "print/": "worksheets joined for the printer, and a key for marking by hand",
+    "latex/": "each problem and key, to \\input in a paper of your own",
     "lms/": "files to import into Moodle or Canvas; they hold the answers",
     "answers.csv": "the grid to fill in for `quizgen grade` (in Excel, use answers.xlsx)",
     "exam.json": "the record that grading needs; keep it from students",

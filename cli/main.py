@@ -7,7 +7,7 @@ import sys
 import typer
 
 from ..model.errors import BadInput
-from . import exams, grade, self_check, solve, topics
+from . import exams, grade, schema, self_check, solve, topics
 from .output import harmless
 
 app = typer.Typer(
@@ -26,6 +26,7 @@ app.command()(topics.topics)
 app.command()(exams.add)
 app.command()(exams.replace)
 app.command()(exams.render)
+app.command()(schema.schema)
 
 
 def run() -> None:

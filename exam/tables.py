@@ -89,9 +89,9 @@ def _sheets(data: bytes, source: str) -> Iterator[Table]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             limits.at_most(
                 sheet.total_height * sheet.total_width, limits.TABLE_CELLS, f"cells in {source}"
             )

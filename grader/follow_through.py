@@ -72,10 +72,10 @@ class FollowThrough:
             return name in self.right or name in self.diagnosed
         value, part, keys = self.values[name], self.parts[name], self.keys(name)
         if not isinstance(part.kind, Map):
-            return part.kind.plausible(value, keys[0])
+            return part.kind.plausible(value, keys[0]) or bool(part.follows and self.share(part))
         slips = len(keys[0]) - len(self._credited_cells(part, part.kind))
-        uniform = len(value) > 1 and len(set(value.values())) == 1
-        return slips <= max(1, len(keys[0]) // 3) and not uniform
+        filler = len(value) > 1 and len(set(value.values())) == 1 and slips > 0
+        return slips <= max(1, len(keys[0]) // 3) and not filler
 
 
 def _agrees(kind: Kind, value: Any, result: Any) -> bool:

@@ -63,7 +63,7 @@ class Press:
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
-            auto_reload=False,
+            auto_reload=overrides is not None,
             bytecode_cache=_Compiled(
                 str(user_cache_path("quizgen") / f"jinja-{jinja2.__version__}")
             ),

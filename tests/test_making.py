@@ -1,0 +1,271 @@
+"""The exam's folder: what is in it, what is not, and that nothing there is ever lost."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from itertools import combinations
+
+import pytest
+from pypdf import PdfReader
+from support import QUIZGEN, key_grid, read_csv, read_record, run, write_csv
+
+from quizgen import api
+from quizgen.exam import codes, folder
+from quizgen.exam.roster import read_roster
+from quizgen.exam.tables import xlsx_bytes
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
+
+
+def pages(file):
+    return [page.extract_text() for page in PdfReader(file).pages]
+
+
+def contents(path):
+    return {file: file.read_bytes() for file in path.rglob("*") if file.is_file()}
+
+
+def test_make_then_grade_from_the_command_line(tmp_path):
+    assert run("make", "--topic", "alphabeta", cwd=tmp_path).returncode == 0
+    (exam,) = tmp_path.iterdir()
+    assert sorted(p.suffix for p in exam.glob("*/*")) == [".pdf", ".pdf"]
+    assert len(read_record(exam)["seed"]) == 32
+    run("grade", exam, write_csv(exam / "answers.csv", key_grid(exam)))
+    assert [(row["score"], row["max"]) for row in read_csv(exam / "grades" / "grades.csv")] == [
+        ("10", "10")
+    ]
+
+
+def test_a_seed_gives_the_same_files_in_any_process_with_any_workers(tmp_path):
+    options = ["--topic", "astar,alphabeta", "--variants", 30, "--seed", "repeat", "--out"]
+    run("make", *options, tmp_path / "a", env=os.environ | {"PYTHONHASHSEED": "1"})
+    api.make(topics=["astar", "alphabeta"], variants=30, seed="repeat", out=tmp_path / "b")
+    one, other = (
+        {f.relative_to(tmp_path / n): data for f, data in contents(tmp_path / n).items()}
+        for n in "ab"
+    )
+    assert len(one) == 63
+    assert one == other
+
+
+def test_each_page_says_whose_it_is_and_holds_no_secret(tmp_path):
+    roster = write_csv(
+        tmp_path / "r.csv", [["学号", "姓名"], ["00123", "王小明"], ["00456", "Nguyễn Łucja"]]
+    )
+    exam = api.make(
+        topics=["alphabeta", "astar"], roster=roster, formats=["pdf", "html"], out=tmp_path / "e"
+    ).folder
+    record = read_record(exam)
+    for mine, other in zip(record["variants"], record["variants"][::-1], strict=True):
+        sheet = exam / "students" / f"{mine['student']}-{mine['id']}.pdf"
+        assert all(
+            text in page
+            for page in pages(sheet)
+            for text in (mine["name"], mine["student"], mine["id"])
+        )
+        whole = (
+            "".join(pages(sheet))
+            + str(PdfReader(sheet).metadata)
+            + sheet.with_suffix(".html").read_text("utf-8")
+        )
+        assert not any(text in whole for text in (record["seed"], other["name"], other["id"]))
+
+
+def test_a_name_that_no_font_has_stops_nothing(tmp_path):
+    roster = write_csv(tmp_path / "r.csv", [["id", "name"], ["1", "A\U0010fffdB"], ["2", "Zoë"]])
+    made = api.make(topics=["minimax"], roster=roster, out=tmp_path / "e")
+    assert [made.variants[0].id in note for note in made.notes] == [True]
+    first, second = (pages(file)[0] for file in sorted((made.folder / "students").iterdir()))
+    assert "\U0010fffd" not in first
+    assert "Zoë" in second
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_joined_worksheets_each_start_on_a_new_leaf(tmp_path, paper):
+    made = api.make(
+        topics=["minimax"], variants=101, formats=["print"], paper=paper, out=tmp_path / "e"
+    )
+    first, second = sorted((made.folder / "print").glob("worksheets-*"))
+    assert [len(PdfReader(file).pages) for file in (first, second)] == [200, 2]
+    book = PdfReader(first).pages
+    assert round(book[0].mediabox.width) == {"a4": 595, "letter": 612}[paper]
+    assert made.variants[1].id in book[2].extract_text()
+    assert book[1].extract_text() == ""
+    assert made.variants[100].id in pages(sorted((made.folder / "print").glob("marking-*"))[1])[0]
+
+
+HOSTILE = [
+    '#read("exam.json") $x$ \\ "',
+    "<b>&amp;</b>",
+    "{{ 7*7 }}{% x %}",
+    "=1+1",
+    "../../up",
+    "@me",
+    "CON",
+    "con",
+]
+
+
+def test_users_text_stays_text(tmp_path):
+    roster = write_csv(tmp_path / "r.csv", [["id", "name"], *([text, text] for text in HOSTILE)])
+    spec = {
+        "title": HOSTILE[0] + HOSTILE[2],
+        "problems": [{"topic": "minimax", "title": HOSTILE[1]}],
+    }
+    exam = api.make(
+        spec, roster=roster, formats=["pdf", "html"], out=tmp_path / "deep" / "e"
+    ).folder
+    api.grade(exam, [write_csv(tmp_path / "a.csv", key_grid(exam))])
+    assert {path.name for path in (tmp_path / "deep").iterdir()} == {"e"}
+    for side in ("students", "keys", "grades/feedback"):
+        assert len({file.name.casefold() for file in (exam / side).glob("*.html")}) == len(HOSTILE)
+    printed = "".join(pages(file)[0] for file in (exam / "students").glob("*.pdf"))
+    assert all(text in printed for text in HOSTILE)
+    assert not any("<b>&" in file.read_text("utf-8") for file in exam.rglob("*.html"))
+    rows = [row for file in exam.rglob("*.csv") for row in read_csv(file)]
+    assert not any(cell.startswith(("=", "@")) for row in rows for cell in row.values())
+    assert {row["score"] for row in read_csv(exam / "grades" / "grades.csv")} == {"10"}
+
+
+def test_a_template_can_be_overridden_alone(tmp_path):
+    (tmp_path / "t").mkdir()
+    override = '{% extends "default/key.typ.j2" %}{% block top %}#{{ "Staff only: " ~ cover.title }}{% endblock %}'
+    (tmp_path / "t" / "key.typ.j2").write_text(override)
+    exam = api.make(topics=["bfs"], templates=tmp_path / "t", out=tmp_path / "e").folder
+    assert "Staff only: Worksheet" in pages(next(exam.glob("keys/*")))[0]
+    (tmp_path / "t" / "key.typ.j2").write_text("\n{% if %}")
+    with pytest.raises(api.BadInput, match=r"key\.typ\.j2, line 2"):
+        api.make(topics=["bfs"], templates=tmp_path / "t", out=tmp_path / "f")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["e", "t"]
+
+
+def test_make_never_overwrites(exam, tmp_path):
+    before = contents(exam)
+    assert run("make", "--topic", "bfs", "--out", exam).returncode == 2
+    (exam / "exam.json").rename(tmp_path / "kept.json")
+    assert run("make", "--topic", "bfs", "--out", exam).returncode == 2
+    (tmp_path / "kept.json").rename(exam / "exam.json")
+    assert contents(exam) == before
+
+
+@posix
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_an_interrupted_make_leaves_no_exam(tmp_path, stop):
+    command = [*QUIZGEN, "make", "--topic", "minimax", "--variants", "5000", "--out", "e"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as making:
+        while making.poll() is None and not any(tmp_path.glob(".*/keys/*")):
+            time.sleep(0.05)
+        making.send_signal(getattr(signal, stop))
+        # This returns only when the workers, which share the pipe, have ended too.
+        assert "Traceback" not in making.communicate(timeout=60)[1]
+    assert making.returncode
+    assert not (tmp_path / "e").exists()
+    assert stop == "SIGKILL" or not any(tmp_path.iterdir())
+
+
+@posix
+def test_a_full_disk_loses_nothing(exam, tmp_path):
+    import resource
+
+    answers = write_csv(tmp_path / "a.csv", key_grid(exam))
+    api.grade(exam, [answers])
+    (exam / ".lock").touch()
+    before = contents(tmp_path)
+    for command in (
+        ["grade", exam, exam / "answers.csv"],
+        ["add", exam, "--student", "9"],
+        ["make", "--topic", "bfs"],
+    ):
+        done = run(
+            *command,
+            cwd=tmp_path,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000)),
+        )
+        assert (done.returncode, "Traceback" in done.stderr) == (2, False)
+        assert contents(tmp_path) == before
+
+
+def test_a_late_student_and_a_replacement_change_nobody_else(exam, tmp_path):
+    before, old_grid = read_record(exam)["variants"], key_grid(exam)
+    assert run("add", exam, "--student", "999", "--name", "Late").returncode == 0
+    assert [row["student"] for row in read_csv(exam / "answers.csv")][-1] == "999"
+    filled = write_csv(exam / "answers.csv", old_grid).read_bytes()
+    (fresh,) = api.replace(exam, "00456").variants
+    record = read_record(exam)
+    assert [v["student"] for v in record["variants"]] == ["00123", "00456", "b-7", "999"]
+    assert record["variants"][::2] == before[::2]
+    assert record["replaced"] == [before[1]]
+    givens = [v["problems"][0]["given"] for v in record["variants"] + record["replaced"]]
+    assert all(one != other for one, other in combinations(givens, 2))
+    assert (exam / "answers.csv").read_bytes() == filled
+    assert [row["variant"] for row in read_csv(exam / f"answers-{fresh.id}.csv")] == [fresh.id]
+    assert [file.stem for file in exam.glob("students/00456*")] == [f"00456-{fresh.id}"]
+    for grid in (old_grid, key_grid(exam)):
+        results = api.grade(exam, [write_csv(tmp_path / "a.csv", grid)], feedback=False).results
+        assert {result.score for result in results if result.sat} == {40}
+
+
+def test_rendering_again_keeps_the_record(exam):
+    before = (exam / "exam.json").read_bytes()
+    api.render(exam, ["pdf", "print"])
+    assert len(list(exam.glob("*/*.pdf"))) == 3 + 3 + 2
+    assert (exam / "exam.json").read_bytes() == before
+
+
+def test_any_one_slip_in_a_code_is_detected():
+    for code in (codes.new_code("seed", seat, ()) for seat in range(40)):
+        slips = {code[:at] + other + code[at + 1 :] for at in range(5) for other in codes.ALPHABET}
+        slips |= {
+            code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :]
+            for a, b in combinations(range(5), 2)
+        }
+        assert [slip for slip in slips if codes.is_valid(slip)] == [code]
+        assert folder.file_stem(None, code) == code
+
+
+ROSTERS = {
+    "ours": [["student", "name"], ["00123", "Ann Example"]],
+    "canvas": [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz (1)"],
+        ["", "", "", "", "", "Manual Posting"],
+        ["    Points Possible", "", "", "", "", "10"],
+        ["Ann Example", "77", "00123", "ann", "A", ""],
+        ["Student, Test", "78", "", "abc", "A", ""],
+    ],
+    "moodle": [["First name", "Last name", "ID number", "Email address", "Groups"], ["Ann", "Example", "00123", "a@example.org", ""]],
+    "blackboard": [["Last Name", "First Name", "Username", "Student ID", "Last Access"], ["Example", "Ann", "ann", "00123", ""]],
+    "gradescope": [
+        ["First Name", "Last Name", "SID", "Email", "Role"],
+        ["Ann", "Example", "00123", "a@example.org", "Student"],
+        ["T", "A", "", "t@example.org", "TA"],
+    ],
+    "chinese": [["2027 春 学生名单"], [], ["序号", "姓名", "学号"], ["1", " Ann  Example ", "00123"], ["", "", ""]],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("source", ROSTERS)
+def test_rosters_as_they_are_exported(tmp_path, source):
+    rows = ROSTERS[source]
+    (tmp_path / "r.xlsx").write_bytes(xlsx_bytes(rows, "Sheet1"))
+    files = [
+        write_csv(tmp_path / "r.csv", rows, delimiter=";"),
+        write_csv(tmp_path / "r.xls", rows, "utf-16", delimiter="\t"),
+    ]
+    for file in [*files, tmp_path / "r.xlsx"]:
+        assert read_roster(file, "en", None, []) == [("00123", "Ann Example")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([["id", "name"], ["1", "A"], ["1", "B"]], "rows 2 and 3"),
+        ([["id", "name"], ["1", "A"], ["", "B"]], "row 3"),
+        ([["1", "A"], ["2", "B"]], "no header"),
+        ([["id", "name"]], "no students"),
+    ],
+)
+def test_an_unclear_roster_names_the_cause(tmp_path, rows, message):
+    with pytest.raises(api.BadInput, match=message):
+        read_roster(write_csv(tmp_path / "r.csv", rows), "en", None, [])
