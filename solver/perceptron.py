@@ -58,30 +58,45 @@ def separate(x: Matrix, y: Sequence[int]) -> Separation:
     They are not if some λ ≥ 0 has Σ λ = 1 and Σ λ·y·(x, 1) = 0. Phase one of the simplex method
     looks for that λ, and where there is none its dual solution is a separating plane.
     """
-    signed = [(*(label * v for v in row), label, 1) for row, label in zip(x, y, strict=True)]
+    signed = [(*_whole(row, label), 1) for row, label in zip(x, y, strict=True)]
     size = len(signed[0])
-    rows: list[Point] = [
-        (*row, *(int(at == slack) for slack in range(size)), int(at == size - 1))
+    rows = [
+        [*row, *(int(at == slack) for slack in range(size)), int(at == size - 1)]
         for at, row in enumerate(zip(*signed, strict=True))
     ]
     basis = [len(x) + at for at in range(size)]
-    costs = _minimise(rows, basis, (*(-sum(column) for column in signed), *[0] * size, -1))
+    costs, scale = _minimise(rows, basis, [*(-sum(column) for column in signed), *[0] * size, -1])
     if costs[-1] == 0:
         return Separation(None, sorted(v for v, row in zip(basis, rows, strict=True) if row[-1]))
-    plane = [cost - 1 for cost in costs[len(x) : -2]]
-    whole = [int(weight * lcm(*(w.denominator for w in plane))) for weight in plane]
-    return Separation(tuple(weight // gcd(*whole) for weight in whole), [])
+    plane = [cost - scale for cost in costs[len(x) : -2]]
+    return Separation(tuple(weight // gcd(*plane) for weight in plane), [])
 
 
-def _minimise(rows: list[Point], basis: list[int], costs: Point) -> Point:
-    """Pivot the tableau in place by Bland's rule, which cannot cycle. Return the final costs."""
+def _whole(row: Point, label: int) -> list[int]:
+    """Return y·(x, 1), stretched to whole numbers, which keeps it on its side of any plane."""
+    stretch = lcm(*(value.denominator for value in row))
+    return [int(label * stretch * value) for value in (*row, 1)]
+
+
+def _minimise(rows: list[list[int]], basis: list[int], costs: list[int]) -> tuple[list[int], int]:
+    """Pivot the tableau in place by Bland's rule, which cannot cycle. Return the costs and scale.
+
+    Every entry is kept times `scale`, which makes it whole: fractions are far slower.
+    """
+    scale = 1
     while (column := next((at for at, c in enumerate(costs[:-1]) if c < 0), None)) is not None:
         *_, out = min(
             (Fraction(row[-1], row[column]), basis[at], at)
             for at, row in enumerate(rows)
             if row[column] > 0
         )
-        pivot = tuple(Fraction(value, rows[out][column]) for value in rows[out])
-        rows[:] = [pivot if at == out else moved(r, -r[column], pivot) for at, r in enumerate(rows)]
-        costs, basis[out] = moved(costs, -costs[column], pivot), column
-    return costs
+        pivot = rows[out]
+        costs, *rows[:] = (
+            [
+                (pivot[column] * v - row[column] * p) // scale
+                for v, p in zip(row, pivot, strict=True)
+            ]
+            for row in [costs, *rows]
+        )
+        rows[out], basis[out], scale = pivot, column, pivot[column]
+    return costs, scale

@@ -27,6 +27,7 @@ ODD = [
     "{topic: mlp, inputs: 1, layers: [{weights: [1, 2, 3, 4, 5, 6], activation: step}]}",
     "{topic: mlp, inputs: [1/3, 2], layers: [{weights: [[0.125, 1], [1, 1]]}, {weights: [[1, 1]]}]}",
     "{topic: convolution, image: [[1, 2, 3, 4]], kernel: [[0, 0]], padding: 1, stride: 3}",
+    "{topic: convolution, image: [], layer: {size: 7, channels: 2, filters: 4, kernel: 3}}",
     "{topic: qlearning, rate: 0.13, discount: 0.97, transitions: [" + "[A, go, 1, A], " * 20 + "]}",
 ]
 
@@ -81,6 +82,8 @@ def test_a_score_of_zero(at_zero, updates):
         ("{topic: convolution, image: [[1, 2]], kernel: [[1], [1]]}", "kernel is larger"),
         ("{topic: convolution, image: [[1], [2]], kernel: [[1, 1]]}", "kernel is larger"),
         ("{topic: convolution, image: [[1, 2]], kernel: 1, pool: 2}", "1×2 feature map"),
+        ("{topic: convolution, image: [[1, 2]]}", "`kernel` is missing"),
+        ("{topic: convolution, image: [], kernel: 1}", "give `layer`"),
         ("{topic: qlearning, transitions: [[A, x, 1, B]], terminal: A}", "no move leaves it"),
     ],
 )
@@ -100,6 +103,48 @@ def test_a_bad_problem_is_refused_with_its_cause(text, cause):
 def test_impossible_options_are_refused(options, cause):
     with pytest.raises(BadInput, match=cause):
         a_class(1, **options)
+
+
+def test_each_of_three_classes_can_win_among_few_points():
+    drawn = a_class(6, topic="knn", classes=3, examples=8, k=[1, 3, 5])
+    assert {key_of(problem)["class_5"] for problem, _ in drawn} == set("ABC")
+
+
+def test_a_layer_needs_no_image():
+    layer = {"size": 7, "channels": 2, "filters": 4, "kernel": 3, "stride": 2}
+    ((problem, _),) = a_class(1, topic="convolution", image=[], layer=layer)
+    assert key_of(problem) == {"size": "3", "parameters": "76"}
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        (
+            "{topic: convolution, image: [[1, 2], [1, 1]], kernel: 1, pool: 2, pooling: average}",
+            "not round",
+        ),
+        ("{topic: mlp, inputs: 0.125, layers: [{weights: [0.5]}]}", "not round"),
+        (
+            "{topic: kmeans, data: [[1, 0], [-1, 0]], centroids: [[0, 1], [0, 2]], metric: cosine}",
+            "origin",
+        ),
+    ],
+)
+def test_a_rule_is_stated_where_an_answer_depends_on_it(text, rule):
+    assert rule in bring(yaml.load(text, yaml.BaseLoader))[0].topic.stated_rules()[0]
+
+
+def test_small_given_numbers_are_printed_exactly():
+    given = {"x": ["1/255"], "y": [1], "weights": "-0.12345", "rate": "0.00001"}
+    brought = bring({"topic": "regression", **given})[0]
+    model, table = brought.topic.statement()
+    assert "w = −0.12345," in model and table.rows[0][1] == "1/255"
+    assert "η = 0.00001." in brought.posed(1).parts[-1].prompt
+
+
+def test_a_network_tells_its_activations_in_words():
+    (network,) = figures(a_class(1, topic="mlp")[0][1].statement())
+    assert (network.alt.count("ReLU"), network.alt.count("linear")) == (3, 2)
 
 
 def test_a_plot_tells_its_data_in_words():

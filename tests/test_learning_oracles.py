@@ -108,9 +108,11 @@ def test_separability_and_its_proof_on_repeated_and_collinear_points():
     random = Random(1)
     for _ in range(150):
         size, features = random.randint(1, 9), random.randint(1, 4)
-        x = [tuple(random.randint(-1, 1) for _ in range(features)) for _ in range(size)]
+        values = (-1, 0, 1, Fraction(1, 2)) if size % 2 else (-1, 0, 1)
+        x = [tuple(random.choice(values) for _ in range(features)) for _ in range(size)]
         y = [random.choice((1, -1)) for _ in x]
         plane, overlap = separate(x, y)
+        x = floats(x)
         assert bool(plane) == separable(x, y)
         if plane:
             assert all(np.c_[x, np.ones(size)] @ plane * y > 0)

@@ -9,7 +9,7 @@ from ..model.numbers import Exact, pretty
 T = TypeVar("T")
 #: The largest answer that is asked for.
 LARGEST = 10**10
-_PLACES, _LONGEST_DENOMINATOR = 4, 100
+_PLACES, _EXACT_PLACES, _LONGEST_DENOMINATOR = 4, 10, 100
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -38,8 +38,13 @@ def rounded(data: Any) -> Any:
 
 
 def shown(value: Exact) -> str:
-    short = rounded(value)
-    return ("" if short == value else "≈") + pretty(short)
+    """Return the number exactly if that is short, as a given one such as 0.00001 or 1/255 is."""
+    if (short := rounded(value)) == value:
+        return pretty(value)
+    if is_short(value, _EXACT_PLACES):
+        whole, rest = divmod(abs(int(value * 10**_EXACT_PLACES)), 10**_EXACT_PLACES)
+        return f"{'−' * (value < 0)}{whole}.{rest:0{_EXACT_PLACES}}".rstrip("0")
+    return pretty(value) if abs(value.numerator) < _LONGEST_DENOMINATOR else f"≈{pretty(short)}"
 
 
 def operand(value: Exact) -> str:

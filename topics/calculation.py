@@ -6,7 +6,7 @@ answer. Its slips, the tutor's steps and the choice of fair instances all follow
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from ..generator.dice import Dice
 from ..generator.needs import Unmet, draw_until
@@ -14,10 +14,12 @@ from ..model.blocks import Block, Step
 from ..model.errors import BadInput
 from ..model.formula import Formula
 from ..model.kinds import AnyKind, Map, Number, Vector
+from ..model.numbers import Exact
 from ..templates.catalogue import Words
 from .arithmetic import LARGEST, is_short, numbers_in, rounded
-from .base import G, Question, Request, Slip, Topic
+from .base import G, Question, Request, Slip, Topic, about
 
+Rate = Annotated[Exact, about("the learning rate η", ge=0, le=100)]
 TOLERANCE = "0.01"
 _ATTEMPTS, _PILOT_ATTEMPTS, _PILOTS = 5_000, 500, 3
 
@@ -108,6 +110,11 @@ class Calculation(Topic[G]):
     def rounding_rule(self) -> str:
         key = "calculation.rounded" if self.tolerance else "calculation.exact"
         return self.say(key, tolerance=self.tolerance)
+
+    def rounding_if_needed(self) -> str:
+        """Return the rule on rounding, or nothing if every answer is a whole number."""
+        whole = all(value.denominator == 1 for value in numbers_in(self.exact))
+        return "" if whole else self.rounding_rule()
 
     def question(
         self,

@@ -34,7 +34,7 @@ from .points import check_rows
 
 SIDE, MAP_CELLS = 10, 64
 Line = Annotated[tuple[Exact, ...], Meta(min_length=1, max_length=SIDE)]
-Grid = Annotated[tuple[Line, ...], Meta(min_length=1, max_length=SIDE)]
+Grid = Annotated[tuple[Line, ...], Meta(max_length=SIDE)]
 Padding = Annotated[int, about("the rings of zeros around the input", ge=0, le=3)]
 Stride = Annotated[int, about("how far the kernel moves", ge=1, le=SIDE)]
 Pool = Annotated[int, about("the side of the pooling window; 0 for no pooling", ge=0, le=SIDE)]
@@ -52,8 +52,8 @@ class LayerShape(Struct):
 
 
 class ConvolutionGiven(Struct):
-    image: Annotated[Grid, about("the input, by rows")]
-    kernel: Annotated[Grid, about("the kernel, by rows")]
+    image: Annotated[Grid, about("the input, by rows; [] to ask only about `layer`")]
+    kernel: Annotated[Grid, about("the kernel, by rows")] = ()
     padding: Padding = 0
     stride: Stride = 1
     bias: Annotated[Exact, about("added to each value of the feature map")] = 0
@@ -121,30 +121,40 @@ class Convolution(Calculation[ConvolutionGiven]):
         self, given: ConvolutionGiven, rules: Conventions, ask: Collection[str], say: Words
     ):
         super().__init__(given, rules, ask, say)
+        if (layer := given.layer) and layer.kernel > layer.size + 2 * layer.padding:
+            raise BadInput("the kernel is larger than the padded input.", "layer", "kernel")
+        self.pool_stride = given.pool_stride or given.pool
+        self.grid: Matrix = ()
+        self.features: Matrix = ()
+        self.pooled: Matrix = ()
+        if given.image:
+            self._work_through_image()
+        elif not layer or given != ConvolutionGiven((), layer=layer):
+            raise BadInput("with no image, give `layer` and nothing else.", "image")
+
+    def _work_through_image(self) -> None:
+        given = self.given
+        if not given.kernel:
+            raise BadInput("`kernel` is missing.")
         check_rows(given.image, len(given.image[0]), "column", "image")
         check_rows(given.kernel, len(given.kernel[0]), "column", "kernel")
-        self.grid, self.pool_stride = (
-            padded(given.image, given.padding),
-            given.pool_stride or given.pool,
-        )
+        self.grid = padded(given.image, given.padding)
         self.features = convolve(self.grid, given.kernel, given.stride, given.bias)
         if not flat(self.features):
             raise BadInput("the kernel is larger than the padded image.", "kernel")
         limits.at_most(len(flat(self.features)), MAP_CELLS, "cells in the feature map", "stride")
         self.pooled = self.pooling(self.features, given.pooling)
         if given.pool and not flat(self.pooled):
-            raise BadInput(
-                f"the window is larger than the {_size(self.features)} feature map.", "pool"
-            )
-        if (layer := given.layer) and layer.kernel > layer.size + 2 * layer.padding:
-            raise BadInput("the kernel is larger than the padded input.", "layer", "kernel")
+            size = f"{len(self.features)}×{len(self.features[0])}"
+            problem = f"the pooling window is larger than the {size} feature map"
+            raise BadInput(f"{problem}. `pool: 0` leaves pooling out.", "pool")
 
     def pooling(self, features: Matrix, how: Pooling) -> Matrix:
         return pool(features, self.given.pool, self.pool_stride, how) if self.given.pool else ()
 
     def answers(self, mistake: str = "") -> dict[str, Any]:
         given, features, how = self.given, self.features, self.given.pooling
-        if mistake == "flipped":
+        if mistake == "flipped" and features:
             flipped = tuple(row[::-1] for row in given.kernel[::-1])
             features = convolve(self.grid, flipped, given.stride, given.bias)
         if mistake == "other_pooling":
@@ -159,11 +169,12 @@ class Convolution(Calculation[ConvolutionGiven]):
 
     def result(self) -> dict[str, Any]:
         counts = {name: self.exact.get(name) for name in ("size", "parameters")}
-        return {"feature_map": self.features, "pooled": self.pooled or None, **counts}
+        return {"feature_map": self.features or None, "pooled": self.pooled or None, **counts}
 
     def questions(self) -> Iterator[Question]:
         given = self.given
-        yield self.question("feature_map", 5)
+        if given.image:
+            yield self.question("feature_map", 5)
         if given.pool:
             follows = {_name(*place): self._pooled_from(*place) for place in _places(self.pooled)}
             how = self.words(f"pooling.{given.pooling}")
@@ -185,6 +196,12 @@ class Convolution(Calculation[ConvolutionGiven]):
         return ["max", *cells] if self.given.pooling == "max" else ["/", ["+", *cells], len(cells)]
 
     def working(self) -> Iterator[Working]:
+        if self.given.image:
+            yield from self._cell_working()
+        for part in ("size", "parameters") if self.given.layer else ():
+            yield Working(part, "", self.layer_text(f"working.{part}", value=self.exact[part]))
+
+    def _cell_working(self) -> Iterator[Working]:
         given, weights = self.given, flat(self.given.kernel)
         under = windows(self.grid, len(given.kernel), len(given.kernel[0]), given.stride)
         for r, c in _places(self.features):
@@ -203,8 +220,6 @@ class Convolution(Calculation[ConvolutionGiven]):
                 "pooled_cell", cell=_name(r, c), total=total, value=shown(self.pooled[r][c])
             )
             yield Working("pooled", _name(r, c), text, [self.feature_board((r, c))])
-        for part in ("size", "parameters") if given.layer else ():
-            yield Working(part, "", self.layer_text(f"working.{part}", value=self.exact[part]))
 
     def layer_text(self, key: str, **more: object) -> str:
         facts = {name: getattr(self.given.layer, name) for name in LayerShape.__struct_fields__}
@@ -247,7 +262,7 @@ class Convolution(Calculation[ConvolutionGiven]):
 
     @property
     def by_hand(self) -> bool:
-        return "feature_map" in self.ask or "pooled" in self.ask
+        return bool(self.given.image) and ("feature_map" in self.ask or "pooled" in self.ask)
 
     @property
     def counted(self) -> bool:
@@ -261,14 +276,19 @@ class Convolution(Calculation[ConvolutionGiven]):
         )
 
     def statement(self) -> Sequence[Block]:
-        boards = [self.board(self.given.image, "image"), self.board(self.given.kernel, "kernel")]
-        blocks: list[Block] = [self.task(), Beside(boards)] if self.by_hand else []
-        return [*blocks, self.layer_text("layer")] if self.counted else blocks
+        blocks: list[Block] = []
+        if self.by_hand:
+            boards = self.board(self.given.image, "image"), self.board(self.given.kernel, "kernel")
+            blocks += [self.task(), Beside(list(boards))]
+        return [*blocks, self.layer_task()] if self.counted else blocks
+
+    def layer_task(self) -> str:
+        separate = self.words("separate") if self.by_hand else ""
+        return self.say.sentences(separate, self.layer_text("layer"))
 
     def stated_rules(self) -> Sequence[str]:
         keys = ["rule.no_flip"] * self.by_hand + ["rule.window"]
-        rounding = self.rounding_rule() if self.tolerance else ""
-        return [self.say.sentences(*map(self.words, keys), rounding)]
+        return [self.say.sentences(*map(self.words, keys), self.rounding_if_needed())]
 
     def solution(self) -> Sequence[Block]:
         blocks: list[Block] = []
@@ -278,16 +298,12 @@ class Convolution(Calculation[ConvolutionGiven]):
             text = self.say.sentences(self.task(), self.words("reading"))
             blocks += [text, boards, Bullets(self.texts("feature_map", "pooled"))]
         if self.counted:
-            blocks += [self.layer_text("layer"), Bullets(self.texts("size", "parameters"))]
+            blocks += [self.layer_task(), Bullets(self.texts("size", "parameters"))]
         return blocks
 
 
 def _name(row: int, column: int) -> str:
     return f"r{row + 1}c{column + 1}"
-
-
-def _size(grid: Matrix) -> str:
-    return f"{len(grid)}×{len(grid[0]) if grid else 0}"
 
 
 def _places(grid: Matrix) -> list[tuple[int, int]]:

@@ -224,7 +224,9 @@ class KMeans(Calculation[KMeansGiven]):
     def stated_rules(self) -> Sequence[str]:
         tied = any(each.tied for each in self.rounds)
         empty = any(len(set(each.clusters)) < len(self.letters) for each in self.rounds)
-        keys = [self.given.metric, *["ties"] * tied, *["empty"] * empty]
+        at_origin = not all(any(centroid) for each in self.rounds for centroid in each.before)
+        origin = at_origin and self.given.metric == "cosine"
+        keys = [self.given.metric, *["ties"] * tied, *["empty"] * empty, *["origin"] * origin]
         return [self.say.sentences(*(self.words(f"rule.{k}") for k in keys), self.rounding_rule())]
 
     def solution(self) -> Sequence[Block]:

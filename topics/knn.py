@@ -89,8 +89,10 @@ class Knn(Calculation[KnnGiven]):
         data = tuple(dice.shuffled([*unlike, *beyond][: options.examples]))
         if len(data) < options.examples:
             return None
-        labels = dice.shuffled(("ABC"[: options.classes] * len(data))[: len(data)])
-        dealt = dice.deal("class", "ABC"[: options.classes])
+        # Any class may be the smallest, or one with too few points to win could be dealt.
+        classes = "ABC"[: options.classes]
+        labels = dice.shuffled((dice.shuffled(classes) * len(data))[: len(data)])
+        dealt = dice.deal("class", classes)
         order = nearest_first(distances(data, query, options.metric))
         if winners([labels[point] for point in order[: max(options.k)]]) != [dealt]:
             return None
@@ -200,9 +202,10 @@ class Knn(Calculation[KnnGiven]):
 
     def stated_rules(self) -> Sequence[str]:
         ties = self.words("rule.ties") if self.tied() else ""
-        rounding = self.rounding_rule() if self.tolerance else ""
         metric = self.words(f"rule.{self.given.metric}")
-        return [self.say.sentences(metric, self.words("rule.vote"), ties, rounding)]
+        return [
+            self.say.sentences(metric, self.words("rule.vote"), ties, self.rounding_if_needed())
+        ]
 
     def solution(self) -> Sequence[Block]:
         near, table = self.order[: self.ks[-1]], data_table(self.given.data, self.columns())

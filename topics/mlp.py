@@ -178,6 +178,7 @@ class Mlp(Calculation[MlpGiven]):
         alt = [self.words("alt.inputs", values=self.say.listing(u.below for u in columns[0]))]
         for depth, (layer, each) in enumerate(zip(self.layers, self.signals, strict=True), 1):
             columns.append([])
+            function = self.words(f"function.{layer.activation}")
             for name, row, bias, value in zip(
                 self.units[depth], *layer[:2], each.values, strict=True
             ):
@@ -186,7 +187,9 @@ class Mlp(Calculation[MlpGiven]):
                     Unit(name, f"b = {shown(bias)}", below, bool(below and not value))
                 )
                 facts = {"sources": ", ".join(self.units[depth - 1]), "weights": bracketed(row)}
-                text = self.words("alt.unit", unit=name, bias=shown(bias), **facts)
+                text = self.words(
+                    "alt.unit", unit=name, bias=shown(bias), function=function, **facts
+                )
                 alt.append(self.say.sentences(text, below and self.words("alt.value", value=below)))
         weights = [[list(map(shown, row)) for row in layer.weights] for layer in self.layers]
         titles = (self.words(f"function.{layer.activation}") for layer in self.layers)
@@ -214,7 +217,7 @@ class Mlp(Calculation[MlpGiven]):
     def stated_rules(self) -> Sequence[str]:
         used = dict.fromkeys(layer.activation for layer in self.layers)
         rules = (self.words(f"rule.{key}") for key in ("sum", *used))
-        return [self.say.sentences(*rules, self.rounding_rule() if self.tolerance else "")]
+        return [self.say.sentences(*rules, self.rounding_if_needed())]
 
     def solution(self) -> Sequence[Block]:
         return [*self.diagram(len(self.layers)), Bullets(self.texts())]

@@ -21,7 +21,7 @@ from ..solver.vectors import Point, dot
 from ..templates.catalogue import Words
 from .arithmetic import bracketed, indexed, named, numbered, products, shown
 from .base import Question, about
-from .calculation import Calculation, Working
+from .calculation import Calculation, Rate, Working
 from .points import (
     Row,
     Rows,
@@ -35,7 +35,6 @@ from .points import (
 )
 
 STEPS = 40
-Rate = Annotated[Exact, about("the learning rate η", ge=0, le=100)]
 Zero = Annotated[AtZero, about("what a score of exactly 0 counts as")]
 
 
@@ -69,6 +68,7 @@ class Perceptron(Calculation[PerceptronGiven]):
     }
     mistakes = ("always", "bias_kept", "no_label", "subtracted", "last_line")
     main_mistakes = ("always", "no_label")
+    fairness = "weights that change and stay short decimals (`rate` decides that)"
 
     @classmethod
     def draw(cls, options: PerceptronOptions, dice: Dice) -> PerceptronGiven | None:
@@ -212,9 +212,8 @@ class Perceptron(Calculation[PerceptronGiven]):
         return [self.task(), beside(self.data(), self.plots())]
 
     def stated_rules(self) -> Sequence[str]:
-        rounding = self.rounding_rule() if self.tolerance else ""
         score = self.words(f"rule.{self.given.at_zero}")
-        return [self.say.sentences(score, self.words("rule.update"), rounding)]
+        return [self.say.sentences(score, self.words("rule.update"), self.rounding_if_needed())]
 
     def solution(self) -> Sequence[Block]:
         rows = [

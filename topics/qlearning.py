@@ -64,7 +64,7 @@ class QLearning(Calculation[QLearningGiven]):
     }
     mistakes = ("stale", "no_max", "no_discount", "old_kept", "no_rate", "own_state")
     main_mistakes = ("stale", "no_max")
-    fairness = "values of at most two decimal places (fewer updates make that easier)"
+    fairness = "new values of two decimal places (see `rate`, `discount` and `updates`)"
 
     @classmethod
     def draw(cls, options: QLearningOptions, dice: Dice) -> QLearningGiven:

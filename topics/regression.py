@@ -18,10 +18,9 @@ from ..solver.vectors import dot
 from ..templates.catalogue import Words
 from .arithmetic import added, indexed, is_short, named, numbered, products, shown
 from .base import Question, about
-from .calculation import Calculation, Working
+from .calculation import Calculation, Rate, Working
 from .points import Row, Rows, beside, check_length, check_rows, data_table, dots_of, plot
 
-Rate = Annotated[Exact, about("the learning rate η", ge=0, le=100)]
 LossForm = Annotated[Loss, about("the factor before Σ (ŷ − y)²: 1/(2n), 1/n, 1/2 or 1")]
 
 
@@ -54,6 +53,7 @@ class Regression(Calculation[RegressionGiven]):
     }
     mistakes = ("ascent", "error_reversed", "no_factor", "no_two", "no_bias", "not_squared")
     main_mistakes = ("ascent", "not_squared")
+    fairness = "short decimals for answers (`rate` decides that)"
 
     @classmethod
     def draw(cls, options: RegressionOptions, dice: Dice) -> RegressionGiven:

@@ -4,7 +4,8 @@ convolution:
 task: Slide the kernel over the image, with padding {padding} and stride {stride}.
 bias: Add the bias {bias} to each value. There is no activation.
 no_bias: There is no bias and no activation.
-layer: Layer L is a separate convolutional layer. Its input is {size}×{size}×{channels} (height × width × channels). It has {filters} filters of size {kernel}×{kernel}, each with one bias, and uses padding {padding} and stride {stride}.
+layer: The input of a convolutional layer L is {size}×{size}×{channels} (height × width × channels). L has {filters} filters of size {kernel}×{kernel}, each with one bias, and uses padding {padding} and stride {stride}.
+separate: Layer L below has nothing to do with this image.
 pooling: {max: max pooling, average: average pooling}
 rule:
   no_flip: The kernel is not flipped. Windows start at the top left, and r2c3 means row 2, column 3 of the result.

@@ -8,6 +8,7 @@ rule:
   cosine: In a round, every point x first joins the centroid c with the greatest cosine similarity x·c / (|x| |c|); then every centroid moves to the plain mean of its points, with no normalising.
   ties: A tie goes to the earlier letter.
   empty: A centroid with no points stays where it is.
+  origin: A centroid at the origin has cosine similarity 0 with every point.
 ask:
   clusters: "Round {round}: which centroid does each point join?"
   centroids: "Round {round}: where does each centroid move to?"

@@ -21,7 +21,7 @@ step:
   output: What is the output {cell}?
 alt:
   inputs: A network with the inputs {values}.
-  unit: "{unit} has the weights {weights} from {sources}, and the bias {bias}."
+  unit: "{unit} has the weights {weights} from {sources}, the bias {bias}, and a {function} activation."
   value: "{value}."
 mistakes:
   no_activation: The activation not applied

@@ -4,7 +4,8 @@ convolution:
 task: 用卷积核对图像做卷积，填充为 {padding}，步幅为 {stride}。
 bias: 每个值再加上偏置 {bias}，不使用激活函数。
 no_bias: 不加偏置，也不使用激活函数。
-layer: 另有一个卷积层 L：输入尺寸为 {size}×{size}，通道数为 {channels}；有 {filters} 个 {kernel}×{kernel} 的卷积核，每个卷积核带一个偏置；填充为 {padding}，步幅为 {stride}。
+separate: 下面的卷积层 L 与上述图像无关。
+layer: 卷积层 L 的输入尺寸为 {size}×{size}，通道数为 {channels}；有 {filters} 个 {kernel}×{kernel} 的卷积核，每个卷积核带一个偏置；填充为 {padding}，步幅为 {stride}。
 pooling: {max: 最大池化, average: 平均池化}
 rule:
   no_flip: 卷积核不翻转。窗口从左上角开始滑动，r2c3 表示结果的第 2 行第 3 列。

@@ -21,7 +21,7 @@ step:
   output: 输出 {cell} 是多少？
 alt:
   inputs: 神经网络，输入为 {values}。
-  unit: "{unit} 来自 {sources} 的权重为 {weights}，偏置为 {bias}。"
+  unit: "{unit} 来自 {sources} 的权重为 {weights}，偏置为 {bias}，激活函数：{function}。"
   value: "{value}。"
 mistakes:
   no_activation: 没有经过激活函数
