@@ -5,8 +5,8 @@
   difficulty: easy
   facts: [opponent]
   question:
-    en: What does minimax assume about the opponent?
-    zh: 极大极小方法对对手作了什么假设？
+    en: In a zero-sum game, what does minimax assume about the opponent?
+    zh: 在零和博弈中，极大极小方法对对手作了什么假设？
   options:
     - text:
         en: It makes the move that is worst for us

@@ -49,7 +49,7 @@
         en: No right group is given; the structure is found in the data.
         zh: 没有给出正确的分组，结构要从数据中发现。
     - text:
-        en: Predicting prices from past sale prices
+        en: Predicting house prices from past sales
         zh: 根据以往的成交价预测房价
       why:
         en: The past prices are labels, so it is supervised.
@@ -401,8 +401,8 @@
   difficulty: hard
   facts: [kmeans-start, kmeans-k]
   question:
-    en: When K-means stops changing, its clusters have the least sum of squared distances of any split into K clusters.
-    zh: K-means 收敛时，所得划分的距离平方和是所有 K 簇划分中最小的。
+    en: When K-means stops changing, its clusters are sure to have the least sum of squared distances of any split into K clusters.
+    zh: K-means 收敛时，所得划分的距离平方和必为所有 K 簇划分中的最小值。
   answer: false
   why:
     en: Neither of its two steps can improve the result, but a quite different split may be better.
@@ -471,7 +471,7 @@
         en: Classes in KNN; rounds in K-means
         zh: 前者是类别，后者是迭代轮次
       why:
-        en: Neither the number of classes nor of rounds is set by them.
+        en: They set neither the number of classes nor the number of rounds.
         zh: 类别数和迭代次数都不由它们决定。
 
 - subject: kmeans
@@ -891,7 +891,7 @@
   difficulty: hard
   facts: [sharing, parameters]
   question:
-    en: A convolutional layer has 4 kernels of size 3 × 3. Each spans both channels of the input and has one bias. How many parameters has the layer?
+    en: A convolutional layer has 4 kernels of size 3 × 3. Each spans both channels of the input and has one bias. How many parameters does the layer have?
     zh: 某卷积层有 4 个 3 × 3 的卷积核，每个卷积核覆盖输入的全部 2 个通道，并带一个偏置。该层共有多少个参数？
   options:
     - text: 76

@@ -137,7 +137,7 @@
   difficulty: easy
   facts: [goal-test]
   question:
-    en: A program is to place eight queens on a chessboard. Which of these is its goal test?
+    en: A program is to solve the eight-queens puzzle. Which of these is its goal test?
     zh: 某程序要求解八皇后问题。下列哪一项是它的目标测试？
   options:
     - text:
@@ -184,7 +184,7 @@
         zh: 这是步数。
     - text: 5
       why:
-        en: That is the dearest step alone.
+        en: That is the costliest step alone.
         zh: 这只是代价最大的一步。
     - text: 10
       why:
@@ -313,7 +313,7 @@
   answer: false
   why:
     en: Any number of states may pass the goal test, as with checkmate in chess.
-    zh: 满足目标测试的状态可以有任意多个，例如象棋中将死的局面。
+    zh: 满足目标测试的状态可以有任意多个，例如国际象棋中将死的局面。
 
 - subject: formulation
   difficulty: easy
@@ -389,7 +389,7 @@
     zh: 完备的搜索算法返回的总是代价最小的解。
   answer: false
   why:
-    en: 'Completeness says nothing of cost: breadth-first search is complete, yet may return a dear path with few steps.'
+    en: 'Completeness says nothing of cost: breadth-first search is complete, yet may return a costly path with few steps.'
     zh: 完备性与代价无关：广度优先搜索是完备的，却可能返回步数少而代价高的路径。
 
 - subject: uninformed
@@ -625,7 +625,7 @@
       right: true
       why:
         en: A cheaper path to the goal may still run through the frontier.
-        zh: 更便宜的路径可能还要经过 Open 表中的节点。
+        zh: 代价更小的路径可能还要经过 Open 表中的节点。
     - text:
         en: It may report failure although a path exists
         zh: 明明有解，却可能报告搜索失败
@@ -726,8 +726,8 @@
     zh: 启发函数可纳时，贪心最佳优先搜索总是返回代价最小的路径。
   answer: false
   why:
-    en: It ignores the cost so far, so it takes a very dear edge to a node that looks close to the goal.
-    zh: 它不考虑已付出的代价，会经由代价很高的边走向看似离目标近的节点。
+    en: It ignores the cost so far, so it may take a very costly edge to a node that looks close to the goal.
+    zh: 它不考虑已付出的代价，可能经由代价很高的边走向看似离目标近的节点。
 
 - subject: informed
   difficulty: medium
@@ -767,7 +767,7 @@
   facts: [astar-optimal, admissible, implies]
   question:
     en: A* runs on a finite graph with positive costs, tests for the goal on removal, keeps the cheapest known path to each queued state, and never expands a state twice. h is 0 at goals and never negative. Which further condition guarantees a cheapest path?
-    zh: A* 在代价为正的有限图上运行，取出节点时才作目标测试，为 Open 表中的每个状态保留已知的最优路径，且从不重复扩展同一状态。h 非负且在目标处为 0。再加上哪个条件，就能保证找到代价最小的路径？
+    zh: 按 f = g + h 排序的最佳优先搜索在代价为正的有限图上运行，取出节点时才作目标测试，为 Open 表中的每个状态保留已知的最优路径，且从不重复扩展同一状态。h 非负且在目标处为 0。再加上哪个条件，就能保证找到代价最小的路径？
   options:
     - text:
         en: h is consistent
@@ -780,8 +780,8 @@
         en: h is admissible
         zh: h 是可纳的
       why:
-        en: A state may still be expanded first by a dearer path, and is then never corrected.
-        zh: 某个状态仍可能先经较贵的路径被扩展，此后再也得不到更正。
+        en: A state may still be expanded first by a costlier path, and is then never corrected.
+        zh: 某个状态仍可能先经代价较大的路径被扩展，此后再也得不到更正。
     - text:
         en: h is positive off the goals
         zh: 非目标处 h 为正
@@ -793,7 +793,7 @@
         zh: 图中没有环
       why:
         en: An overestimate misleads A* even on a tree.
-        zh: 即使在树上，高估也会误导 A*。
+        zh: 即使在树上，高估也会误导搜索。
 
 - subject: informed
   difficulty: hard
@@ -814,8 +814,8 @@
     zh: 在代价为正的有限树上，A* 采用可纳的启发函数 h ≥ 0，取出节点时才作目标测试。它仍可能返回代价不是最小的路径。
   answer: false
   why:
-    en: Some node of a cheapest path is queued with f at most the least cost, so it goes before any dearer goal.
-    zh: Open 表中总有最优路径上的某个节点，其 f 值不超过最小代价，因而先于更贵的目标被取出。
+    en: Some node of a cheapest path is queued with f at most the least cost, so it goes before any costlier goal.
+    zh: Open 表中总有最优路径上的某个节点，其 f 值不超过最小代价，因而先于代价更大的目标被取出。
 
 - subject: informed
   difficulty: hard
@@ -874,13 +874,13 @@
       right: true
       why:
         en: It is the least rise that lets in a new node, so no cheaper solution is skipped.
-        zh: 这是能纳入新节点的最小增量，不会跳过更便宜的解。
+        zh: 这是能纳入新节点的最小增量，不会跳过代价更小的解。
     - text:
         en: The largest f that exceeded the old limit
         zh: 超过原界限的 f 值中的最大者
       why:
-        en: That could let a dearer solution be found first.
-        zh: 这样可能先找到较贵的解。
+        en: That could let a costlier solution be found first.
+        zh: 这样可能先找到代价较大的解。
     - text:
         en: The largest f that was within the old limit
         zh: 未超过原界限的 f 值中的最大者
@@ -986,7 +986,7 @@
         zh: 每个节点都有 h2(n) ≥ h1(n)
       right: true
       why:
-        en: Both are below the true cost, so the larger is the closer.
+        en: Neither exceeds the true cost, so the larger is the closer.
         zh: 两者都不超过真实代价，较大者更接近真实值。
     - text:
         en: h2(n) ≤ h1(n) at every node
@@ -1080,8 +1080,8 @@
   difficulty: hard
   facts: [relaxed]
   question:
-    en: A relaxed problem keeps every move of the original, at the same cost, and allows more. Its exact cost to a goal is an admissible heuristic for the original.
-    zh: 松弛问题保留原问题的全部走法及其代价，并允许更多走法。松弛问题中到目标的最小代价是原问题的可纳启发函数。
+    en: A relaxed problem keeps the goals and every move of the original, at the same cost, and allows more moves. Its exact cost to a goal is an admissible heuristic for the original.
+    zh: 松弛问题保留原问题的目标、全部走法及其代价，并允许更多走法。松弛问题中到目标的最小代价是原问题的可纳启发函数。
   answer: true
   why:
     en: Every solution of the original also solves the relaxed problem, whose cheapest can only be as cheap or cheaper.
@@ -1129,4 +1129,4 @@
         zh: 禁止一切向左的移动
       why:
         en: Fewer moves cannot make a path cheaper.
-        zh: 减少走法不会使路径更便宜。
+        zh: 减少走法不会使路径的代价变小。
