@@ -13,8 +13,8 @@ from ..model.convert import fields, plain
 from ..templates.catalogue import Words
 from ..topics.base import Topic
 from ..topics.courses import Course, combine
-from .entry import Common
-from .schema import fixing_keys, type_schema
+from .entry import Common, fixing_keys
+from .schema import type_schema
 from .spec import BANKS, banks
 from .yaml_file import read_documents
 

@@ -5,55 +5,53 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import pylopdf_fonts_zh_cn
 import typst
 from markupsafe import Markup
 
 from ..model.errors import BadInput
 from ..templates.catalogue import Language
-from .figures.drawing import Drawing, Label
+from .figures.drawing import Drawing
 from .paper import Paper, key_view, worksheet_view
 from .press import Press
 from .svg import shapes_only
 
-_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "", "\t": " "})
 _FONTS = Path(pylopdf_fonts_zh_cn.__file__).parent
-_ALIGN = {"start": ("left", 0.0), "middle": ("center", 0.5), "end": ("right", 1.0)}
+_SHARES = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
 def literal(value: Any) -> str:
-    """Return a value as a Typst expression."""
-    if isinstance(value, str):
-        return f'"{value.translate(_ESCAPES)}"'
+    """Return a value as a Typst expression.
+
+    A list goes in as one string of JSON. Every variant's source then has the same syntax tree,
+    which lets Typst reuse the layout of all that the variants have in common.
+    """
     if isinstance(value, list | tuple):
-        return f"({''.join([literal(item) + ',' for item in value])})"
-    return (
-        "none"
-        if value is None
-        else str(value).lower()
-        if isinstance(value, int | float)
-        else literal(str(value))
-    )
+        return f"json(bytes({literal(msgspec.json.encode(value).decode())}))"
+    if isinstance(value, int | float):
+        return str(value).lower()
+    escaped = str(value).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return "none" if value is None else f'"{escaped}"'
 
 
 def figure(drawing: Drawing) -> Markup:
-    """Return a Typst box of the drawing."""
-    image = f'image(bytes("{shapes_only(drawing)}"),format:"svg")'
-    labels = "".join([_label(label, drawing) for label in drawing.labels])
-    return Markup(
-        f"box(width:{drawing.width:.1f}pt,height:{drawing.height:.1f}pt,{{place({image});{labels}}})"
-    )
-
-
-def _label(label: Label, drawing: Drawing) -> str:
-    side, share = _ALIGN[label.anchor]
-    style = (
-        f"{label.size:g}pt,"
-        + ("weight:700," if label.bold else "")
-        + (f"luma({label.grey})," if label.grey else "")
-    )
-    offset = f"dx:{label.x - share * drawing.width:.1f}pt,dy:{label.y - 0.33 * label.size:.1f}pt"
-    return f"place(top+{side},{offset},text({style}{literal(label.text)}));"
+    """Return a Typst box of the drawing, for a document that includes drawing.typ.j2."""
+    width = drawing.width
+    labels = [
+        (
+            round(x - _SHARES[anchor] * width, 1),
+            round(y - 0.33 * size, 1),
+            text,
+            size,
+            anchor,
+            bold,
+            grey,
+        )
+        for x, y, text, size, anchor, bold, grey in drawing.labels
+    ]
+    size = f"{width:.1f}pt, {drawing.height:.1f}pt"
+    return Markup(f'drawing({size}, "{shapes_only(drawing)}", {literal(labels)})')
 
 
 @cache

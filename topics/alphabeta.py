@@ -183,9 +183,13 @@ class AlphaBeta(Minimax):
 
     def stated_rules(self) -> Sequence[str]:
         say, rules = self.say, self.rules
-        stated = [say("trees.rule.order"), say(f"trees.rule.{rules.cutoff}")]
-        if "bounds" in self.ask:
-            stated.append(say(f"trees.rule.{rules.bounds}"))
+        order, writing = say("trees.rule.order"), say(f"trees.rule.{rules.bounds}")
+        if rules.bounds == "own":
+            stated = [say.sentences(order, writing), say(f"trees.rule.own_{rules.cutoff}")]
+        else:
+            cutoff = say(f"trees.rule.{rules.cutoff}")
+            first = say.sentences(order, say("trees.rule.inherit"), cutoff)
+            stated = [first, writing] if "bounds" in self.ask else [first]
         if "cuts" in self.ask:
             stated.append(say("trees.rule.cuts"))
         return stated

@@ -27,7 +27,7 @@ from .drawing import (
 )
 from .tree_node import NodeShape
 
-_GAP, _BETWEEN_BANDS, _MARGIN, _MOST_STRETCH = 3.5, 23.0, 2.0, 1.55
+_GAP, _BETWEEN_BANDS, _MARGIN, _MOST_STRETCH = 3.5, 19.0, 2.0, 1.55
 
 
 @dataclass

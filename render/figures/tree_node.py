@@ -31,7 +31,7 @@ class NodeShape:
         self.above = _LINE + 1 if node.edge else 0
         self.name_below = not (node.children or node.notes) and node.shape in ("box", "double")
         self.note_width = max(map(_note_width, node.notes), default=0)
-        self.note_line = _LINE if all(note.values for note in node.notes) else _LINE + 3.5
+        self.note_line = _LINE if all(note.values for note in node.notes) else _LINE + 2
         notes = len(node.notes) * self.note_line + 3 if node.notes else 0
         below = _LINE + 1 if self.name_below and node.name else 0
         self.height = self.above + self.tall + notes + below

@@ -4,8 +4,8 @@ minimax:
 alphabeta:
   title: Alpha–beta pruning
   summary: The root's value, the best move, α and β at each node, and what is pruned.
-  task: Search this game tree with α–β pruning.
-legend: MAX moves at a triangle that points up, and MIN at one that points down. The squares are leaves, which show the payoff to MAX.
+  task: Search this game tree with α–β pruning. Work on the tree; the answers below it are what is marked.
+legend: MAX moves at triangles that point up, and MIN at those that point down. Squares are leaves, with the payoff to MAX.
 legend_chance: A circle is a chance node, whose children are equally likely.
 layer: {max: MAX, min: MIN, chance: CHANCE}
 alt: "{node} is a {player} node with children {children}."
@@ -18,16 +18,19 @@ ask:
   bounds: Give the final α and β at each inner node that is visited.
   own_bounds: Give the final α of each MAX node and the final β of each MIN node that is visited.
   pruned: Which leaves are never visited? An inner node's name stands for all the leaves below it.
-  cuts: At which nodes are remaining children pruned? Mark each such node α or β, by the kind of cut.
+  cuts: Write α or β under each node at which such a cut happens.
   best_order: In what order should the children of A be searched, to visit the fewest leaves? Each subtree stays as it is.
 rule:
-  order: Children are visited from left to right. The root starts with α = −∞ and β = +∞, and each node starts with its parent's current α and β.
-  equal: A node's remaining children are pruned as soon as α ≥ β (equality prunes).
-  strict: A node's remaining children are pruned only when α > β (equality does not prune).
+  order: Visit children from left to right.
+  inherit: The root starts with α = −∞ and β = +∞, and each node with its parent's current α and β.
+  equal: Prune a node's remaining children as soon as α ≥ β.
+  strict: Prune a node's remaining children only when α > β, not when they are equal.
+  own_equal: Prune a MIN node's remaining children as soon as its β ≤ the α of any MAX ancestor, and a MAX node's as soon as its α ≥ the β of any MIN ancestor.
+  own_strict: Prune a MIN node's remaining children only when its β < the α of some MAX ancestor, and a MAX node's only when its α > the β of some MIN ancestor.
   soft: After each child, a MAX node updates α and a MIN node updates β, and then tests for a cut. A node returns the best value among the children that it visited.
   test-first: After each child, a node first tests whether the new value would bring α and β to a cut. If so, it returns at once and leaves α and β as they were; if not, a MAX node updates α and a MIN node updates β. A node returns the best value among the children that it visited.
   hard: After each child, a MAX node updates α and a MIN node updates β, and then tests for a cut. A MAX node returns its α, and a MIN node its β.
-  own: "At a MAX node write only α, and at a MIN node only β: the best value among the children that the node itself visited, which it also returns. The test for a cut still uses the bounds of all its ancestors."
+  own: "At a MAX node write only α, and at a MIN node only β: the best value among the children that the node itself visited, which it also returns."
   cuts: A cut at a MIN node is an α-cut, and a cut at a MAX node is a β-cut. It counts only if it removes a branch.
 backup:
   max: "{node} = max({children}) = {value}"
