@@ -1,5 +1,6 @@
 """Changing an exam that exists: a late student, a fresh variant for one, another format."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def add(
     """Give a variant to a student, to each student of a roster who has none, or to nobody yet."""
     if [student, roster, variants].count(None) != 2:
         raise BadInput("give one of --student, --roster and --variants.")
+    if student is not None and not clean(student):
+        raise BadInput("--student needs an id.")
     path = Path(exam)
     notes: list[str] = []
     with folder.locked(path):
@@ -40,7 +43,7 @@ def add(
             if student
             else class_list(variants, roster, opened.cover.lang, encoding, notes)
         )
-        late = [each for each in listed if not (each.id and register.seat_of(each.id))]
+        late = [each for each in listed if not any(map(register.has, (each.id, *each.aliases)))]
         if student and not late:
             raise BadInput(
                 f"{quoted(student)} already has a variant. `quizgen replace` gives a new one."
@@ -60,7 +63,7 @@ def replace(exam: str | Path, student: str, *, templates: str | Path | None = No
         old = register.seat_of(student) or register.by_code.get(codes.tidy(student))
         if old is None:
             raise BadInput(f"no variant in use has the student or the code {quoted(student)}.")
-        seats = new_seats(opened, [Student(old.student, old.name)])
+        seats = new_seats(opened, [Student(old.student, old.name, old.aliases)])
         notes = _extend(path, opened, seats, templates, 1, quietly, register.seats.index(old))
         _withdraw(path, old)
     return Made(path, seats, notes)
@@ -88,7 +91,21 @@ def render(
         notes += print_batches(
             printer, list(map(bytes, opened.variants)), 0, spread, progress, singly=True
         )
+        written = {file.relative_to(stage) for file in stage.glob("*/*")}
+    _remove_older_batches(path, written)
     return Made(path, list(seats), list(dict.fromkeys(notes)))
+
+
+def _remove_older_batches(path: Path, written: set[Path]) -> None:
+    """Remove joined files such as worksheets-0001-0003.pdf that the new ones take the place of."""
+
+    def family(name: Path) -> str:
+        return re.sub(r"\d{4,}-\d{4,}", "*", name.as_posix())
+
+    for pattern in {family(name) for name in written if name.parent.name in ("print", "lms")}:
+        for file in list(path.glob(pattern)):
+            if file.relative_to(path) not in written and family(file.relative_to(path)) == pattern:
+                file.unlink()
 
 
 def _register(opened: Record) -> Register:

@@ -13,8 +13,9 @@ from ..grader.register import Register
 from ..grader.results import Result, Tally, mark_batch
 from ..grader.review import Doubt
 from ..grader.sittings import Sitting, Sittings
-from ..grader.submissions import WRITTEN, Reader
+from ..grader.submissions import WRITTEN, Reader, refuse_marks
 from ..model.errors import BadInput, quoted
+from ..model.kinds import Written
 from ..model.kinds.spelling import fold
 from ..templates.catalogue import Words
 from . import reports
@@ -75,6 +76,7 @@ def grade(
     _check_inputs_are_safe([*answers, *marks, *([canvas] if canvas else [])], target)
     reader = Reader(opened.printed, opened.say, encoding)
     typed, by_hand = reader.read(_paths(answers)), reader.read(_paths(marks))
+    refuse_marks(typed)
     ruled, voided = _overrides(opened, void)
     points = opened.printed | ruled.points
     title, most = column or cover.title, sum(points.values())
@@ -83,9 +85,13 @@ def grade(
         if canvas
         else None
     )
-    sittings = Sittings(opened.register, ruled.variants, opened.say, reader.doubts)
+    counted = [
+        p.id for p in opened.samples[0].parts if points[p.id] and not isinstance(p.kind, Written)
+    ]
+    sittings = Sittings(opened.register, counted, ruled.variants, opened.say, reader.doubts)
     sittings.add(typed)
     sittings.add(by_hand, by_hand=True)
+    sittings.flag_missing_columns()
     worth = _WORTH_WORKERS_FOR_PAGES if feedback else _WORTH_WORKERS
     with mapper(workers if len(sittings.found) >= worth else 1) as spread:
         tally = Tally(opened.printed, points, opened.say, reader.doubts)

@@ -121,10 +121,8 @@ def new_seats(exam: Record, students: Sequence[Student]) -> list[Seat]:
     limits.at_most(len(taken) + len(students), limits.VARIANTS, "variants")
     seats = []
     for number, student in enumerate(students, len(taken)):
-        seats.append(
-            Seat(codes.new_code(exam.seed, number, taken), student.id, student.name, number)
-        )
-        taken.add(seats[-1].id)
+        taken.add(code := codes.new_code(exam.seed, number, taken))
+        seats.append(Seat(code, student.id, student.name, number, student.aliases))
     return seats
 
 

@@ -100,7 +100,12 @@ def pose_and_print(
     for seat, givens in drawn:
         posed = [lot.pose(given, say) for lot, given in zip(lots, givens, strict=True)]
         variant = Variant(
-            seat.id, seat.student, [problem for problem, _ in posed], seat.name, seat.seat
+            seat.id,
+            seat.student,
+            [problem for problem, _ in posed],
+            seat.name,
+            seat.seat,
+            seat.aliases,
         )
         notes += printer.write_each(printer.paper(variant, [topic for _, topic in posed]))
         variants.append(record.encode(variant))

@@ -29,6 +29,7 @@ class Seat(Struct, gc=False):
     student: str | None
     name: str = ""
     seat: int = 0
+    aliases: tuple[str, ...] = ()
     problems: list[_Answers] = field(default_factory=list)
 
     @property

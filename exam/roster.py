@@ -1,5 +1,6 @@
 """Class lists: our own two columns, or what Canvas, Moodle, Blackboard or Gradescope exports."""
 
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -33,6 +34,7 @@ ID_HEADINGS = (
     ),
     *("userid", "id", "email", "emailaddress", "邮箱", "电子邮件", "student", "学生"),
 )
+ID_WORDS = r"student(?:id|number|no$)|^roll(?:no|number)$|^matric|学号|学生证号|准考证号"
 NAME_HEADINGS = ("name", "fullname", "studentname", "姓名", "学生姓名", "student", "学生")
 _FIRST, _LAST = (
     ("firstname", "givenname", "名", "名字"),
@@ -44,8 +46,11 @@ HEADER_ROWS = 30
 
 
 class Student(NamedTuple):
+    """`aliases` are the roster's other ids, such as an address, by which a form may know them."""
+
     id: str | None
     name: str = ""
+    aliases: tuple[str, ...] = ()
 
 
 def columns(titles: Sequence[str], wanted: Iterable[str]) -> list[int]:
@@ -67,60 +72,69 @@ def read_roster(file: Path, lang: str, encoding: str | None, notes: list[str]) -
 
 def _header(table: Table) -> int | None:
     known = {*ID_HEADINGS, *NAME_HEADINGS, *_FIRST, *_LAST}
-    counts = [len(known & set(map(heading, row.cells))) for row in table.rows[:HEADER_ROWS]]
+    counts = [len(known & set(_titles(row))) for row in table.rows[:HEADER_ROWS]]
     return counts.index(max(counts)) if any(counts) else None
 
 
 def _students(table: Table, at: int, notes: list[str]) -> list[Student]:
-    header, titles = table.rows[at], [heading(cell) for cell in table.rows[at].cells]
+    header, titles = table.rows[at], _titles(table.rows[at])
     rows = [row for row in table.rows[at + 1 :] if _is_student(row, titles)]
     limits.at_most(len(rows), limits.VARIANTS, f"students in {table.source}")
     if not rows:
         raise BadInput(f"{table.source} lists no students.")
-    column = _id_column(table, titles, rows)
-    if column is not None and len(columns(titles, ID_HEADINGS)) > 1:
-        notes.append(f"Students are identified by the column {quoted(header.cell(column))}.")
-    first_row: dict[str, tuple[int, Student]] = {}
+    ids = [column for column in _id_columns(titles) if any(row.cell(column) for row in rows)]
+    if ids[1:]:
+        notes.append(f"Students are identified by the column {quoted(header.cell(ids[0]))}.")
+    first_row: dict[str | None, tuple[int, Student]] = {}
     for row in rows:
-        name = _name(row, titles, column)
-        student = Student(clean(row.cell(column)).removeprefix("'"), name)
-        student = student if column is not None else Student(name)
-        number, earlier = first_row.setdefault(student.id or "", (row.number, student))
-        if number != row.number and (earlier != student or column is None):
-            raise BadInput(
-                f"{table.source}: rows {number} and {row.number} both have the id {quoted(student.id)}."
-            )
+        student, where = _student(row, titles, ids), f"{table.source}, row {row.number}"
+        if not student.id:
+            raise BadInput(f"{where}: this student has no id.")
+        if ids and not row.cell(ids[0]):
+            notes.append(f"{where} has nothing in that column, so its id is {quoted(student.id)}.")
+        number, earlier = first_row.setdefault(student.id, (row.number, student))
+        if number != row.number and (earlier != student or not ids):
+            both = f"rows {number} and {row.number} both have the id {quoted(student.id)}"
+            raise BadInput(f"{table.source}: {both}.")
         if number != row.number:
-            notes.append(
-                f"Row {row.number} of the roster repeats row {number}, and gets no second exam."
-            )
+            notes.append(f"{where} repeats row {number}, and gets no second exam.")
     return [student for _, student in first_row.values()]
+
+
+def _student(row: Row, titles: list[str], ids: list[int]) -> Student:
+    """Return the row's student. A list that has only names uses them as ids."""
+    name = _name(row, titles, ids[0] if ids else None)
+    filled = [(titles[at], text) for at in ids if (text := clean(row.cell(at)).removeprefix("'"))]
+    if not filled:
+        return Student(None if ids else name)
+    aliases = (text for title, text in filled[1:] if title != "id")
+    return Student(filled[0][1], name, tuple(aliases))
+
+
+def _titles(row: Row) -> list[str]:
+    """Return the row's headings, with any wording of "student number" made one."""
+    return [
+        "studentid" if re.search(ID_WORDS, title) else title for title in map(heading, row.cells)
+    ]
 
 
 def _is_student(row: Row, titles: list[str]) -> bool:
     filled = [heading(cell) for cell in row.cells if cell] or [""]
     role = next((heading(row.cell(c)) for c in columns(titles, ("role", "角色"))), "")
     return (
-        filled[0] not in _NOT_STUDENTS and role not in _STAFF and filled != [t for t in titles if t]
+        any(filled)
+        and filled[0] not in _NOT_STUDENTS
+        and role not in _STAFF
+        and filled != [t for t in titles if t]
     )
 
 
-def _id_column(table: Table, titles: list[str], rows: list[Row]) -> int | None:
-    """Return the best column that has every student's id; None if the file has only names."""
-    found = columns(titles, ID_HEADINGS)
-    found = [
-        c
-        for c in found
-        if titles[c] not in NAME_HEADINGS or not set(titles) & set(ID_HEADINGS[:-2])
-    ]
-    if "student" in titles and set(titles) & set(NAME_HEADINGS[:-2]):
-        found.insert(0, titles.index("student"))
-    if complete := [column for column in found if all(row.cell(column) for row in rows)]:
-        return complete[0]
-    if found:
-        number = next(row.number for row in rows if not row.cell(found[0]))
-        raise BadInput(f"{table.source}, row {number}: this student has no id.")
-    return None
+def _id_columns(titles: list[str]) -> list[int]:
+    """Return the columns that identify students, the best first. `student` may be an id or a name."""
+    found = columns(titles, ID_HEADINGS[:-2])
+    if set(titles) & set(NAME_HEADINGS[:-2]) or not found:
+        return columns(titles, ID_HEADINGS[-2:]) + found
+    return found
 
 
 def _name(row: Row, titles: list[str], id_column: int | None) -> str:

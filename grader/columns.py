@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from ..exam.roster import HEADER_ROWS, ID_HEADINGS, NAME_HEADINGS
+from ..exam.roster import HEADER_ROWS, ID_HEADINGS, ID_WORDS, NAME_HEADINGS
 from ..exam.tables import Row, Table, heading
 
 _CODE = (
@@ -31,7 +31,8 @@ _TIME = (
     "time",
 )
 _PART = ("part", "partid", "question", "题号", "小题")
-_ANSWER = ("answer", "response", "答案", "作答", "mark", "marks", "得分")
+MARKS = ("mark", "marks", "得分")
+_ANSWER = ("answer", "response", "答案", "作答", *MARKS)
 #: What forms add by themselves, and what else a class list holds.
 _HARMLESS = frozenset(
     [
@@ -110,7 +111,7 @@ def _columns(row: Row, parts: Collection[str]) -> Columns:
     if {"starttime", "开始时间"} & set(titles):  # Microsoft Forms numbers its responses under `ID`.
         rest = {at: title for at, title in rest.items() if title != "id"}
         extra |= {at for at, title in enumerate(titles) if title == "id"}
-    found.students = _matching(rest, ("student", *ID_HEADINGS), r"student(?:id|number)|学号")
+    found.students = _matching(rest, ("student", *ID_HEADINGS), ID_WORDS)
     names, codes = (
         _matching(rest, NAME_HEADINGS[:-2], "yourname|姓名"),
         _matching(rest, _CODE, "variant|试卷编号"),

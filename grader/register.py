@@ -16,6 +16,8 @@ class Match(NamedTuple):
     doubt: str = ""
     about_code: bool = False
     other: str = ""
+    #: The row gave no usable code, so `seat` is only the student's present one.
+    assumed: bool = False
 
 
 def _unique(pairs: Iterable[tuple[str, Seat]]) -> dict[str, Seat | None]:
@@ -26,7 +28,7 @@ def _unique(pairs: Iterable[tuple[str, Seat]]) -> dict[str, Seat | None]:
     return found
 
 
-def _loose(student: str) -> str:
+def loose(student: str) -> str:
     """Return an id as a spreadsheet might leave it: no case, no leading zeros, no `.0`."""
     return fold(student).removesuffix(".0").lstrip("0")
 
@@ -36,22 +38,28 @@ class Register:
         self.seats = seats
         self.by_code = {seat.id: seat for seat in [*replaced, *seats]}
         self.by_id = {seat.student: seat for seat in seats if seat.student}
-        self._by_loose_id = _unique((_loose(student), seat) for student, seat in self.by_id.items())
+        self._by_loose_id = _unique((loose(student), seat) for student, seat in self.by_id.items())
+        self._by_alias = _unique(
+            {(fold(a), s.id): (fold(a), s) for s in seats for a in s.aliases}.values()
+        )
+        self._had_another = {seat.student for seat in replaced}
         self._by_name = _unique((fold(seat.name), seat) for seat in seats if seat.name)
 
     def seat_of(self, student: str) -> Seat | None:
         """Return the seat of the one student whom an id, or an address that begins with it, can mean."""
-        if student in self.by_id:
-            return self.by_id[student]
-        return self._by_loose_id.get(_loose(student)) or self._by_loose_id.get(
-            _loose(student.partition("@")[0])
-        )
+        exact = self.by_id.get(student) or self._by_alias.get(fold(student))
+        before_at = loose(student.partition("@")[0])
+        return exact or self._by_loose_id.get(loose(student)) or self._by_loose_id.get(before_at)
+
+    def has(self, student: str | None) -> bool:
+        """Return whether this very id is a student's, or one of a student's other ids."""
+        return student in self.by_id or fold(student or "") in self._by_alias
 
     def match(self, ids: Sequence[str], name: str, code_text: str) -> Match:
         coded = self.by_code.get(code_text) or self.by_code.get(codes.tidy(code_text))
-        owners = [seat for text in ids if (seat := self.seat_of(text))]
-        if owners:
-            return self._known(owners, coded, code_text)
+        if owners := [seat for text in ids if (seat := self.seat_of(text))]:
+            namesake = self._by_name.get(fold(name))
+            return self._known([*owners, namesake or owners[0]], coded, code_text)
         if not code_text and ids and (coded := self.by_code.get(codes.tidy(ids[0]))):
             return Match(coded.student or "", coded)
         named = next(
@@ -64,12 +72,13 @@ class Register:
     def _known(self, owners: Sequence[Seat], coded: Seat | None, code_text: str) -> Match:
         own, student = owners[0], owners[0].student or ""
         if rival := next((seat for seat in owners if seat is not own), None):
-            return Match(student, own, "two_students", other=rival.student or "")
+            return Match(student, own, "two_students", other=rival.student or "", assumed=True)
         if coded and coded.student in (None, student):  # A spare sheet, or one since replaced.
             return Match(student, coded)
         if coded:
-            return Match(student, own, "others_code", True, coded.student or "")
-        return Match(student, own, "own_code_used" if code_text else "", True, own.id)
+            return Match(student, own, "others_code", True, coded.student or "", assumed=True)
+        doubt = "own_code_used" if code_text else "replaced" if student in self._had_another else ""
+        return Match(student, own, doubt, True, own.id, assumed=True)
 
     def _stranger(self, student: str, name: str, coded: Seat | None, code_text: str) -> Match:
         if coded and coded.student and student:
@@ -88,7 +97,7 @@ class Register:
             return Match(
                 student or name,
                 None,
-                "ambiguous_id" if _loose(student) in self._by_loose_id else "unknown_student",
+                "ambiguous_id" if loose(student) in self._by_loose_id else "unknown_student",
             )
         if not code_text:
             return Match(student or name, None, "no_code", True)

@@ -8,7 +8,7 @@ from datetime import datetime
 from ..exam.record import Seat
 from ..model.kinds.spelling import fold
 from ..templates.catalogue import Words
-from .register import Match, Register
+from .register import Match, Register, loose
 from .review import Doubt
 from .submissions import Submission
 
@@ -24,6 +24,7 @@ class Sitting:
     seat: Seat
     answers: dict[str, Submission] = field(default_factory=dict)
     hand_marks: dict[str, Submission] = field(default_factory=dict)
+    covered: set[str] = field(default_factory=set)
     row: Submission | None = None
     doubtful: bool = False
 
@@ -32,58 +33,83 @@ class Sitting:
 
 
 class Sittings:
-    """`moved` has the variant that the instructor says a student sat."""
+    """`parts` are those to be marked. `moved` has the variant that the instructor says a student sat."""
 
     def __init__(
-        self, register: Register, moved: Mapping[str, Seat], say: Words, doubts: list[Doubt]
-    ):
-        self.register, self.moved, self.say, self.doubts = register, moved, say, doubts
+        self,
+        register: Register,
+        parts: Sequence[str],
+        moved: Mapping[str, Seat],
+        say: Words,
+        doubts: list[Doubt],
+    ) -> None:
+        self.register, self.parts, self.moved, self.say, self.doubts = (
+            register,
+            parts,
+            moved,
+            say,
+            doubts,
+        )
         self.found: dict[tuple[bool, str], Sitting] = {}
+        self._spellings: dict[tuple[str, str], str] = {}
         for seat in register.seats:
             if seat.student:
                 self.of(seat.student, seat)
 
     def of(self, student: str, seat: Seat) -> Sitting:
-        exact = student in self.register.by_id or not student
-        key = bool(student), (student or seat.id) if exact else fold(student)
+        if student and student not in self.register.by_id:
+            # With no roster to go by, 00123 and 123 are one student if they sat one variant.
+            student = self._spellings.setdefault((loose(student), seat.id), student)
+        key = self._key(student, seat.id)
         if key not in self.found:
             self.found[key] = Sitting(student, self.moved.get(student, seat))
         return self.found[key]
 
+    def _key(self, student: str, code: str) -> tuple[bool, str]:
+        exact = student in self.register.by_id or not student
+        return bool(student), (student or code) if exact else fold(student)
+
     def add(self, submissions: Sequence[Submission], by_hand: bool = False) -> None:
         rows: dict[int, tuple[Sitting, list[tuple[Submission, Match]]]] = {}
         for submission in submissions:
-            cell, columns = submission.row.cell, submission.columns
-            match = self.register.match(submission.ids, cell(columns.name), cell(columns.code))
-            if match.student in self.moved:
-                match = Match(match.student, self.moved[match.student])
+            match = self._match(submission, by_hand)
             if match.doubt:
+                columns, cause = (
+                    submission.columns,
+                    self.say(f"review.{match.doubt}", other=match.other),
+                )
                 column = (
                     columns.code if match.about_code else next(iter(columns.students), columns.name)
                 )
-                self.doubts.append(
-                    submission.doubt(column, self.say(f"review.{match.doubt}", other=match.other))
-                )
+                self.doubts.append(submission.doubt(column, cause))
             if match.seat:
                 sitting = self.of(match.student, match.seat)
                 rows.setdefault(id(sitting), (sitting, []))[1].append((submission, match))
         for sitting, own in rows.values():
             for submission, match in _oldest_first(own):
-                self._lay_over(
-                    sitting, submission, match, sitting.hand_marks if by_hand else sitting.answers
-                )
+                self._lay_over(sitting, submission, match, by_hand)
 
-    def _lay_over(
-        self, sitting: Sitting, new: Submission, match: Match, cells: dict[str, Submission]
-    ) -> None:
+    def _match(self, submission: Submission, by_hand: bool) -> Match:
+        cell, columns = submission.row.cell, submission.columns
+        match = self.register.match(submission.ids, cell(columns.name), cell(columns.code))
+        if match.student in self.moved:
+            return Match(match.student, self.moved[match.student])
+        if match.doubt == "no_code" and (known := self.found.get(self._key(match.student, ""))):
+            return Match(match.student, known.seat, assumed=True)
+        # Marks given by hand are the same whichever variant was sat.
+        return match._replace(doubt="") if by_hand and match.doubt == "replaced" else match
+
+    def _lay_over(self, sitting: Sitting, new: Submission, match: Match, by_hand: bool) -> None:
         """A row that answers a part again replaces the earlier one; other rows add to it."""
-        answered = new.answered
+        cells, answered = sitting.hand_marks if by_hand else sitting.answers, new.answered
         sitting.doubtful |= new.faulty or bool(match.doubt and answered)
+        sitting.covered.update(self.parts if new.columns.is_long else new.cells)
         if not new.absent and (answered or not sitting.row):
             sitting.row = new
         if not answered or match.seat is None:
             return
-        moved = bool(cells) and match.seat is not sitting.seat
+        keeps_seat = match.assumed or (by_hand and bool(sitting.answers))
+        moved = bool(cells) and not keeps_seat and match.seat is not sitting.seat
         earlier = {id(old): old for part, old in cells.items() if moved or part in answered}
         for old in earlier.values():
             cause = self.say("review.repeated", file=new.source, row=new.row.number)
@@ -96,7 +122,20 @@ class Sittings:
         ]:
             del cells[part]
         cells.update(dict.fromkeys(answered, new))
-        sitting.seat = match.seat
+        sitting.seat = sitting.seat if keeps_seat else match.seat
+
+    def flag_missing_columns(self) -> None:
+        """A part that no file has a column for is not the same as one left blank."""
+        told = set()
+        for sitting in (s for s in self.found.values() if s.answers and s.row):
+            if missing := [part for part in self.parts if part not in sitting.covered]:
+                sitting.doubtful, row = True, next(iter(sitting.answers.values()))
+                if (place := (row.source, *missing)) not in told:
+                    told.add(place)
+                    cause = self.say("review.missing_columns", parts=", ".join(missing))
+                    self.doubts.append(
+                        Doubt(row.source, row.columns.header.number, "", "", "", cause)
+                    )
 
     def all(self) -> list[Sitting]:
         """Return the sittings. A nameless empty row is dropped where someone sat that variant."""

@@ -4,14 +4,16 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..exam.tables import SUFFIXES, Row, Table, read_tables
+from ..exam.tables import SUFFIXES, Row, Table, heading, read_tables
 from ..model.errors import BadInput
 from ..templates.catalogue import Words
-from .columns import Columns, find_columns, part_id
+from .columns import MARKS, Columns, find_columns, part_id
 from .review import Doubt, column_label
 
 _NO_ANSWER = frozenset(("", "(空)", "(跳过)", "（空）", "（跳过）"))
 _ABSENT = frozenset(("absent", "abs", "缺考", "缺席"))
+#: A row above the header with more cells than this is data rather than a title.
+_TITLE_CELLS = 2
 #: The tables that grading writes.
 WRITTEN = ("grades.csv", "grades.xlsx", "review.csv", "canvas.csv", "moodle.csv")
 
@@ -107,6 +109,10 @@ class Reader:
         rows = [
             row for row in table.rows if row.number > header.number and row.cells != header.cells
         ]
+        for row in table.rows[: table.rows.index(header)]:
+            if sum(map(bool, row.cells)) > _TITLE_CELLS:
+                cause = self.say("review.above_header")
+                self.doubts.append(Doubt(table.source, row.number, "", "", row.cells[0], cause))
         for at in columns.unknown:
             if any(row.cell(at) for row in rows):
                 label, cause = column_label(at, header.cells[at]), self.say("review.unknown_column")
@@ -130,6 +136,13 @@ class Reader:
         else:
             places = list(columns.parts.items())
         return {part: "" if (text := row.cell(at)) in _NO_ANSWER else text for at, part in places}
+
+
+def refuse_marks(submissions: Iterable[Submission]) -> None:
+    """Refuse a table of marks that was given as answers: it would all be marked wrong."""
+    for source, columns in {each.source: each.columns for each in submissions}.items():
+        if columns.is_long and heading(columns.header.cell(columns.answer)) in MARKS:
+            raise BadInput(f"{source} holds marks, not answers. Give it with --marks.")
 
 
 def _with_absence(submission: Submission) -> Submission:

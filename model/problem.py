@@ -62,6 +62,7 @@ class Variant(Struct, gc=False):
     problems: list[Problem]
     name: str = ""
     seat: int = 0
+    aliases: tuple[str, ...] = ()
 
     @property
     def parts(self) -> list[Part]:

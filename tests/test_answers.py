@@ -8,15 +8,64 @@ from support import ENGLISH, a_class, key_of, marks_for, posed, score_for
 from quizgen import topics
 from quizgen.grader.marking import explain
 from quizgen.model.errors import Unreadable
-from quizgen.model.kinds import Interval, Map, NameSet, Number, Order, Path, Vector, Verdict, YesNo
+from quizgen.model.kinds import (
+    Choice,
+    Interval,
+    Map,
+    NameSet,
+    Number,
+    Order,
+    Path,
+    Vector,
+    Verdict,
+    YesNo,
+)
 from quizgen.templates.catalogue import Words
 
 NODES = ("S", "A", "B", "F", "G")
 LEAVES = NameSet(tuple(f"L{n}" for n in range(1, 13)), (("A", 0, 11), ("C", 2, 5), ("E", 4, 5)))
 PAIRS = Map(("A", "B", "C"), Vector(("α", "β")), optional=True)
 SPELLINGS = [
-    (Path(NODES), "S, A, G", ["S A G", "s,a,g", "S->A->G", "S→A→G", "SAG", "Ｓ，Ａ，Ｇ", "S、A、G", "[S; A; G]", "S-A-G.", "S ⇒ A ⇒ G", "S┋A┋G"]),
-    (Path(("New York", "Newark", "St. Paul")), "New York, St. Paul", ["new york -> st paul", "New York St. Paul"]),
+    (
+        Map(("A", "B"), Number(), known=("G",)),
+        "A=3; B=3",
+        ["A=3; B=3; G=0", "h*(A)=3, h*(B)=3", "A=B=3"],
+    ),
+    (Map(("6", "9"), Choice(("A", "B"))), "6=A; 9=B", ["n=6: A; n=9: B", "a b"]),
+    (Choice(("B", "C")), "B", ["(b)", "选B", "class B", "A->B"]),
+    (LEAVES, "L5, L6, L9", ["(C,E), (A,L9)", "E: L5, L6; A: L9", "(L5, L6), L9"]),
+    (Path(NODES), "S, A, G", ["S-A, A-G", "S(0), A(2), G(7)", "S➡A➡G"]),
+    (
+        Verdict(NODES),
+        "no, B",
+        ["no, B (13>10)", "inadmissible, B", "No, not admissible: B", "no B because 5 > 4"],
+    ),
+    (Verdict(NODES, arcs=True), "no, B->A", ["inconsistent, B->A", "否，B到A", "不一致 BA"]),
+    (Verdict(NODES), "yes", ["Yes, admissible", "admissible", "可纳"]),
+    (YesNo(), "no", ["不是最优", "not optimal"]),
+    (Number(), "8", ["8 moves", "8步", "h(S) = 8"]),
+    (
+        Path(NODES),
+        "S, A, G",
+        [
+            "S A G",
+            "s,a,g",
+            "S->A->G",
+            "S→A→G",
+            "SAG",
+            "Ｓ，Ａ，Ｇ",
+            "S、A、G",
+            "[S; A; G]",
+            "S-A-G.",
+            "S ⇒ A ⇒ G",
+            "S┋A┋G",
+        ],
+    ),
+    (
+        Path(("New York", "Newark", "St. Paul")),
+        "New York, St. Paul",
+        ["new york -> st paul", "New York St. Paul"],
+    ),
     (Path(NODES), "none", ["无", "None", "no path", "∅"]),
     (Order(NODES, "S", ("G",)), "S, B, A, G", ["S B A", "sbag", "B, A, G"]),
     (Number(), "-inf", ["−∞", "负无穷", "-Infinity", "－∞", "'-inf", "- inf"]),
@@ -27,13 +76,35 @@ SPELLINGS = [
     (YesNo(), "no", ["N", "F", "×", "否", "false", "不是", "x"]),
     (Verdict(NODES), "no, F", ["No F", "否，F", "F F", "no (f)", "no, at node F", "不可纳：F"]),
     (Verdict(NODES, arcs=True), "no, A->B", ["no AB", "否 A→B", "No: (A, B)", "A-B"]),
-    (LEAVES, "L5, L6, L9", ["l9 l6 l5", "E, L9", "L5L6L9", "E和L9", "L5-L6, L9", "C-E; L9", "C→E、L9", "E L5 and L9"]),
+    (
+        LEAVES,
+        "L5, L6, L9",
+        ["l9 l6 l5", "E, L9", "L5L6L9", "E和L9", "L5-L6, L9", "C-E; L9", "C→E、L9", "E L5 and L9"],
+    ),
     (LEAVES, "L3, L4, L5", ["L3-L5", "L3~L5", "L3..L5", "L3 to L5"]),
-    (Map(("A", "B"), Number()), "A=3; B=-2", ["a:3, b:−2", "B=-2 A=3", "3 -2", "3, -2", "A 3 B -2", "A3,B-2", "{A: 3, B: -2}"]),
-    (PAIRS, "A=(3, inf); B=(-inf, 3)", ["A(3,∞) B(-∞,3)", "3,inf; -inf,3; -", "(3, inf) (-inf, 3) -", "A: α=3 β=+∞; B: beta=3, alpha=-inf; C: -", "A=[3,inf], B=[-inf,3]"]),
+    (
+        Map(("A", "B"), Number()),
+        "A=3; B=-2",
+        ["a:3, b:−2", "B=-2 A=3", "3 -2", "3, -2", "A 3 B -2", "A3,B-2", "{A: 3, B: -2}"],
+    ),
+    (
+        PAIRS,
+        "A=(3, inf); B=(-inf, 3)",
+        [
+            "A(3,∞) B(-∞,3)",
+            "3,inf; -inf,3; -",
+            "(3, inf) (-inf, 3) -",
+            "A: α=3 β=+∞; B: beta=3, alpha=-inf; C: -",
+            "A=[3,inf], B=[-inf,3]",
+        ],
+    ),
     (Map(("New York", "B"), Number()), "New York=3; B=4", ["b:4 new york:3", "NewYork=3, B=4"]),
-    (Interval(least="0"), "0 <= x <= 5", ["[0, 5]", "x ≤ 5", "0..5", "0-5", "5>=x>=0", "x∈[0,5]", "x >= 0 and x <= 5", "０≤ｘ≤５"]),
-]  # fmt: skip
+    (
+        Interval(least="0"),
+        "0 <= x <= 5",
+        ["[0, 5]", "x ≤ 5", "0..5", "0-5", "5>=x>=0", "x∈[0,5]", "x >= 0 and x <= 5", "０≤ｘ≤５"],
+    ),
+]
 
 
 @pytest.mark.parametrize(
@@ -56,6 +127,9 @@ def test_each_spelling_is_right(kind, key, typed):
         (Path(("A", "AB", "B")), "ABB", "ambiguous"),
         (LEAVES, "L1 2", "name"),
         (YesNo(), "yes no", "yes_no"),
+        (YesNo(), "yes, not optimal", "yes_no"),
+        (Map(("A", "B"), Number()), "A=3; B=99; Q=4", "number"),
+        (Map(("A", "B"), Number()), "A-3, B-4", "ambiguous"),
         (PAIRS, "A=(1,2); A=(3,4)", "keys"),
         (Map(("A", "B"), Number()), "1 2 3", "keys"),
     ],
@@ -81,7 +155,7 @@ def test_what_is_unreadable_says_why(kind, typed, cause):
         (PAIRS, "A=(3, inf); B=(1, 3)", "A=(3, inf); B=(1, 3); C=(1, 1)", 1 / 2),
         (Verdict(NODES), "no, A", "no", 0),
         (Verdict(NODES), "no, A", "no, S A B F G", 0),
-        (Map(("New York", "B"), Number()), "New York=3; B=4", ["b:4 new york:3", "NewYork=3, B=4"]),
+        (Map(("A", "B"), Number(), known=("G",)), "A=3; B=4", "A=3; B=99; G=4", 1 / 2),
         (Interval(least="0"), "0 <= x <= 5", "x < 5", 1 / 2),
     ],
 )

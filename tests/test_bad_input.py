@@ -88,9 +88,18 @@ TOO_MUCH = {
     "leaves": f"topic: minimax\ntree: {[1] * 6000}",
     "bytes": "#" * 2_000_000,
     "nodes": json.dumps({"topic": "bfs", "start": 0, "edges": [[n, n + 1] for n in range(600)]}),
-    "steps": json.dumps({"topic": "bfs", "start": "n0", "edges": CLIQUE, "directed": False, "conventions": {"repeats": "path"}}),
-    "a cycle": "{topic: ucs, start: A, edges: [[A, B, 0], [B, A, 0]], conventions: {repeats: none, ties: path}}",
-}  # fmt: skip
+    "steps": json.dumps(
+        {
+            "topic": "bfs",
+            "start": "n0",
+            "edges": CLIQUE,
+            "directed": False,
+            "conventions": {"repeats": "path"},
+        }
+    ),
+    "a cycle": "{topic: ucs, start: A, edges: [[A, B, 0], [B, A, 0]],"
+    " conventions: {repeats: none, ties: path}}",
+}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory as only Linux does")

@@ -255,7 +255,7 @@ def test_zeros_are_restored_only_where_that_is_unambiguous(tmp_path):
     roster = write_csv(tmp_path / "r.csv", [["id"], ["007"], ["07"], ["08"]])
     exam = api.make(topics=["minimax"], roster=roster, formats=["html"], out=tmp_path / "e").folder
     rows = grade(exam, write_csv(tmp_path / "a.csv", [["student", "1b"], ["7", "1"], ["8", "1"]]))
-    assert [row["status"] for row in rows.values()] == ["absent", "absent", "final"]
+    assert [row["status"] for row in rows.values()] == ["absent", "absent", "provisional"]
     assert "several students" in review(exam)[0]["cause"]
 
 
@@ -359,11 +359,20 @@ def test_statistics_agree_with_numpy(tmp_path):
 
 
 CANVAS = [
-    ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz 1 (55)", "Worksheet (56)", "Final Score"],
+    [
+        "Student",
+        "ID",
+        "SIS User ID",
+        "SIS Login ID",
+        "Section",
+        "Quiz 1 (55)",
+        "Worksheet (56)",
+        "Final Score",
+    ],
     ["    Points Possible", "", "", "", "", "10,00", "40,00", "(read only)"],
     ["Example, Ann", "456", "00123", "ann", "A", "8,50", "", "85"],
     ["Someone, Else", "00456", "777", "else", "A", "EX", "1", "0"],
-]  # fmt: skip
+]
 
 
 def test_marks_go_back_to_canvas_and_moodle(exam, tmp_path):
@@ -390,3 +399,61 @@ def test_a_moved_exam_grades_and_a_newer_one_is_refused(exam, tmp_path):
     (moved / "exam.json").write_text(json.dumps({"format": 2, "variants": "changed"}))
     done = run("grade", moved, file)
     assert (done.returncode, "newer quizgen" in done.stderr) == (2, True)
+
+
+def test_hand_marks_do_not_change_the_variant_that_was_sat(exam, tmp_path):
+    header, ann, *_ = key_grid(exam)
+    api.replace(exam, ann[0])
+    answers = write_csv(tmp_path / "a.csv", [header, ann])
+    marks = write_csv(tmp_path / "m.csv", [["student", "part", "mark"], [ann[0], "1a", "0"]])
+    row = grade(exam, answers, marks=[marks])[ann[0]]
+    assert (row["variant"], row["score"], row["status"]) == (ann[1], "39", "final")
+    with pytest.raises(api.BadInput, match="--marks"):
+        grade(exam, marks)
+    no_code = write_csv(tmp_path / "a.csv", [header, [ann[0], "", *ann[2:]]])
+    assert grade(exam, no_code)[ann[0]]["status"] == "provisional"
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda h, ann: [[*h, "name"], [*ann, "王小明"]], "also names 00456"),
+        (lambda h, ann: [h[:-1], ann[:-1]], "no column for"),
+        (lambda h, ann: [ann, h], "above the header"),
+    ],
+)
+def test_what_looks_wrong_is_never_final(exam, tmp_path, change, cause):
+    header, ann, *_ = key_grid(exam)
+    assert (
+        grade(exam, write_csv(tmp_path / "a.csv", change(header, ann)))[ann[0]]["status"] != "final"
+    )
+    assert cause in review(exam)[0]["cause"]
+
+
+def test_a_student_is_known_by_any_id_on_the_roster(tmp_path):
+    rows = [
+        ["Name", "SID", "Email"],
+        ["Ann", "1", "ann@example.org"],
+        ["Bo", "2", "bo@example.org"],
+    ]
+    roster = write_csv(tmp_path / "r.csv", rows)
+    exam = api.make(topics=["minimax"], roster=roster, formats=["html"], out=tmp_path / "e").folder
+    late = api.add(exam, roster=write_csv(roster, [*rows, ["Cy", "", "cy@example.org"]]))
+    assert [seat.student for seat in late.variants] == ["cy@example.org"]
+    header, ann, *_ = key_grid(exam)
+    form = write_csv(tmp_path / "a.csv", [["Username", *header[2:]], ["Ann@example.org", *ann[2:]]])
+    assert grade(exam, form)["1"]["score"] == "10"
+
+
+def test_long_rows_with_no_roster_need_the_code_once(tmp_path):
+    exam = api.make(topics=["minimax"], variants=2, formats=["html"], out=tmp_path / "e").folder
+    _, (_, code, a, b, c), _ = key_grid(exam)
+    rows = [
+        ["student", "variant", "part", "answer"],
+        ["007", code, "1a", a],
+        ["007", "", "1b", b],
+        ["7", code, "1c", c],
+    ]
+    assert [
+        (who, r["score"]) for who, r in grade(exam, write_csv(tmp_path / "a.csv", rows)).items()
+    ] == [("007", "10")]

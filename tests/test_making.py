@@ -131,7 +131,8 @@ def test_users_text_stays_text(tmp_path):
 
 def test_a_template_can_be_overridden_alone(tmp_path):
     (tmp_path / "t").mkdir()
-    override = '{% extends "default/key.typ.j2" %}{% block top %}#{{ "Staff only: " ~ cover.title }}{% endblock %}'
+    override = '{% extends "default/key.typ.j2" %}'
+    override += '{% block top %}#{{ "Staff only: " ~ cover.title }}{% endblock %}'
     (tmp_path / "t" / "key.typ.j2").write_text(override)
     exam = api.make(topics=["bfs"], templates=tmp_path / "t", out=tmp_path / "e").folder
     assert "Staff only: Worksheet" in pages(next(exam.glob("keys/*")))[0]
@@ -209,6 +210,8 @@ def test_a_late_student_and_a_replacement_change_nobody_else(exam, tmp_path):
 
 def test_rendering_again_keeps_the_record(exam):
     before = (exam / "exam.json").read_bytes()
+    (exam / "print").mkdir()
+    (exam / "print" / "worksheets-0001-0002.pdf").touch()
     api.render(exam, ["pdf", "print"])
     assert len(list(exam.glob("*/*.pdf"))) == 3 + 3 + 2
     assert (exam / "exam.json").read_bytes() == before
@@ -227,6 +230,7 @@ def test_any_one_slip_in_a_code_is_detected():
 
 ROSTERS = {
     "ours": [["student", "name"], ["00123", "Ann Example"]],
+    "wordy": [["Student ID Number", "Full name"], ["00123", "Ann Example"]],
     "canvas": [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz (1)"],
         ["", "", "", "", "", "Manual Posting"],
@@ -234,15 +238,27 @@ ROSTERS = {
         ["Ann Example", "77", "00123", "ann", "A", ""],
         ["Student, Test", "78", "", "abc", "A", ""],
     ],
-    "moodle": [["First name", "Last name", "ID number", "Email address", "Groups"], ["Ann", "Example", "00123", "a@example.org", ""]],
-    "blackboard": [["Last Name", "First Name", "Username", "Student ID", "Last Access"], ["Example", "Ann", "ann", "00123", ""]],
+    "moodle": [
+        ["First name", "Last name", "ID number", "Email address", "Groups"],
+        ["Ann", "Example", "00123", "a@example.org", ""],
+    ],
+    "blackboard": [
+        ["Last Name", "First Name", "Username", "Student ID", "Last Access"],
+        ["Example", "Ann", "ann", "00123", ""],
+    ],
     "gradescope": [
         ["First Name", "Last Name", "SID", "Email", "Role"],
         ["Ann", "Example", "00123", "a@example.org", "Student"],
         ["T", "A", "", "t@example.org", "TA"],
     ],
-    "chinese": [["2027 春 学生名单"], [], ["序号", "姓名", "学号"], ["1", " Ann  Example ", "00123"], ["", "", ""]],
-}  # fmt: skip
+    "chinese": [
+        ["2027 春 学生名单"],
+        [],
+        ["序号", "姓名", "学号"],
+        ["1", " Ann  Example ", "00123"],
+        ["", "", ""],
+    ],
+}
 
 
 @pytest.mark.parametrize("source", ROSTERS)
@@ -254,7 +270,9 @@ def test_rosters_as_they_are_exported(tmp_path, source):
         write_csv(tmp_path / "r.xls", rows, "utf-16", delimiter="\t"),
     ]
     for file in [*files, tmp_path / "r.xlsx"]:
-        assert read_roster(file, "en", None, []) == [("00123", "Ann Example")]
+        assert [each[:2] for each in read_roster(file, "en", None, [])] == [
+            ("00123", "Ann Example")
+        ]
 
 
 @pytest.mark.parametrize(

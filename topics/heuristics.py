@@ -160,7 +160,12 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         )
         follows = {node: self._cost_formula(node) for node in costs if node not in self.graph.goals}
         yield Question(
-            "true_costs", Map(self._non_goals, Number()), costs, prompt, 3, follows=follows
+            "true_costs",
+            Map(self._non_goals, Number(), known=tuple(self.graph.goals)),
+            costs,
+            prompt,
+            3,
+            follows=follows,
         )
         for index, h in enumerate(self.heuristics):
             yield self._verdict("admissible", index, self.overestimates(h))
@@ -299,9 +304,10 @@ def _deal(request: Request, dice: Dice) -> tuple[Sequence[Quality], Dominance | 
         if options.heuristic in (None, hand[0]) and (len(set(hand)) > 1 or len(hand) == 1)
     ]
     if request.difficulty != "easy":
-        hands = [hand for hand in hands if "admissible" in hand] or hands
+        telling = [hand for hand in hands if "admissible" in hand]
+        hands = telling if len(telling) > 1 else hands
         # Otherwise "yes, admissible" would be right four times in five.
-        hands += [hand for hand in hands if "inadmissible" in hand and len(hand) < 3] * 2
+        hands += [hand for hand in hands if "inadmissible" in hand and len(hand) == 2] * 2
     if "dominance" not in request.ask or options.heuristics < 2:
         return dice.deal("classes", hands), None
     wanted: Dominance = dice.deal("dominance", get_args(Dominance))

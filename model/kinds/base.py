@@ -20,17 +20,25 @@ _DAMAGE = re.compile(
 )
 
 
+# Working that a student adds to an answer: `S(0), A(2)`, `no, D (5 > 4)`, `yes, because …`.
+_WORKING = re.compile(
+    r"(?<=[^\W\d])\((?:[fgh] ?= ?)?\d[\d.+= ]*\)| ?\([^()]*[<>][^()]*\)|(?:\b(?:because|since)\b|因为).*",
+    re.DOTALL,
+)
+
+
 class Blank(NamedTuple):
     """The space for an answer on a page. It is the same whatever the answer is.
 
     `cells` label the boxes of a table, and `slots` the lines inside each box.
-    `options` are (what to type, what to show).
+    `options` are (what to type, what to show). With `columns`, the cells are a grid that wide.
     """
 
     shape: Literal["short", "line", "options", "cells", "area"]
     cells: tuple[str, ...] = ()
     slots: tuple[str, ...] = ()
     options: tuple[tuple[str, str], ...] = ()
+    columns: int = 0
 
 
 class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
@@ -46,7 +54,12 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
         folded = fold(text).removeprefix("'")
         if _DAMAGE.fullmatch(folded):
             raise Unreadable("damaged", text=text.strip())
-        return self.parse(folded.removesuffix(".").strip())
+        try:
+            return self.parse(folded.removesuffix(".").strip())
+        except Unreadable:
+            if (bare := _WORKING.sub(" ", folded).strip(" .,;")) in ("", folded):
+                raise
+            return self.parse(bare)
 
     def read_key(self, text: str) -> Any:
         """Return the value of text that `show` wrote, which needs none of the checks."""

@@ -9,12 +9,14 @@ from ..errors import Unreadable
 from .base import Blank, Kind, stand_ins
 from .spelling import find_names, fold
 
-_YES = r"(?:yes|true|y|t)(?![a-z0-9])|[√✓✔]|是的?|对|正确|真|满足|可纳的?|一致的?|单调的?"
+_QUALITY = r"(?:admissible|consistent|monoton(?:e|ic)|optimal|可纳的?|一致的?|单调的?|最优的?)"
+_YES = rf"(?:(?:yes|true|y|t)(?![a-z0-9])|[√✓✔]|是的?|对|正确|真|满足|(?={_QUALITY}))(?:[ ,]*{_QUALITY})?"
 _NO = (
-    r"(?:no|false|n|f)(?![a-z0-9])|[×✗✘✕]|x$|not (?:admissible|consistent|monotone|optimal)"
-    r"|否|不(?:是|对|正确|满足|可纳|一致|单调)?|错误?|假"
+    r"(?:(?:no|false|n|f)(?![a-z0-9])|[×✗✘✕]|x$|否|不(?:是|对|正确|满足)?|错误?|假"
+    rf"|(?=(?:not |in){_QUALITY}))(?:[ ,]*(?:not |in|不是?|(?<=[不是足])){_QUALITY})?"
 )
-_VERDICT = re.compile(rf"(?:({_YES})|{_NO})[\s,;:.!-]*(.*)", re.DOTALL)
+_VERDICT = re.compile(rf"(?:(?P<yes>{_YES})|{_NO})[\s,;:.!-]*(.*)", re.DOTALL)
+_LEAD_IN = re.compile(r"^(?:class|option|node|child|move to|to|选择?|走向|类别|a ?->)[ :]*|类$|_")
 _FILLER = re.compile(r"\b(?:at|node|arc|edge|because|of|see)\b|节点|结点|[弧边]")
 
 
@@ -28,7 +30,7 @@ class YesNo(Kind, tag="yes-no", frozen=True):
         match = _VERDICT.fullmatch(folded)
         if not match or match[2]:
             raise Unreadable("yes_no")
-        return bool(match[1])
+        return match["yes"] is not None
 
     def show(self, value: Any) -> str:
         return (("no", "yes"), ("false", "true"))[self.true_false][bool(value)]
@@ -56,7 +58,7 @@ class Choice(Kind, tag="choice", frozen=True):
         spellings = [(option, option) for option in self.options] + list(self.synonyms)
         for option, label in zip(self.options, self.labels, strict=False):
             spellings += [(label, option), (f"{option}. {label}", option)]
-        for text in (folded, folded.strip("()[]. ")):
+        for text in (folded, _LEAD_IN.sub("", folded).strip("()[]. ")):
             for spelling, option in spellings:
                 if fold(spelling).removesuffix(".").replace(" ", "") == text.replace(" ", ""):
                     return option
@@ -90,7 +92,7 @@ class Verdict(Kind, tag="verdict", frozen=True):
         match = _VERDICT.fullmatch(folded)
         if folded in map(fold, self.names) and match:
             raise Unreadable("ambiguous", text=folded.upper())
-        if match and match[1]:
+        if match and match["yes"] is not None:
             if match[2]:
                 raise Unreadable("yes_no")
             return True

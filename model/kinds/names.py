@@ -31,9 +31,15 @@ class NameSet(Kind, tag="set", frozen=True):
             return frozenset(_listed(folded, self.names))
         runs = {name: (at, at) for at, name in enumerate(self.names)}
         runs |= {name: (first, last) for name, first, last in self.groups}
+        # `(C, F)` and `C: F` name the branch down to F, and not all that is under C.
+        folded = re.sub(r"\( *(\w+) *, *(\w+) *\)", lambda pair: self._pair(pair, runs), folded)
+        folded = re.sub(r"\w+ *:(?= *\w)", "", folded)
         folded = _JOINED.sub(lambda match: self._joined(match[0], runs), folded)
         listed = (runs[name] for name in _listed(folded, tuple(runs)))
         return frozenset(name for first, last in listed for name in self.names[first : last + 1])
+
+    def _pair(self, pair: re.Match[str], runs: dict[str, tuple[int, int]]) -> str:
+        return f" {self._joined(f'{pair[1]}->{pair[2]}', runs)} "
 
     def _joined(self, text: str, runs: dict[str, tuple[int, int]]) -> str:
         """Return what `C-F` (the branch down to F) or `L3-L5` (a run of leaves) stands for."""
@@ -82,7 +88,9 @@ class Path(Kind, tag="path", frozen=True):
     names: tuple[str, ...]
 
     def parse(self, folded: str) -> tuple[str, ...]:
-        return tuple(_listed(folded, self.names))
+        found = _listed(folded, self.names)
+        by_edges = len(found) > 2 and found[1:-1:2] == found[2::2] and len(found) % 2 == 0
+        return (found[0], *found[1::2]) if by_edges else tuple(found)  # `S-A, A-G`
 
     def show(self, value: Any) -> str:
         return ", ".join(value) or "none"

@@ -12,6 +12,10 @@ from ..numbers import Extended
 from .base import Blank, Kind
 from .spelling import NONE, fold
 
+# In `4; G=0` the 0 is not the result of any working: it belongs to something else.
+_ANOTHER_ENTRY = re.compile(r"[;\n]|(?:\d|inf|∞)[ ,]+[^\W\d]")
+_UNIT = re.compile(r"(?<=\d) ?(?:moves?|steps?|tiles?|nodes?|leaves|parameters?|[步个次])$")
+
 
 def read_number(folded: str) -> Extended:
     value = numbers.parse(folded)
@@ -40,7 +44,10 @@ class Number(Kind, tag="number", frozen=True):
         if folded in NONE:
             return None
         # `cost = 12` and `5 + 7 = 12` end in the answer. `1,520` could be either of two numbers.
-        last = re.split(r"[=:≈]", folded)[-1].strip("() ")
+        *working, last = re.split(r"[=:≈]", folded)
+        if any(_ANOTHER_ENTRY.search(piece) for piece in working):
+            raise Unreadable("number", text=folded[:30])
+        last = _UNIT.sub("", last.strip("() "))
         return read_number(re.sub(r"^(-?\d+),(\d\d?)$", r"\1.\2", last))
 
     def show(self, value: Any) -> str:
@@ -63,6 +70,8 @@ class Number(Kind, tag="number", frozen=True):
         return Blank("short")
 
     def how(self, say: Words) -> str:
+        if self.symbols:
+            return say("answers.how.symbol", symbols=say.listing(f"“{s}”" for s in self.symbols))
         form = "decimal" if self.tolerance else "fraction" if self.fractions else "number"
         return say(f"answers.how.{form}", tolerance=self.tolerance)
 

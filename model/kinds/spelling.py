@@ -15,7 +15,7 @@ NONE = frozenset(
 _SIGNS = str.maketrans(
     {
         **dict.fromkeys("−–—‐‑‒", "-"),
-        **dict.fromkeys("→⇒⟶➔➜", "->"),
+        **dict.fromkeys("→⇒⟶➔➜➡", "->"),
         **dict.fromkeys("\u200b\u200e\u200f\ufeff\ufe0f", ""),
         **{"、": ",", "┋": ",", "。": ".", "【": "[", "】": "]", "⁄": "/", "≤": "<=", "≥": ">="},
     }
@@ -63,7 +63,7 @@ def find_names(folded: str, names: tuple[str, ...]) -> list[str]:
 
 def _run_together(piece: str, spelled: dict[str, str]) -> list[str]:
     """Return the one way to cut `sag` or `l3l4` into names."""
-    spelled = dict.fromkeys("和与", "") | spelled  # Chinese has no spaces round its "and".
+    spelled = dict.fromkeys("和与到", "") | spelled  # Chinese has no spaces round its "and".
     sizes = sorted({len(spelling) for spelling in spelled})
     ways, last = [1] + [0] * len(piece), [0] * (len(piece) + 1)
     for end in range(1, len(piece) + 1):

@@ -15,6 +15,12 @@ from .spelling import NONE, fold
 _EMPTY = NONE | {"", "--", "_", "(-,-)", "(-, -)", "-,-", "(,)", "pruned", "剪枝", "未访问"}
 
 
+def _bare_keys(folded: str) -> str:
+    """Return the text less what spells keys out: `h*(S) = 3`, `n=6: A`, `dL/dw = 2`."""
+    folded = re.sub(r"(?:h\*|v|f) ?\((\w+)\)", r"\1", folded)
+    return re.sub(r"\b[nk] ?= ?(?=\d+ ?:)|[d∂]l ?/ ?[d∂]", "", folded)
+
+
 @lru_cache(maxsize=4096)
 def _key_patterns(keys: tuple[str, ...]) -> tuple[dict[str, str], list[re.Pattern[str]]]:
     """Return the keys by spelling, and patterns for `A=3` and for the looser `A 3`."""
@@ -32,35 +38,42 @@ class Map(Kind, tag="map", frozen=True):
     keys: tuple[str, ...]
     cell: Number | Vector | Choice | YesNo
     optional: bool = False
+    columns: int = 0
+    #: Keys that are not asked for, but that a student may well fill in too.
+    known: tuple[str, ...] = ()
 
     def parse(self, folded: str) -> dict[str, Any]:
         if folded in NONE:
             return {}
-        entries = self._named(folded) or self._in_order(folded)
-        texts = ((key, text.strip(" \t\r\n,;|{}")) for key, text in entries)
+        entries = self._named(folded) or self._named(_bare_keys(folded)) or self._in_order(folded)
+        texts = ((key, text.strip(" \t\r\n,;|{}")) for key, text in entries if key in self.keys)
         return {key: self.cell.parse(text) for key, text in texts if text not in _EMPTY}
 
     def _named(self, folded: str) -> list[tuple[str, str]]:
-        spelled, patterns = _key_patterns(self.keys)
-        for pattern in patterns:
+        spelled, (strict, loose) = _key_patterns(self.keys + self.known)
+        for pattern in (strict, loose):
             before, *rest = pattern.split(folded)
-            if rest and not before.strip("{[( "):
-                keys = [spelled[key.replace(" ", "")] for key in rest[::2]]
-                if len(set(keys)) == len(keys):
-                    return list(zip(keys, rest[1::2], strict=True))
+            keys, texts = [spelled[key.replace(" ", "")] for key in rest[::2]], rest[1::2]
+            if not keys or before.strip("{[( ") or len(set(keys)) < len(keys):
+                continue
+            if pattern is loose and all(re.match(r" ?- ?\d", text) for text in texts):
+                raise Unreadable(
+                    "ambiguous", text=folded[:30].upper()
+                )  # Is `A-3` three or minus three?
+            for at in reversed(range(len(texts) - 1) if pattern is strict else ()):
+                texts[at] = texts[at] or texts[at + 1]  # `A=B=3`
+            return list(zip(keys, texts, strict=True))
         return []
 
     def _in_order(self, folded: str) -> list[tuple[str, str]]:
         """Return the cells of an answer that gives values alone, as they stand on the sheet."""
-        if "=" in folded or ":" in folded:
-            raise Unreadable("keys", keys=", ".join(self.keys))
         if isinstance(self.cell, Vector):
             pieces = re.findall(r"[(\[][^()\[\]]*[)\]]|[^\s,;()\[\]]+", folded)
             if len(pieces) != len(self.keys):
                 pieces = re.split(r"[;\n|]", folded.rstrip(";"))
         else:
             pieces = re.findall(r"[^\s,;|()\[\]]+", folded)
-        if len(pieces) != len(self.keys):
+        if "=" in folded or ":" in folded or len(pieces) != len(self.keys):
             raise Unreadable("keys", keys=", ".join(self.keys))
         return list(zip(self.keys, pieces, strict=True))
 
@@ -97,7 +110,7 @@ class Map(Kind, tag="map", frozen=True):
 
     def blank(self, say: Words) -> Blank:
         slots = self.cell.labels if isinstance(self.cell, Vector) else ()
-        return Blank("cells", self.keys, slots, self.cell.blank(say).options)
+        return Blank("cells", self.keys, slots, self.cell.blank(say).options, self.columns)
 
     def how(self, say: Words) -> str:
         if isinstance(self.cell, Vector):

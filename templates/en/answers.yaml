@@ -5,14 +5,15 @@ false: false
 none: none
 how:
   number: A number, such as 107.
+  symbol: A number, such as 107, or {symbols}.
   fraction: A whole number or an exact fraction, such as 107/3.
   decimal: A decimal to within {tolerance}, such as 107.25.
   vector: Write ({labels}), such as {example}.
   verdict: Write “yes”, or “no” with a witness, such as “no, {example}”. A “no” alone earns nothing.
   set: List the names in any order, such as {example}, or write “none”.
   sequence: List the names in order, such as {example}.
-  map: One value a box. Typed, it looks like {example}.
-  optional_map: Leave a box empty where it does not apply. Typed, it looks like {example}.
+  map: "Fill in each box. Typed: {example}."
+  optional_map: "Leave the rest empty. Typed: {example}."
   interval: A range, such as 107 ≤ {variable} < 208, or “none”.
   expression: An expression in {variables}, such as {example}. Any equivalent form is right.
   pair_list: List the pairs in order, such as {example}.

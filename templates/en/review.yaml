@@ -19,3 +19,6 @@ to_mark: "{part} needs a mark by hand. {cause}"
 bad_mark: This is not a mark from 0 to {most}.
 blank: This row has no answers. It scores 0, and is left out of statistics and gradebooks. If the student was absent, write “absent” in it.
 unused_override: No marked sheet belongs to this student, so the override was not used.
+above_header: This row is above the header, and was not marked.
+missing_columns: There is no column for {parts}, which therefore score 0 for now.
+replaced: This student's variant was replaced, and the row gives no code. It was marked against the new variant, {other}.

@@ -5,14 +5,15 @@ false: 错误
 none: 无
 how:
   number: 填一个数，如 107。
+  symbol: 填一个数（如 107）或 {symbols}。
   fraction: 填整数或分数，如 107/3。
   decimal: 填小数，误差不超过 {tolerance}，如 107.25。
   vector: 按 ({labels}) 的形式填写，如 {example}。
   verdict: 填“是”，或填“否”并举出反例，如“否，{example}”；只填“否”不得分。
   set: 写出名称，次序不限，如 {example}；若没有则填“无”。
   sequence: 按先后次序写出名称，如 {example}。
-  map: 每格填一项；录入时写作 {example}。
-  optional_map: 不适用的格子留空；录入时写作 {example}。
+  map: 逐格填写；键入时写作 {example}。
+  optional_map: 其余格子留空；键入时写作 {example}。
   interval: 填取值范围，如 107 ≤ {variable} < 208；若不存在则填“无”。
   expression: 填含 {variables} 的表达式，如 {example}；等价的形式均可。
   pair_list: 按次序写出各数对，如 {example}。

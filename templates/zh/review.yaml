@@ -19,3 +19,6 @@ to_mark: "{part} 需要人工评分。{cause}"
 bad_mark: 这不是 0 到 {most} 之间的分数。
 blank: 此行没有任何答案，暂记 0 分，不计入统计，也不导出到成绩册。若该生缺考，请在此行填写“缺考”。
 unused_override: 没有该生的答卷，这条改分记录未生效。
+above_header: 此行位于表头之上，未评分。
+missing_columns: 没有 {parts} 对应的列，这些小题暂记 0 分。
+replaced: 该生换过试卷，而此行没有试卷编号，已按新试卷 {other} 评分。
