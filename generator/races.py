@@ -1,23 +1,35 @@
 """Races to set. There are few with trees small enough to draw, so they are all listed."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model.numbers import Span
-from ..solver.race import WIN, Player, State, game_tree, score, states
+from ..solver.race import WIN, Player, Side, State, game_tree, score, states
 from .dice import Dice
 
 
 class Setup(NamedTuple):
     squares: int
     start: State
+    order: Side
 
 
-def setups_by_winner(squares: int, nodes: Span, first: Player | None) -> list[list[Setup]]:
+def setups_by_winner(
+    squares: int, nodes: Span, first: Player | None, orders: Sequence[Side]
+) -> list[list[Setup]]:
     """Return the setups with trees of this size: a list for each player who wins any."""
     starts = [s for s in states(squares) if score(s, squares) is None and first in (None, s.turn)]
     trees = [game_tree(start, squares) for start in starts]
     trees = [tree for tree in trees if not nodes.gap(len(list(tree.walk())))]
-    won = ([Setup(squares, t.state) for t in trees if t.value == win] for win in WIN.values())
+    won = (
+        [
+            Setup(squares, tree.state, order)
+            for tree in trees
+            if tree.value == win
+            for order in orders
+        ]
+        for win in WIN.values()
+    )
     return [setups for setups in won if setups]
 
 

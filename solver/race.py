@@ -12,6 +12,7 @@ from itertools import permutations
 from typing import Literal, NamedTuple
 
 Player = Literal["A", "B"]
+Side = Literal["left", "right"]
 Value = int | str
 UNKNOWN = "?"
 #: The longest row whose tree is drawn: from the two ends, 6 squares already give 132 nodes.
@@ -85,11 +86,15 @@ class Node:
 
 
 class Rules(NamedTuple):
-    """How a tree is built. A student's mistake is these rules with one changed."""
+    """How a tree is built. A student's mistake is these rules with one changed.
+
+    `order` is the move that is drawn first.
+    """
 
     back_up: Callable[[Player, Sequence[Value]], Value] = back_up
     repeats_anywhere: bool = False
     moves: Callable[[State, int], list[State]] = moves
+    order: Side = "left"
 
 
 RIGHT = Rules()
@@ -107,7 +112,8 @@ def game_tree(start: State, squares: int, rules: Rules = RIGHT) -> Node:
         if state in (expanded if rules.repeats_anywhere else path[:-1]):
             return Node(path, UNKNOWN)
         expanded.add(state)
-        children = [grow((*path, after)) for after in rules.moves(state, squares)]
+        drawn = rules.moves(state, squares)[:: 1 if rules.order == "left" else -1]
+        children = [grow((*path, after)) for after in drawn]
         return Node(path, rules.back_up(state.turn, [c.value for c in children]), children)
 
     return grow((start,))

@@ -124,6 +124,23 @@ def test_a_class_has_both_winners_and_trees_of_a_size(level, sizes):
     assert {result["nodes"] for result in results} <= sizes
 
 
+def test_the_other_order_mirrors_the_tree():
+    problem = posed(**COURSE, order="right")
+    assert solve(**COURSE, order="right")["leaves"] == solve(**COURSE)["leaves"][::-1]
+    mark = marks_for(problem, leaves=key_of(posed(**COURSE))["leaves"])["leaves"]
+    assert "mirrored" in [mistake.name for mistake in mark.mistakes]
+
+
+def test_a_leaf_that_occurs_twice_running_must_be_listed_twice():
+    problem = posed(topic="race", squares=4, start=[2, 3])
+    assert marks_for(problem, leaves="(3,1) (2,3) (2,3) (4,3)")["leaves"].share == 1
+    assert marks_for(problem, leaves="(3,1) (2,3) (4,3)")["leaves"].share == 0.5
+
+
+def test_a_hard_class_of_twelve_shares_no_problem():
+    assert len({str(p.given) for p, _ in a_class(12, topic="race", difficulty="hard")}) == 12
+
+
 def test_a_length_or_a_size_alone_is_enough():
     assert a_class(1, topic="race", length=4)[0][0].given["squares"] == 4
     assert a_class(1, topic="race", nodes=12)[0][1].result()["nodes"] == 12

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, get_args
 
 from msgspec import Struct
 
@@ -14,7 +14,18 @@ from ..model.conventions import Conventions
 from ..model.errors import BadInput
 from ..model.kinds import Choice, Map, PairList, PairSet, Written
 from ..model.numbers import Span
-from ..solver.race import TREE_SQUARES, Node, Player, State, game_tree, moves, outcome, score
+from ..solver.race import (
+    TREE_SQUARES,
+    Node,
+    Player,
+    Rules,
+    Side,
+    State,
+    game_tree,
+    moves,
+    outcome,
+    score,
+)
 from ..solver.race_slips import SLIPS
 from ..templates.catalogue import Words
 from .base import Question, Request, Slip, Topic, about
@@ -37,12 +48,16 @@ class RaceGiven(Struct):
         tuple[Length, ...] | None,
         about("the lengths whose winner is asked; by default the next three", max_length=8),
     ] = None
+    order: Annotated[Side, about("the move that the tree draws first")] = "left"
 
 
 class RaceOptions(Struct):
     length: Annotated[Span, about("squares in the row", ge=3, le=TREE_SQUARES)]
     nodes: Annotated[Span, about("nodes in the game tree", ge=2)]
     first: Annotated[Player | None, about("who moves first; by default it varies")] = None
+    order: Annotated[Side | None, about("the move that is drawn first; by default it varies")] = (
+        None
+    )
 
 
 class Race(Topic[RaceGiven]):
@@ -66,16 +81,18 @@ class Race(Topic[RaceGiven]):
         choices = [(length, options.nodes) for length in lengths]
         if "nodes" not in stated:
             choices.append((lengths[0], _USUAL_NODES[lengths[0]]))
+        orders = [options.order] if options.order else get_args(Side)
         for length, nodes in choices:
-            if found := setups_by_winner(length, nodes, options.first):
+            if found := setups_by_winner(length, nodes, options.first, orders):
                 return found
         sizes = "2..4 on 3 squares; 11, 12 or 14 on 4; and 24..26, 31, 32, 40, 46, 48 or 51 on 5"
         raise BadInput(f"no tree has {options.nodes} nodes here. The sizes are {sizes}.", "nodes")
 
     @classmethod
     def generate(cls, plan: list[list[Setup]], dice: Dice) -> RaceGiven:
-        squares, start = setup = dice.pick(dice.deal("winner", plan))
-        return RaceGiven(squares, (start.a, start.b), start.turn, other_lengths(setup, dice.key))
+        squares, start, order = setup = dice.pick(dice.deal("winner", plan))
+        others = other_lengths(setup, dice.key)
+        return RaceGiven(squares, (start.a, start.b), start.turn, others, order)
 
     def __init__(self, given: RaceGiven, rules: Conventions, ask: Collection[str], say: Words):
         super().__init__(given, rules, ask, say)
@@ -86,7 +103,8 @@ class Race(Topic[RaceGiven]):
         if score(start, squares) is not None:
             raise BadInput("the game is over at the start: a player is on its goal.", "start")
         self.others = sorted({*(given.others or range(squares + 1, squares + 4))})
-        self.tree = game_tree(start, squares) if squares <= TREE_SQUARES else None
+        drawn = Rules(order=given.order)
+        self.tree = game_tree(start, squares, drawn) if squares <= TREE_SQUARES else None
         self.value = outcome(start, squares)
 
     @cached_property
@@ -143,9 +161,14 @@ class Race(Topic[RaceGiven]):
 
     def slips(self) -> Iterator[Slip]:
         for name, rules in SLIPS.items() if self.tree else ():
-            wrong = game_tree(self.start, self.squares, rules)
+            wrong = game_tree(self.start, self.squares, rules._replace(order=self.given.order))
             if note := self.story.first_difference(wrong):
                 yield Slip(f"race.mistakes.{name}", note, self.answers(wrong))
+        if self.tree:
+            mirrored = Rules(order="right" if self.given.order == "left" else "left")
+            leaves = self.answers(game_tree(self.start, self.squares, mirrored))["leaves"]
+            note = self.say("race.first_leaf", way=self.story.way_to(next(self.tree.upward())))
+            yield Slip("race.mistakes.mirrored", note, {"leaves": leaves})
         always = dict.fromkeys(self.winners, "A")
         yield Slip("race.mistakes.first_wins", self.say("race.parity"), {"winners": always})
 
@@ -160,7 +183,7 @@ class Race(Topic[RaceGiven]):
         return blocks
 
     def stated_rules(self) -> Sequence[str]:
-        keys = ("order", "boxes", "back_up") if self.tree else ()
+        keys = (self.given.order, "boxes", "back_up") if self.tree else ()
         return [self.say(f"race.rule.{key}") for key in keys]
 
     def solution(self) -> Sequence[Block]:

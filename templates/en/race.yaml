@@ -5,7 +5,8 @@ game: Two players take turns on a row of {squares} squares. A player must move o
 task: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first. Work out the whole game tree.
 task_no_tree: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first.
 rule:
-  order: Draw a move to the left before a move to the right.
+  left: Under each node, draw the move towards square 1 on the left, and the other on the right.
+  right: Under each node, draw the move away from square 1 on the left, and the other on the right.
   boxes: Box each end state. Double-box a state that already stands above it on its own path with the same player to move; do not expand it, and give it the value “?”.
   back_up: Back up with max(+1, ?) = +1 and min(−1, ?) = −1. Any other node with a child “?” has the value “?”.
 ask:
@@ -25,6 +26,7 @@ root: The root
 named: "{name}: {text}"
 backs_up: "{turn} moves at {state}, so its value is {sum}."
 after: "Follow {way}. {text}"
+first_leaf: With the branches in the stated order, the leftmost leaf is reached by {way}.
 children: The game goes on from here, and {turn} can move to {states}.
 play: "The start has the value {value}, so {winner} has a winning strategy. Best play is {line}."
 retrograde: "The tree is too large to draw, so work back from the end states: a state is won for the player to move if some move leads to a win, and lost if every move leads to a loss."
@@ -61,6 +63,7 @@ mistakes:
   ignored: “?” ignored beside a loss
   anywhere: A state taken for a repeat because it is on another branch
   no_jump_back: Backward jumps left out
+  mirrored: The branches drawn in the opposite order
   first_wins: The first player taken to win on every row
 step:
   moves: "{turn} is to move at {state}. Which states can follow?"

@@ -5,7 +5,8 @@ game: 两人在一排 {squares} 个格子上轮流走棋。每步必须向左或
 task: 用 (A 的位置, B 的位置) 表示状态。初始状态为 {start}，{first} 先走。试求出完整的博弈树。
 task_no_tree: 用 (A 的位置, B 的位置) 表示状态。初始状态为 {start}，{first} 先走。
 rule:
-  order: 向左走的分支画在左边，向右走的分支画在右边。
+  left: 每个节点之下，朝第 1 格走的分支画在左边，另一分支画在右边。
+  right: 每个节点之下，背离第 1 格走的分支画在左边，另一分支画在右边。
   boxes: 终止状态加方框。若某状态已在根到它的路径上出现过，且轮到同一方走，则为循环状态：加双层方框，不再扩展，其值记为“?”。
   back_up: 倒推时规定 max(+1, ?) = +1，min(−1, ?) = −1；其他含“?”的情形，结果均为“?”。
 ask:
@@ -25,6 +26,7 @@ root: 根节点
 named: "{name}：{text}"
 backs_up: 在 {state} 轮到 {turn} 走，倒推值为 {sum}。
 after: 考察路径 {way}。{text}
+first_leaf: 按规定的次序画分支，最左边的叶节点由 {way} 到达。
 children: 此处应继续扩展，{turn} 可走到 {states}。
 play: 初始状态的值为 {value}，故 {winner} 有必胜策略。双方的最佳走法为 {line}。
 retrograde: 博弈树过大，不便画出，可从终止状态逆推：若有一步能走到己方必胜的状态，则走棋方必胜；若每一步都走到对方必胜的状态，则走棋方必败。
@@ -61,6 +63,7 @@ mistakes:
   ignored: 其余走法都输时，忽略了“?”
   anywhere: 把只在其他分支上出现过的状态当作循环状态
   no_jump_back: 漏掉了向后的跳跃
+  mirrored: 左右分支的次序画反
   first_wins: 误以为先走的一方总能获胜
 step:
   moves: 在 {state} 轮到 {turn} 走，可走到哪些状态？
