@@ -49,6 +49,11 @@ def test_the_best_weight_follows_from_the_students_range():
     assert (marks["admissible"].share, marks["best"].status) == (0, "followed")
 
 
+def test_a_best_weight_inside_the_range_follows_from_neither_end():
+    problem = posed(topic="weighted", f="(1 + w^2)*g + 2w*h", domain="0 <= w <= 3")
+    assert marks_for(problem, admissible="0 <= w <= 2", best="0")["best"].share == 0
+
+
 @pytest.mark.parametrize(
     ("f", "domain", "expected"),
     [

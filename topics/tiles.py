@@ -78,9 +78,9 @@ class Tiles(Topic[TilesGiven]):
     conventions = ("ties", "goal_test", "repeats", "monotone", "lists")
     defaults: ClassVar[Mapping[str, str]] = {"ties": "fifo"}
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
-        "easy": {"tiles": "4..6", "require": {"expansions": 5, "nodes": "8..12"}},
-        "medium": {"tiles": "4..6", "require": {"expansions": 7, "nodes": "11..15"}},
-        "hard": {"tiles": "4..6", "require": {"expansions": 9, "nodes": "14..19"}},
+        "easy": {"tiles": "4..7", "require": {"expansions": 5, "nodes": "7..11"}},
+        "medium": {"tiles": "4..7", "require": {"expansions": 7, "nodes": "11..15"}},
+        "hard": {"tiles": "4..7", "require": {"expansions": 9, "nodes": "14..19"}},
     }
 
     @classmethod
@@ -144,7 +144,7 @@ class Tiles(Topic[TilesGiven]):
         yield question("h", Number())
         if "tree" in self.ask:
             yield replace(self.written("tree", "tiles.tree", 5), kind=Written(18))
-        yield question("order", Order(self.rows, start, self.run.path[-1:]), 4)
+        yield question("order", Order(self.rows, start, tuple(filter(is_goal, self.rows))), 4)
         yield question("path", Path(self.rows), 2)
         walk = self._cost_of_the_students_path()
         yield question("cost", Number(), follows={"": walk})

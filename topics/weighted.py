@@ -116,7 +116,9 @@ class Weighted(Topic[WeightedGiven]):
         prompt = say("weighted.ask.admissible")
         yield Question("admissible", self.range_kind, safe, prompt, 3, self._other_ranges())
         best = self.least("best")
-        follows = {"": formula.at("admissible", int(best == safe.high))} if safe else {}
+        follows = {}
+        if safe and best in (safe.low, safe.high):
+            follows[""] = formula.at("admissible", int(best == safe.high))
         prompt = say("weighted.ask.best")
         yield Question("best", _W, best, prompt, 2, self.values["best"][1:], follows)
         yield from self._why_questions() if "why" in self.ask else ()
