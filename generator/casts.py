@@ -39,34 +39,39 @@ def random_puzzle(
 
 def _try(size: CastSize, degrees: int, dice: Dice) -> tuple[Films, str, str] | None:
     people = dice.sample(_PEOPLE.split(), size.people)
-    casts = _casts(size, people, dice)
-    if any(len({*one} & {*other}) > 1 for at, one in enumerate(casts) for other in casts[:at]):
+    if not (casts := _casts(size, degrees, people, dice)):
         return None
     halves = zip(
         *(dice.shuffled(each.split()) for each in (_FIRST_HALVES, _SECOND_HALVES)), strict=False
     )
     films = dict(sorted(zip(map("".join, halves), casts, strict=False)))
-    for start in dice.sample(people, 3):
-        links = Links(films, start)
-        far = [person for person, entry in links.nearest.items() if entry.depth == degrees]
-        goals = [goal for goal in far if len(list(islice(links.shortest_chains(goal), 2))) == 1]
-        if goals and size.misleading:
-            deep = links.reach("dfs")
-            goals = [goal for goal in goals if deep[goal].depth > degrees]
-        if goals:
-            return films, start, dice.pick(goals)
-    return None
+    links = Links(films, people[0])
+    far = [person for person, entry in links.nearest.items() if entry.depth == degrees]
+    goals = [goal for goal in far if len(list(islice(links.shortest_chains(goal), 2))) == 1]
+    if goals and size.misleading:
+        deep = links.reach("dfs")
+        goals = [goal for goal in goals if deep[goal].depth > degrees]
+    return (films, people[0], dice.pick(goals)) if goals else None
 
 
-def _casts(size: CastSize, people: list[str], dice: Dice) -> list[list[str]]:
-    """Return casts that link everyone: each has someone from a recent film."""
-    looping = dice.sample(range(2, size.films), size.films // 3)
-    casts, known = [sorted(people[:_CAST])], _CAST
-    for film in range(1, size.films):
-        old = [dice.pick(dice.pick(casts[-2:]))]
+def _casts(size: CastSize, degrees: int, people: list[str], dice: Dice) -> list[list[str]] | None:
+    """Return casts that link everyone to the first person, no two people in two of them.
+
+    The first `degrees` films make a chain. The others branch off, or close a loop that shortens none.
+    """
+    looping = dice.sample(range(degrees, size.films), size.films // 3)
+    if len(looping) < size.films // 3:
+        return None
+    distance, casts = {people[0]: 0}, list[list[str]]()
+    for film in range(size.films):
+        old = [dice.pick([p for p in distance if film >= degrees or distance[p] == film])]
         if film in looping:
-            old.append(dice.pick([person for person in people[:known] if person not in old]))
-        newcomers = people[known : known + _CAST - len(old)]
+            met = {person for cast in casts if old[0] in cast for person in cast}
+            near = [p for p in distance if abs(distance[p] - distance[old[0]]) < 2 and p not in met]
+            if not near:
+                return None
+            old.append(dice.pick(near))
+        newcomers = people[len(distance) : len(distance) + _CAST - len(old)]
+        distance |= dict.fromkeys(newcomers, 1 + min(distance[person] for person in old))
         casts.append(sorted(old + newcomers))
-        known += len(newcomers)
     return casts

@@ -1,6 +1,6 @@
 """Random search problems on graphs, and the measures that `require` can ask of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from ..model.conventions import Conventions
-from ..model.numbers import Extended, Span
+from ..model.numbers import Exact, Extended, Span
 from ..solver.graph import Edge, Graph, Heuristic
 from ..solver.search import STRATEGIES, Endless, Run, Space, Strategy, search
 from ..solver.search_slips import slips
@@ -42,6 +42,23 @@ def _listed(edges: Sequence[Edge], directed: bool) -> Graph:
     return Graph(sorted(turned), directed, ("G",))
 
 
+def recosted(graph: Graph, costs: Mapping[frozenset[str], Exact]) -> Graph:
+    """Return the graph with a new cost for each pair of neighbours."""
+    edges = [(u, v, costs[frozenset((u, v))]) for u, v, _ in graph.edges]
+    return Graph(edges, graph.directed, graph.goals)
+
+
+def hops(graph: Graph, end: str) -> dict[str, int]:
+    """Return the fewest edges between `end` and each node, whichever way they point."""
+    plain = Graph([(u, v, 1) for u, v, _ in graph.edges], False, (end,))
+    return {node: int(count) for node, count in plain.true_costs.items()}
+
+
+def detours(run: Run, rules: Conventions) -> int:
+    """Return the expansions that are not on the path, without which order and path are one answer."""
+    return len(run.steps) - (run.found.depth if run.found else 0) - (rules.goal_test == "removal")
+
+
 @dataclass
 class GraphBreeder(Breeder[Map]):
     """With no `quality`, h is the tamest that allows the needs; without `informed` there is none."""
@@ -62,32 +79,37 @@ class GraphBreeder(Breeder[Map]):
         self.patience = 15 if self.nodes > 8 and self.costs_steer else 5
         self.attempts = 160_000 // (self.nodes + 2)
 
-    def fresh(self, needs: Needs, dice: Dice) -> Map:
+    def bare(self, dice: Dice) -> Map:
+        """Return a graph with random costs, and no h yet."""
         shape = random_shape(self.nodes, self.edges, dice, self.dead_end)
-        graph, layout, _ = instance = Map(
-            weighted(shape, self.costs, self.directed, dice), shape.layout, {}
-        )
-        if not self.directed:
-            # A goal at the far end would always be the last node that is reached.
-            graph, layout, _ = _renamed(instance, "G", dice.pick(list(layout)[self.nodes // 2 :]))
+        instance = Map(weighted(shape, self.costs, self.directed, dice), shape.layout, {})
+        if self.directed:
+            return instance
+        # A goal at the far end would always be the last node that is reached.
+        return renamed(instance, "G", dice.pick(list(shape.layout)[self.nodes // 2 :]))
+
+    def fresh(self, needs: Needs, dice: Dice) -> Map:
+        graph, layout, _ = self.bare(dice)
         waits = SHOWS + "generation" in needs
         graph = _with_dear_last_steps(graph, self.costs, dice) if waits else graph
-        h = estimates.rough(graph, dice, _SHARES[self._quality(needs)]) if self.informed else {}
+        h = estimates.rough(graph, dice, _SHARES[self.quality_for(needs)]) if self.informed else {}
         if waits and h:
             h |= {u: h[u] // 2 for u, v, _ in graph.edges if v == "G"}
         if self.algorithm == "greedy":
             _lay_lure(graph, h, dice)
         if self.algorithm == "astar":
-            _lay_trap(graph, h, self._quality(needs), dice)
-        return Map(graph, layout, self._fit(graph, h, needs, dice))
+            _lay_trap(graph, h, self.quality_for(needs), dice)
+        return Map(graph, layout, self.fit(graph, h, needs, dice))
 
     def vary(self, instance: Map, needs: Needs, dice: Dice) -> Map:
         graph, layout, h = instance
         if not self.costs_steer and dice.chance(0.6):
-            return _renamed(instance, *dice.sample((n for n in layout if n not in ("S", "G")), 2))
+            return with_two_names_swapped(instance, dice)
         blind_to_cost = not self.costs_steer or (self.algorithm == "greedy" and dice.chance(0.2))
         if blind_to_cost and needs.get("optimal") == YES:
-            graph = self._favouring_its_path(instance, dice)
+            measures = self.measure(instance)
+            assert isinstance(measures, GraphMeasures)
+            graph = self.favouring(graph, measures.run.path, dice)
         elif h and dice.chance(0.95 if self.algorithm == "greedy" else 0.55):
             node = dice.pick([node for node in h if node not in ("S", "G")])
             h = {**h, node: h[node] + dice.pick((-4, -3, -2, -1, 1, 2, 3, 4))}
@@ -96,18 +118,16 @@ class GraphBreeder(Breeder[Map]):
             at = dice.between(0, len(edges) - 1)
             edges[at] = (*edges[at][:2], dice.between(*self.costs))
             graph = Graph(edges, self.directed, graph.goals)
-        return Map(graph, layout, self._fit(graph, h, needs, dice))
+        return Map(graph, layout, self.fit(graph, h, needs, dice))
 
-    def _favouring_its_path(self, instance: Map, dice: Dice) -> Graph:
-        """Return new costs, lower on the path that is found without them: it is seldom best by luck."""
-        measures = self.measure(instance)
-        assert isinstance(measures, GraphMeasures)
-        taken = set(map(frozenset, pairwise(measures.run.path)))
+    def favouring(self, graph: Graph, path: Sequence[str], dice: Dice) -> Graph:
+        """Return new costs, lower on a path that is found without them: it is seldom best by luck."""
+        taken = set(map(frozenset, pairwise(path)))
         edges = [
             (u, v, (min if frozenset((u, v)) in taken else max)(cost, dice.between(*self.costs)))
-            for u, v, cost in instance.graph.edges
+            for u, v, cost in graph.edges
         ]
-        return Graph(edges, self.directed, instance.graph.goals)
+        return Graph(edges, self.directed, graph.goals)
 
     @property
     def costs_steer(self) -> bool:
@@ -117,12 +137,12 @@ class GraphBreeder(Breeder[Map]):
     def measure(self, instance: Map) -> Measure:
         return GraphMeasures(instance, self)
 
-    def _fit(self, graph: Graph, h: Heuristic, needs: Needs, dice: Dice) -> Heuristic:
+    def fit(self, graph: Graph, h: Heuristic, needs: Needs, dice: Dice) -> Heuristic:
         if not self.informed:
             return h
-        return estimates.fit(graph, h, self._quality(needs), self.rules.monotone, dice)
+        return estimates.fit(graph, h, self.quality_for(needs), self.rules.monotone, dice)
 
-    def _quality(self, needs: Needs) -> Quality:
+    def quality_for(self, needs: Needs) -> Quality:
         if self.quality or self.algorithm == "greedy":
             return self.quality or "admissible"
         if needs.get("optimal") == NO:
@@ -157,7 +177,11 @@ def _lay_trap(graph: Graph, h: dict[str, Extended], quality: Quality, dice: Dice
         h[node], h[after] = graph.true_costs[node], h[after] // 3
 
 
-def _renamed(instance: Map, a: str, b: str) -> Map:
+def with_two_names_swapped(instance: Map, dice: Dice) -> Map:
+    return renamed(instance, *dice.sample((n for n in instance.layout if n not in ("S", "G")), 2))
+
+
+def renamed(instance: Map, a: str, b: str) -> Map:
     """Return the instance with the names of two nodes exchanged."""
     graph, layout, h = instance
     new = {node: node for node in layout} | {a: b, b: a}
@@ -206,8 +230,7 @@ class GraphMeasures:
         return self.run.found.depth if self.run.found else 0
 
     def detours(self) -> int:
-        """The expansions that are not on the path, without which order and path are one answer."""
-        return len(self.run.steps) - self.path_length() - (self.rules.goal_test == "removal")
+        return detours(self.run, self.rules)
 
     def ties(self) -> float:
         """1 if the rule for ties decides a step; 0 if no two paths tie at all; else between."""

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..model.conventions import Conventions
+from ..model.numbers import Span
 from ..solver.maze import Grid, Move, Square, name_of
 from ..solver.search import STRATEGIES, Endless, Run, Space, Strategy, search
 from ..solver.search_slips import slips
 from .dice import Dice
-from .needs import SHOWS, Breeder, Measure, Needs
+from .needs import SHOWS, YES, Breeder, Measure, Needs
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 60
@@ -37,7 +38,7 @@ class MazeBreeder(Breeder[Grid]):
         for square in rest:
             if len(grid.walls) < self.walls:
                 grid = self._walled(grid, grid.walls | {square})
-        return grid
+        return grid._replace(start=_likely_start(grid, needs, dice))
 
     def vary(self, instance: Grid, needs: Needs, dice: Dice) -> Grid:
         ends = (instance.start, instance.goal)
@@ -55,6 +56,19 @@ class MazeBreeder(Breeder[Grid]):
 
     def measure(self, instance: Grid) -> Measure:
         return MazeMeasures(instance, self)
+
+
+def _likely_start(grid: Grid, needs: Needs, dice: Dice) -> Square:
+    """Return a start behind a wall if that is needed, with a path of most of the expansions."""
+    moves = _distances(grid._replace(start=grid.goal))
+    del moves[grid.goal]
+    aim = needs.get("expansions", Span(0, 0)).low * 2 // 3
+
+    def misfit(square: Square) -> tuple[bool, int]:
+        blocked = moves[square] > grid.manhattan(square)
+        return needs.get("blocked") == YES and not blocked, abs(moves[square] - aim)
+
+    return min(dice.sample(moves, len(moves) // 2 + 1), key=misfit)
 
 
 def _distances(grid: Grid) -> dict[Square, int]:

@@ -3,30 +3,75 @@
 from functools import cached_property
 
 from ..model.conventions import Conventions
+from ..model.numbers import Span
+from ..solver.graph import Graph, Heuristic
 from ..solver.iterative import METHODS, Method, Round, deepen
-from ..solver.search import Endless, Run
+from ..solver.search import STRATEGIES, Endless, Run
 from ..solver.search_slips import round_slips
 from .dice import Dice
-from .graphs import GraphBreeder, GraphMeasures, Map
-from .needs import SHOWS, Measure, Needs
+from .graphs import GraphBreeder, GraphMeasures, Map, hops, renamed, with_two_names_swapped
+from .needs import SHOWS, YES, Measure, Needs
 
 #: More steps than this, in all rounds together, are no longer a problem to do by hand.
 LONGEST = 60
+_USUAL = Span(3, 4)
+#: Dearer than any path.
+_BARRED = 1_000_000
 
 
 class RoundsBreeder(GraphBreeder):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.attempts //= 2
+        self.patience = 20 if self.informed else 1
+
+    def fresh(self, needs: Needs, dice: Dice) -> Map:
+        instance = self.bare(dice)
+        if self.informed:
+            graph, misleads = instance.graph, self.quality_for(needs) == "inadmissible"
+            h = _terraced(graph, dice.between(*needs.get("rounds", _USUAL)), misleads, dice)
+            return instance._replace(h=self.fit(graph, h, needs, dice))
+        if "rounds" in needs and not self.directed:
+            # Without h, the goal's depth alone fixes the number of rounds.
+            depths = hops(instance.graph, "S").items()
+            deep_enough = [node for node, depth in depths if not needs["rounds"].gap(depth + 1)]
+            instance = renamed(instance, "G", dice.pick(deep_enough or ["G"]))
+        if needs.get("optimal") == YES:
+            path = GraphMeasures(instance, self).attempt(STRATEGIES["bfs"], self.rules).path
+            instance = instance._replace(graph=self.favouring(instance.graph, path, dice))
+        return instance
 
     def vary(self, instance: Map, needs: Needs, dice: Dice) -> Map:
-        # Without h, only another shape changes the number of rounds and the size of the early ones.
-        if not self.informed and dice.chance(0.5):
+        # A small change of a cost or of h mostly moves some f off its limit, and so adds a round.
+        if self.informed and dice.chance(0.8):
             return self.fresh(needs, dice)
+        # The names decide how far the last round strays before it finds the goal.
+        if dice.chance(0.35):
+            return with_two_names_swapped(instance, dice)
         return super().vary(instance, needs, dice)
 
     def measure(self, instance: Map) -> Measure:
         return RoundMeasures(instance, self)
+
+
+def _terraced(graph: Graph, rounds: int, misleads: bool, dice: Dice) -> Heuristic:
+    """Return an h that puts each node's f on one of the limits of `rounds` rounds, or past them.
+
+    If it `misleads`, a node of the cheapest path lies past the last limit.
+    """
+    backwards = Graph([(v, u, cost) for u, v, cost in graph.edges], graph.directed, ("S",))
+    g, true, depths = backwards.true_costs, graph.true_costs, hops(graph, "S")
+    inner = graph.shortest_path("S")[1:-1]
+    trap = dice.pick(inner) if misleads and inner else None
+    barred = [(u, v, cost + _BARRED * (trap in (u, v))) for u, v, cost in graph.edges]
+    way_round = Graph(barred, graph.directed, graph.goals).true_costs["S"]
+    limits = [way_round if way_round < _BARRED else true["S"]]
+    while len(limits) < rounds:
+        limits.insert(0, limits[0] - dice.between(1, 3))
+    limits.append(limits[-1] + dice.between(1, 4))
+    level = {node: min(rounds, dice.between(1, depth + 1)) for node, depth in depths.items()}
+    h = {node: min(limits[level[node]] - g[node], true[node]) for node in graph.arcs}
+    return h | {"S": limits[0]} | ({trap: limits[-1] - g[trap]} if trap else {})
 
 
 class RoundMeasures(GraphMeasures):

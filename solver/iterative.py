@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model import limits
 from ..model.conventions import Conventions
 from ..model.numbers import Extended
-from .search import STRATEGIES, Endless, Entry, Run, Space, Strategy, search
+from .search import CIRCLES, STRATEGIES, Endless, Entry, Run, Space, Strategy, search
 
 #: The most steps of all rounds together.
 STEPS = 20_000
@@ -77,10 +77,7 @@ def deepen(space: Space, method: Method, rules: Conventions, most: int = STEPS) 
 
 
 def _endless(rules: Conventions, most: int) -> Endless:
-    advice = (
-        "With `repeats: none` it can go round a cycle for ever; `repeats: path` would stop that."
-        if rules.repeats == "none"
-        else "Each round starts afresh and may try every path; use a smaller graph."
-    )
+    afresh = "Each round starts afresh and may try every path; use a smaller graph."
+    advice = CIRCLES if rules.repeats == "none" else afresh
     sizes = f"{most:,} steps and {limits.SEARCH_ENTRIES:,} generated nodes"
     return Endless(f"the search does not end within the limit of {sizes} in all rounds. {advice}")

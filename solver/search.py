@@ -105,6 +105,9 @@ class Run:
         return sum([given == fate for step in self.steps for _, given in step.children])
 
 
+CIRCLES = "With `repeats: none` it can go round a cycle for ever; `repeats: path` would stop that."
+
+
 class Endless(BadInput):
     """The search went past its limit."""
 
@@ -164,11 +167,7 @@ def _expand(
 
 
 def _endless(rules: Conventions, limit: int) -> Endless:
-    cause = (
-        " With `repeats: none` it can go round a cycle for ever; `repeats: path` would stop that."
-        if rules.repeats == "none"
-        else ""
-    )
+    cause = f" {CIRCLES}" if rules.repeats == "none" else ""
     sizes = f"{limit:,} steps and {limits.SEARCH_ENTRIES:,} queued paths"
     return Endless(f"the search does not end within the limit of {sizes}.{cause}")
 

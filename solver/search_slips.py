@@ -17,7 +17,7 @@ MAIN_SLIPS = {
     "ucs": ("generation",),
     "astar": ("generation", "h_alone", "g_alone"),
     "cheapest-dfs": ("whole_frontier", "unsorted"),
-    "local-best": ("whole_frontier", "h_alone"),
+    "local-best": ("whole_frontier", "h_alone", "g_alone"),
     "ids": ("queue", "no_revisits"),
     "idastar": ("children_by_f", "largest_cut_off", "limit_by_one"),
 }

@@ -156,7 +156,7 @@ def test_every_shortest_chain_is_right_and_no_other(chain, share):
 
 
 def test_a_wrong_distance_costs_once():
-    marks = marks_for(posed(**CAST), distances="BenOak=1; Cleo=1; Dev=3; Gus=inf", degrees="4")
+    marks = marks_for(posed(**CAST), distances="Ben Oak=1; Cleo=1; Dev=3; Gus=inf", degrees="4")
     assert (marks["distances"].share, marks["degrees"].status) == (0.75, "followed")
 
 

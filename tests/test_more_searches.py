@@ -8,6 +8,7 @@ import pytest
 from support import a_class, key_of, marks_for, posed, solve
 
 from quizgen.model.errors import BadInput
+from quizgen.solver.search_slips import MAIN_SLIPS
 
 DIAMOND = {
     "edges": [["S", "A", 1], ["S", "B", 2], ["A", "C", 5], ["B", "C", 1], ["C", "G", 2]],
@@ -176,6 +177,17 @@ def test_a_goal_is_no_free_ending_of_an_earlier_round():
 def test_a_class_has_equal_rounds_and_equal_work(topic, entry):
     results = [each.result() for _, each in a_class(6, topic=topic, **entry)]
     assert len({(len(r["rounds"]), sum(map(len, r["rounds"]))) for r in results}) == 1
+
+
+@pytest.mark.parametrize("course", [None, "cs50", "open-closed"])
+@pytest.mark.parametrize("difficulty", ["medium", "hard"])
+@pytest.mark.parametrize("topic", ["cheapest-dfs", "local-best", "ids", "idastar"])
+def test_presets_show_the_main_mistakes_and_deal_both_verdicts(topic, difficulty, course):
+    drawn = a_class(2, topic=topic, difficulty=difficulty, course=course)
+    for problem, _ in drawn:
+        assert {mistake.name for mistake in problem.mistakes} >= set(MAIN_SLIPS[topic])
+    if (topic, difficulty) != ("idastar", "medium"):
+        assert {key_of(problem)["optimal"] for problem, _ in drawn} == {"yes", "no"}
 
 
 def test_compare_agrees_with_each_search_alone():

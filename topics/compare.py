@@ -82,16 +82,15 @@ class Compare(Search):
     # The one rule under which depth-first search is itself and the others lose nothing.
     defaults: ClassVar[Mapping[str, str]] = {"repeats": "closed"}
     presets: ClassVar[Presets] = {
-        "easy": _preset(6, _BLIND, 17, 2),
-        "medium": _preset(7, (*_BLIND, "astar"), 25, 3),
+        "easy": _preset(6, _BLIND, 16, 2),
+        "medium": _preset(7, (*_BLIND, "astar"), 24, 3),
         "hard": _preset(9, _USUAL, 35, 4),
     }
 
     @classmethod
-    def plan(cls, request: Request, dice: Dice) -> Recipe:
+    def necessities(cls, request: Request) -> Needs:
         count = len(_distinct(request.options.algorithms))
-        request.needs = {**request.needs, "orders": Span(count, count)}
-        return super().plan(request, dice)
+        return {**super().necessities(request), "orders": Span(count, count)}
 
     @classmethod
     def breeder(cls, request: Request, nodes: int) -> GraphBreeder:

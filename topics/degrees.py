@@ -59,11 +59,6 @@ def _checked_films(given: DegreesGiven) -> dict[str, Sequence[str]]:
     return films
 
 
-def _box(person: str) -> str:
-    """Return the label of a person's box in a table: one word, to be typed as `BenOak=2`."""
-    return "".join(person.split())
-
-
 class Degrees(Topic[DegreesGiven]):
     name = section = "degrees"
     Given = DegreesGiven
@@ -112,7 +107,7 @@ class Degrees(Topic[DegreesGiven]):
         """Return the answers of a search that reaches people by these paths."""
         found = reached.get(self.given.goal)
         return {
-            "distances": {_box(p): reached[p].depth if p in reached else inf for p in self.others},
+            "distances": {p: reached[p].depth if p in reached else inf for p in self.others},
             "degrees": found.depth if found else None,
             "chain": self.links.chain_of(found) if found else (),
         }
@@ -136,7 +131,7 @@ class Degrees(Topic[DegreesGiven]):
             return Question(name, kind, answers[name], prompt, weight, **more)
 
         if 0 < len(self.others) <= TABLED_PEOPLE:
-            follows = {_box(p): rule for p in self.others if (rule := self._one_further(p))}
+            follows = {p: rule for p in self.others if (rule := self._one_further(p))}
             yield question(
                 "distances", Map(tuple(answers["distances"]), Number()), 4, follows=follows
             )
@@ -153,7 +148,7 @@ class Degrees(Topic[DegreesGiven]):
         nearer = dict.fromkeys(other for _, other in back)
         if not nearer or not all(other in self.others for other in nearer):
             return None
-        return ["+", 1, ["min", *(formula.at("distances", _box(other)) for other in nearer)]]
+        return ["+", 1, ["min", *(formula.at("distances", other) for other in nearer)]]
 
     def slips(self) -> Iterator[Slip]:
         say, right = self.say, self.answers(self.links.nearest)
@@ -243,4 +238,4 @@ class Degrees(Topic[DegreesGiven]):
 def _try_out(size: CastSize, lengths: Sequence[int], dice: Dice) -> None:
     """Raise Unmet unless each length comes so easily that a whole class is sure to get it."""
     for degrees in [*lengths] * 3:
-        random_puzzle(size, degrees, dice, attempts=200)
+        random_puzzle(size, degrees, dice, attempts=500)

@@ -2,11 +2,13 @@
 
 from typing import ClassVar
 
+from ..generator.descents import DescentBreeder
 from .search import DepthFirst, InformedOptions, Presets, presets
 
 
 class CheapestFirst(DepthFirst):
     name = "cheapest-dfs"
+    Breeder = DescentBreeder
     presets = presets((6, 5, {}), (8, 7, {"detours": "1..9"}), (11, 9, {"detours": "2..9"}))
 
 
@@ -15,6 +17,7 @@ _SIZES = presets((6, 5, {}), (8, 7, {"detours": "1..9"}), (10, 8, {"detours": "1
 
 class LocalBest(DepthFirst):
     name = "local-best"
+    Breeder = DescentBreeder
     Options = InformedOptions
     informed = True
     # A good h for everyone, so that a dear path is the algorithm's fault and not the heuristic's.

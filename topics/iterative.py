@@ -160,7 +160,7 @@ class IterativeDeepening(Iterative):
     name = "ids"
     two_way = True
     askable = ("rounds", *Search.askable)
-    presets = presets((6, 13, {"rounds": 3}), (7, 21, {"rounds": 4}), (9, 37, {"rounds": 5}))
+    presets = presets((6, 12, {"rounds": 3}), (7, 17, {"rounds": 4}), (9, 35, {"rounds": 5}))
 
 
 class IdaStar(Iterative):
@@ -175,7 +175,7 @@ class IdaStar(Iterative):
             "heuristic": "consistent",
             "require": {"expansions": 11, "rounds": 3},
         },
-        "hard": {"nodes": 9, "require": {"expansions": 17, "rounds": 4}},
+        "hard": {"nodes": 9, "require": {"expansions": 16, "rounds": 4}},
     }
 
     @classmethod
@@ -184,9 +184,5 @@ class IdaStar(Iterative):
         return admissible and request.rules.repeats in ("path", "none")
 
     def why_not(self) -> str:
-        true, h = self.graph.true_costs, self.h or {}
-        for node in self.graph.shortest_path(self.given.start):
-            if h[node] > true[node]:
-                values = {"node": node, "h": pretty(h[node]), "true": pretty(true[node])}
-                return self.say("search.astar.over", **values)
-        return self.say("search.idastar.misses")
+        # Here even h(start) counts, since it is the first limit.
+        return self.overestimate(0) or self.say("search.idastar.misses")

@@ -21,7 +21,7 @@ from ..templates.catalogue import Words
 from .base import Question, Request, Slip, Topic
 from .compare import search_topic
 from .maze_input import MazeGiven, MazeOptions, MazeRequire, checked_grid, checked_moves
-from .search import Presets, Search, SearchGiven
+from .search import Presets, Search, SearchGiven, drop_free_verdict
 from .search_story import search_rules
 
 
@@ -43,8 +43,8 @@ class Maze(Topic[MazeGiven]):
     }
     presets: ClassVar[Presets] = {
         "easy": _preset("bfs", 4, 5, expansions=10, detours="2..9", distance="3..20"),
-        "medium": _preset("greedy", 5, 6, expansions=12, detours="2..9", blocked=True),
-        "hard": _preset("astar", 6, 7, expansions=17, detours="4..20", blocked=True),
+        "medium": _preset("greedy", 5, 6, expansions=11, detours="2..9", blocked=True),
+        "hard": _preset("astar", 6, 7, expansions=16, detours="4..20", blocked=True),
     }
 
     @classmethod
@@ -64,9 +64,7 @@ class Maze(Topic[MazeGiven]):
         free = "optimal" in request.ask and options.algorithm in doubtful
         targets = [{"optimal": YES}, {"optimal": NO}] if free else []
         recipe = request.settle([breeder], cls.wishes(request), targets, dice)
-        if len(recipe.targets) < 2 and "ask" not in request.stated:
-            # The same verdict for the whole class would be a free mark.
-            request.ask = tuple(name for name in request.ask if name != "optimal")
+        drop_free_verdict(request, recipe)
         return options, recipe
 
     @classmethod

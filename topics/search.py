@@ -26,6 +26,7 @@ from .graph_topic import GraphTopic
 from .search_story import SHOWN_STEPS, SearchStory, search_rules, successors_matter
 
 Presets = Mapping[str, Mapping[str, Any]]
+_PATIENCE_FOR_PRESETS = 4
 
 
 class SearchGiven(GraphGiven, kw_only=True):
@@ -59,6 +60,12 @@ def presets(*levels: tuple[int, int, Mapping[str, Any]]) -> Presets:
     }
 
 
+def drop_free_verdict(request: Request, recipe: Recipe) -> None:
+    """Leave out `optimal` if the whole class has one answer to it, unless the spec asks for it."""
+    if len(recipe.targets) < 2 and "ask" not in request.stated:
+        request.ask = tuple(name for name in request.ask if name != "optimal")
+
+
 class Search(GraphTopic[SearchGiven]):
     section = "search"
     Given = SearchGiven
@@ -75,20 +82,24 @@ class Search(GraphTopic[SearchGiven]):
     def plan(cls, request: Request, dice: Dice) -> Recipe:
         options = request.options
         breeders = [cls.breeder(request, nodes) for nodes in request.sizes(options.nodes, dice)]
-        request.needs = {"solved": YES, **request.needs}
+        if not request.needs and {*request.stated} <= {"ask"}:
+            # A preset is known to work, so unlucky pilot runs must not cost it a default.
+            for breeder in breeders:
+                breeder.attempts *= _PATIENCE_FOR_PRESETS
+        request.needs = {**cls.necessities(request), **request.needs}
         if breeders[0].quality:
             request.needs = {**request.needs, "heuristic": YES}
         free = "optimal" in request.ask and not cls.always_optimal(request)
         targets = [{"optimal": YES}, {"optimal": NO}] if free else []
         recipe = request.settle(breeders, cls.wishes(request), targets, dice)
-        if (
-            len(recipe.targets) < 2
-            and "ask" not in request.stated
-            and "optimal" not in request.needs
-        ):
-            # The same verdict for the whole class would be a free mark.
-            request.ask = tuple(name for name in request.ask if name != "optimal")
+        if "optimal" not in request.needs:
+            drop_free_verdict(request, recipe)
         return recipe
+
+    @classmethod
+    def necessities(cls, request: Request) -> Needs:
+        """Return what every instance must meet, whatever the spec."""
+        return {"solved": YES}
 
     @classmethod
     def breeder(cls, request: Request, nodes: int) -> GraphBreeder:
@@ -262,6 +273,15 @@ class Search(GraphTopic[SearchGiven]):
         """Return why this algorithm missed the cheapest path."""
         return self.say(f"{self.section}.{self.name}.misses")
 
+    def overestimate(self, first: int = 1) -> str:
+        """Return where h overestimates on a cheapest path, from node `first` on; "" if nowhere."""
+        true, h = self.graph.true_costs, self.h or {}
+        for node in self.graph.shortest_path(self.given.start)[first:]:
+            if h[node] > true[node]:
+                values = {"h": pretty(h[node]), "true": pretty(true[node])}
+                return self.say("search.astar.over", node=node, **values)
+        return ""
+
     def steps(self) -> Iterator[Step]:
         yield from self.story.steps(lambda done: [self.figure(shaded=done), *self.h_tables()])
         yield from self.closing_steps()
@@ -323,15 +343,5 @@ class AStar(Search):
         return safe and rules.goal_test == "removal"
 
     def why_not(self) -> str:
-        true, h = self.graph.true_costs, self.h or {}
-        over = [
-            node for node in self.graph.shortest_path(self.given.start)[1:] if h[node] > true[node]
-        ]
-        if over:
-            node = over[0]
-            return self.say(
-                "search.astar.over", node=node, h=pretty(h[node]), true=pretty(true[node])
-            )
-        return self.say(
-            "search.ucs.misses" if self.rules.goal_test == "generation" else "search.astar.misses"
-        )
+        early = self.rules.goal_test == "generation"
+        return self.overestimate() or self.say(f"search.{'ucs' if early else 'astar'}.misses")

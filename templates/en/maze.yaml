@@ -4,7 +4,7 @@ maze:
 task: Run {method} from {start} (○) to {goal} (●). Each white square is a node, named by its column and row; black squares are walls. A move goes to the next square up, down, left or right, and costs 1.
 alt: "A maze with the corners A1 (top left) and {last}. The start is {start} and the goal {goal}. Walls: {walls}."
 move: {up: up, down: down, left: left, right: right}
-moves: "Generate a square's successors in this order: {moves}."
+moves: "Try a square's successors in this order: {moves}."
 manhattan: "h is the Manhattan distance to the goal: the rows apart plus the columns apart, whatever walls lie between."
 alphabet: Alphabetical order is by column, then by row.
 ask:

@@ -74,7 +74,7 @@ idastar:
   title: IDA* search
   summary: The limit on f and the order of each round, the path and its cost.
   method: iterative deepening A* (IDA*)
-  rule: Each round is a new depth-first search with a limit on f = g + h, where g is the cost of the path. A child whose f is greater than the limit is cut off, even if it is a goal, and is not listed. The first limit is the start's f. Each later one is the least f cut off in the round before.
+  rule: Each round is a new depth-first search with a limit on f = g + h, where g is the cost of the path. A child whose f is greater than the limit is cut off, even if it is a goal, and is not listed. The first limit is the start's f. Each later one is the least f cut off in the round before; a child dropped as a repeat does not count.
   round: round {round}
   columns: Each node has g + h = f in brackets. The least f that a round cuts off is the next limit.
   beyond: "{node} is cut off there, as its f is {value}."

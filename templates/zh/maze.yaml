@@ -4,7 +4,7 @@ maze:
 task: 用{method}求从起点 {start}（○）到终点 {goal}（●）的路径。每个白色方格是一个节点，用列号和行号命名；黑色方格是墙。每步可向上、下、左、右移动一格，代价为 1。
 alt: 迷宫的左上角为 A1，右下角为 {last}，起点为 {start}，终点为 {goal}。墙：{walls}。
 move: {up: 上, down: 下, left: 左, right: 右}
-moves: 按{moves}的次序生成后继节点。
+moves: 按{moves}的次序考察后继节点。
 manhattan: 启发函数 h 为到终点的曼哈顿距离，即相差的行数与列数之和，不考虑墙。
 alphabet: 字母顺序指先比较列号，再比较行号。
 ask:
