@@ -17,8 +17,12 @@ def fresh_seed() -> str:
     return secrets.token_hex(16)
 
 
-def _checksum(code: str) -> int:
-    return sum(weight * ALPHABET.index(c) for weight, c in zip((2, 3, 4, 5, 1), code, strict=False))
+def _checksum(body: str) -> int:
+    return sum(weight * ALPHABET.index(c) for weight, c in zip((2, 3, 4, 5), body, strict=True))
+
+
+def with_check(body: str) -> str:
+    return body + ALPHABET[-_checksum(body) % len(ALPHABET)]
 
 
 def new_code(seed: str, seat: int, taken: Container[str]) -> str:
@@ -31,7 +35,7 @@ def new_code(seed: str, seat: int, taken: Container[str]) -> str:
             + dice.pick(ALPHABET)
             + dice.pick(ALPHABET)
         )
-        code = body + ALPHABET[-_checksum(body) % len(ALPHABET)]
+        code = with_check(body)
         if code not in taken:
             return code
 
@@ -39,7 +43,3 @@ def new_code(seed: str, seat: int, taken: Container[str]) -> str:
 def tidy(text: str) -> str:
     """Return a copied code in capitals, with Z, S and B read as the digits that they look like."""
     return text.strip().upper().translate(_LOOKALIKES)
-
-
-def is_valid(code: str) -> bool:
-    return len(code) == 5 and set(code) <= set(ALPHABET) and _checksum(code) % len(ALPHABET) == 0

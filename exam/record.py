@@ -1,5 +1,6 @@
 """exam.json: everything that was handed out, frozen. docs/files.md describes the format."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -83,17 +84,23 @@ def read_record(folder: Path) -> Record:
             f"{folder} is not an exam's folder: cannot read {FILE} ({error.strerror})."
         ) from None
     try:
-        if (found := msgspec.json.decode(data, type=_Version).format) > FORMAT:
-            raise BadInput(
-                f"{file} has format {found}, from a newer quizgen; this one reads up to {FORMAT}. "
-                "Upgrade quizgen to open it."
-            )
         record = msgspec.json.decode(data, type=Record)
     except (msgspec.DecodeError, RecursionError) as error:
+        with suppress(msgspec.DecodeError, RecursionError):
+            _refuse_newer(file, msgspec.json.decode(data, type=_Version).format)
         raise BadInput(f"{file} is damaged: {error}.") from None
+    _refuse_newer(file, record.format)
     if not record.variants:
         raise BadInput(f"{file} is damaged: it has no variants.")
     return record
+
+
+def _refuse_newer(file: Path, found: int) -> None:
+    if found > FORMAT:
+        raise BadInput(
+            f"{file} has format {found}, from a newer quizgen; this one reads up to {FORMAT}. "
+            "Upgrade quizgen to open it."
+        )
 
 
 def encode(value: Record | Variant) -> bytes:

@@ -4,7 +4,7 @@ A need is a measure's name and the Span that it must lie in; true is 1 and false
 Effort is counted in attempts, never in seconds, so that a seed gives the same result everywhere.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import inf
 from statistics import median_low
 from typing import Generic, NamedTuple, TypeVar
@@ -133,6 +133,12 @@ def settle(
     """
     wishes = {name: span for name, span in wishes.items() if name not in needs}
     breeder, kept = sizes[0], {**needs, **wishes}
+    if (
+        targets
+        and _is_fixed(breeder.work, kept)
+        and _usable(breeder, kept, targets, dice) == targets
+    ):
+        return Recipe(breeder, kept, targets, [])  # The usual case, which needs no more pilots.
     pilots = _pilots(breeder, kept, dice)
     if not pilots:
         breeder, first = _first_that_works(sizes, needs, dice)
@@ -143,7 +149,7 @@ def settle(
     if breeder.work:
         work = int(median_low(breeder.measure(pilot)(breeder.work) for pilot in pilots))
         kept[breeder.work] = Span(work, work)
-    usable = list(_usable(breeder, kept, targets, dice))
+    usable = _usable(breeder, kept, targets, dice)
     return Recipe(breeder, kept, usable or [{}], [name for name in wishes if name not in kept])
 
 
@@ -166,9 +172,10 @@ def _first_that_works(
     return sizes[-1], climb(sizes[-1], needs, dice, len(sizes))
 
 
-def _usable(
-    breeder: Breeder[T], needs: Needs, targets: Sequence[Needs], dice: Dice
-) -> Iterator[Needs]:
-    for target in targets:
-        if not target.keys() & needs.keys() and _pilots(breeder, {**needs, **target}, dice, 2):
-            yield target
+def _is_fixed(work: str, needs: Needs) -> bool:
+    return not work or (work in needs and needs[work].low == needs[work].high)
+
+
+def _usable(breeder: Breeder[T], needs: Needs, targets: Sequence[Needs], dice: Dice) -> list[Needs]:
+    free = (target for target in targets if not target.keys() & needs.keys())
+    return [target for target in free if _pilots(breeder, {**needs, **target}, dice, 1)]

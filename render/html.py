@@ -7,6 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from ..model.kinds import Blank
 from ..templates.catalogue import Words
 from . import form
 from .figures.drawing import Drawing, text_width
@@ -44,10 +45,11 @@ def _worksheet(paper: Paper, press: Press) -> str:
     )
 
 
-def _grid(count: int, texts: Sequence[str], least: float, margin: float) -> str:
-    """Return the style of `count` boxes that hold the texts, in rows of even length. Sizes are in rem."""
+def _grid(blank: Blank, texts: Sequence[str], least: float, margin: float) -> str:
+    """Return the style of the boxes that hold the texts, in rows of even length. Sizes are in rem."""
     width = min(_ROW, max(least, *(text_width(text, 1.1) + margin for text in texts)))
-    rows = ceil(count / (_ROW // width))
+    count = len(blank.cells)
+    rows = ceil(count / min(_ROW // width, blank.columns or count))
     if count % rows and count % (rows + 1) == 0:
         rows += 1  # Nine boxes stand better as 3 × 3 than as 5 and 4.
     return f"--least: {width:.1f}rem; --across: {ceil(count / rows)}"

@@ -76,6 +76,7 @@ def column_shares(table: Table) -> list[float]:
 def box_rows(blank: Blank) -> list[Sequence[str]]:
     """Return the labels of a table's boxes, in rows of nearly equal length that fit a line."""
     most = max(1, int(0.9 * PAGE_WIDTH // box_width(blank)))
+    most = min(most, blank.columns or most)
     rows = -(-len(blank.cells) // most) or 1
     size = -(-len(blank.cells) // rows) or 1
     return [blank.cells[at : at + size] for at in range(0, len(blank.cells), size)]

@@ -207,3 +207,10 @@ def test_no_branch_of_a_tree_runs_through_a_label(entry):
                 points = [between(*branch, n / 10) for branch in branches for n in range(11)]
                 for left, top, right, bottom in (label.box for label in drawing.labels):
                     assert not any(left < x < right and top < y < bottom for x, y in points)
+
+
+@pytest.mark.parametrize("options", [{"heuristics": 1}, {"heuristic": "consistent"}])
+def test_a_verdict_that_the_spec_leaves_open_varies(options):
+    problems = a_class(12, topic="heuristics", **options)
+    last = "consistent" if "heuristics" in options else "admissible_2"
+    assert {key_of(problem)[last] == "yes" for problem, _ in problems} == {True, False}

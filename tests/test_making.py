@@ -224,7 +224,7 @@ def test_any_one_slip_in_a_code_is_detected():
             code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :]
             for a, b in combinations(range(5), 2)
         }
-        assert [slip for slip in slips if codes.is_valid(slip)] == [code]
+        assert [slip for slip in slips if codes.with_check(slip[:4]) == slip] == [code]
         assert folder.file_stem(None, code) == code
 
 

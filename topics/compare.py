@@ -21,7 +21,8 @@ from ..solver.search import STRATEGIES
 from ..templates.catalogue import Words
 from . import find
 from .base import Question, Request, Slip, about
-from .search import InformedOptions, Presets, Search, SearchGiven
+from .search import Search
+from .search_input import InformedOptions, Presets, SearchGiven
 from .search_story import frontier_words, search_rules, successors_matter
 
 Algorithm = Literal["bfs", "dfs", "ucs", "greedy", "astar", "cheapest-dfs", "local-best"]

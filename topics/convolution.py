@@ -14,6 +14,7 @@ from ..model.conventions import Conventions
 from ..model.errors import BadInput
 from ..model.figures import Board, Cell
 from ..model.formula import Formula, at
+from ..model.kinds import Map, Number
 from ..model.numbers import Exact
 from ..solver.convolution import (
     Pooling,
@@ -174,17 +175,28 @@ class Convolution(Calculation[ConvolutionGiven]):
     def questions(self) -> Iterator[Question]:
         given = self.given
         if given.image:
-            yield self.question("feature_map", 5)
+            yield self.question("feature_map", 5, kind=self._grid("feature_map"))
         if given.pool:
             follows = {_name(*place): self._pooled_from(*place) for place in _places(self.pooled)}
             how = self.words(f"pooling.{given.pooling}")
             yield self.question(
-                "pooled", 2, follows, how=how, side=given.pool, stride=self.pool_stride
+                "pooled",
+                2,
+                follows,
+                self._grid("pooled"),
+                how=how,
+                side=given.pool,
+                stride=self.pool_stride,
             )
         if given.layer:
             yield self.question("size", 1)
             yield self.question("parameters", 2)
         yield self.written("why", "convolution.why")
+
+    def _grid(self, part: str) -> Map:
+        cells = tuple(self.key[part])
+        across = sum(cell.startswith("r1c") for cell in cells)
+        return Map(cells, Number(self.tolerance), columns=across)
 
     def _pooled_from(self, row: int, column: int) -> Formula:
         top, left, offsets = (

@@ -3,7 +3,8 @@
 from typing import ClassVar
 
 from ..generator.descents import DescentBreeder
-from .search import DepthFirst, InformedOptions, Presets, presets
+from .search import DepthFirst
+from .search_input import InformedOptions, Presets, presets
 
 
 class CheapestFirst(DepthFirst):

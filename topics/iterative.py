@@ -18,7 +18,8 @@ from ..solver.search import Endless, Run
 from ..solver.search_slips import MAIN_SLIPS, round_slips
 from .base import Question, Request, Slip, about
 from .iterative_story import SHOWN_ROUNDS, RoundsStory
-from .search import InformedOptions, Presets, Search, presets
+from .search import Search
+from .search_input import InformedOptions, Presets, presets
 from .search_story import search_rules
 
 

@@ -21,7 +21,8 @@ from ..templates.catalogue import Words
 from .base import Question, Request, Slip, Topic
 from .compare import search_topic
 from .maze_input import MazeGiven, MazeOptions, MazeRequire, checked_grid, checked_moves
-from .search import Presets, Search, SearchGiven, drop_free_verdict
+from .search import Search, drop_free_verdict
+from .search_input import Presets, SearchGiven
 from .search_story import search_rules
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from ..generator import graphs
 from ..generator.dice import Dice
-from ..generator.estimates import Quality
 from ..generator.graphs import GraphBreeder
 from ..generator.needs import NO, SHOWS, YES, Needs, Recipe
 from ..model import formula
@@ -20,44 +19,13 @@ from ..model.numbers import Span, pretty, to_json
 from ..solver.search import STRATEGIES, Endless, Run, Strategy, alphabetical, search
 from ..solver.search_slips import MAIN_SLIPS, slips
 from ..templates.catalogue import Words
-from .base import Question, Request, Slip, about
-from .graph_input import GraphGiven, GraphOptions, Name, checked_heuristic, edge_count
+from .base import Question, Request, Slip
+from .graph_input import GraphOptions, checked_heuristic, edge_count
 from .graph_topic import GraphTopic
+from .search_input import InformedOptions, Presets, Require, SearchGiven, presets
 from .search_story import SHOWN_STEPS, SearchStory, search_rules, successors_matter
 
-Presets = Mapping[str, Mapping[str, Any]]
 _PATIENCE_FOR_PRESETS = 4
-
-
-class SearchGiven(GraphGiven, kw_only=True):
-    start: Annotated[Name, about("the start node")]
-    goals: Annotated[tuple[Name, ...], about("if empty, the search visits all it can")] = ()
-
-
-class InformedOptions(GraphOptions, kw_only=True):
-    heuristic: Annotated[
-        Quality | None, about("consistent, admissible (but not consistent) or inadmissible")
-    ] = None
-
-
-class Require(Struct):
-    expansions: Annotated[
-        Span | None, about("length of the order, the goal included", ge=1, le=graphs.LONGEST)
-    ] = None
-    path_length: Annotated[Span | None, about("edges on the path that is found", ge=1)] = None
-    detours: Annotated[Span | None, about("expansions that are not on that path", ge=0)] = None
-    ties: Annotated[bool | None, about("the rule for ties decides a step")] = None
-    replaced: Annotated[bool | None, about("a queued node is reached again more cheaply")] = None
-    reopened: Annotated[bool | None, about("a node is expanded a second time")] = None
-    optimal: Annotated[bool | None, about("the path that is found is a cheapest one")] = None
-
-
-def presets(*levels: tuple[int, int, Mapping[str, Any]]) -> Presets:
-    """Return presets from the (nodes, expansions, further requirements) of each difficulty."""
-    return {
-        name: {"nodes": nodes, "require": {"expansions": expansions, **more}}
-        for name, (nodes, expansions, more) in zip(("easy", "medium", "hard"), levels, strict=True)
-    }
 
 
 def drop_free_verdict(request: Request, recipe: Recipe) -> None:
@@ -302,7 +270,9 @@ class DepthFirst(Search):
     name = "dfs"
     two_way = True
     defaults: ClassVar[Mapping[str, str]] = {"repeats": "closed"}
-    presets = presets((6, 5, {}), (8, 7, {"detours": "1..9"}), (11, 9, {"detours": "2..9"}))
+    presets = presets(
+        (6, 6, {"detours": "1..9"}), (8, 7, {"detours": "1..9"}), (11, 9, {"detours": "2..9"})
+    )
 
 
 class UniformCost(Search):

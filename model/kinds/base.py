@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
@@ -63,7 +64,7 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
 
     def read_key(self, text: str) -> Any:
         """Return the value of text that `show` wrote, which needs none of the checks."""
-        return self.parse(fold(text))
+        return parsed(self, fold(text))
 
     def parse(self, folded: str) -> Any:
         """Return the value of text that `spelling.fold` has tidied."""
@@ -99,6 +100,12 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
     def wrong(self, key: Any) -> Any:
         """Return a value of this kind that differs from `key`."""
         raise NotImplementedError
+
+
+@lru_cache(maxsize=16_384)
+def parsed(kind: Kind, folded: str) -> Any:
+    """Return `kind.parse(folded)`. A class writes the same few things in most boxes."""
+    return kind.parse(folded)
 
 
 def stand_ins(names: Sequence[str], count: int) -> list[str]:

@@ -122,6 +122,10 @@ class Order(Path, tag="order", frozen=True):
     start: str = ""
     goals: tuple[str, ...] = ()
 
+    def parse(self, folded: str) -> tuple[str, ...]:
+        """Unlike a path, an order may have one name twice running."""
+        return tuple(_listed(folded, self.names))
+
     def display(self, value: Any, say: Words) -> str:
         return ", ".join(value) or say("answers.none")
 

@@ -3,17 +3,13 @@
 from typing import Any
 
 from ...templates.catalogue import Words
-from .names import NameSet, Order, _listed
+from .names import NameSet, Order
 
 _EXAMPLE = "(107,208), (309,208)"
 
 
 class PairList(Order, tag="pair-list", frozen=True):
     """Names such as `(1,4)` in order. They are no path, so no arrows join them."""
-
-    def parse(self, folded: str) -> tuple[str, ...]:
-        """A pair written twice running counts twice: it is not where two edges of a path meet."""
-        return tuple(_listed(folded, self.names))
 
     def display(self, value: Any, say: Words) -> str:
         return self.show(value) if value else say("answers.none")

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...templates.catalogue import Words
 from ..errors import Unreadable
-from .base import Blank, Kind, stand_ins
+from .base import Blank, Kind, parsed, stand_ins
 from .choices import Choice, YesNo
 from .numeric import Number, Vector
 from .spelling import NONE, fold
@@ -46,8 +46,11 @@ class Map(Kind, tag="map", frozen=True):
         if folded in NONE:
             return {}
         entries = self._named(folded) or self._named(_bare_keys(folded)) or self._in_order(folded)
-        texts = ((key, text.strip(" \t\r\n,;|{}")) for key, text in entries if key in self.keys)
-        return {key: self.cell.parse(text) for key, text in texts if text not in _EMPTY}
+        cell, found = self.cell, {}
+        for key, text in entries:
+            if (text := text.strip(" \t\r\n,;|{}")) not in _EMPTY and key not in self.known:
+                found[key] = parsed(cell, text)
+        return found
 
     def _named(self, folded: str) -> list[tuple[str, str]]:
         spelled, (strict, loose) = _key_patterns(self.keys + self.known)

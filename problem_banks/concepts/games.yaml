@@ -221,7 +221,7 @@
         zh: 它是由已考察的走法得到的下界，只增不减。
     - text:
         en: A score that MAX is already sure not to exceed
-        zh: MAX 方已肯定无法超过的得分
+        zh: MAX 方得分的一个已知上界
       why:
         en: An upper bound is the role of β.
         zh: 表示上界的是 β。

@@ -13,7 +13,7 @@ ask:
   separable: Are these examples linearly separable?
 step:
   weights: What are the weights and the bias after step {cell}?
-head: [Step, Example, y, Score s, Mistake?]
+head: [Step, Example, y, Score s, "Mistake?"]
 scene: Step {time} takes {point}, with x = {x} and y = {y}. So far ({labels}) = {before}.
 updated: At {time}, {point} has s = {score} and y = {y}. That is a mistake, so ({labels}) becomes {after}.
 kept: At {time}, {point} has s = {score} and y = {y}. That is right, so ({labels}) stays {after}.

@@ -134,7 +134,7 @@ rule:
     path: Never add a node that is already on its own path. Other paths may expand the same node again; list it each time.
     none: This is tree search, with no check for repeated nodes. List a node each time that it is taken.
 ask:
-  order: In what order are nodes taken for expansion? Begin with the start.
+  order: In what order are nodes taken for expansion? Begin with the start; a goal at the end is optional.
   path: Which path is returned?
   cost: What does that path cost?
   optimal: Is that path optimal (of least cost)?

@@ -23,10 +23,10 @@ ask:
   admissible: h 是否可纳？
   standard: h 是否满足一致性？
   two-sided: h 在搜索树上是否满足单调限制？
-  witness: 若不满足，写出一条违反单调限制的分支（先父节点，后子节点）；若满足，填“无”。
+  witness: 若不满足，写出一条违反单调限制的边（先父节点，后子节点）；若满足，填“无”。
 alt:
   row: 将牌的排列为 {row}。
-  tree: 以 {start} 为根的搜索树，各分支为：{moves}。
+  tree: 以 {start} 为根的搜索树，各边为：{moves}。
 reading: 搜索树中，各状态下方为 g + h = f，上方的编号为扩展次序，粗线为解路径；因重复而舍弃的子节点未画出。
 columns: 下表中 {frontier}按取出的先后排列，括号内为 f 值。
 too_large: 搜索树有 {nodes} 个节点，不便画出。
@@ -43,7 +43,7 @@ reason:
   so: 而目标状态的 h 值为 0，所以到达目标的代价不小于 h。
   checked: h 可纳：对全部 {rows} 种排列都有 h ≤ h*。
   standard: h 满足一致性：目标状态的 h 值为 0，移入相邻空格时 h 不变，跳跃时 h 的减少量不超过其代价。
-  two-sided: h 在搜索树上满足单调限制：目标状态的 h 值为 0，且在每条分支上 h 都不增加，其减少量也不超过该步的代价。
+  two-sided: h 在搜索树上满足单调限制：目标状态的 h 值为 0，且在每条边上 h 都不增加，其减少量也不超过该步的代价。
   falls: h {failing}：在 {move} 这一步，h 由 {before} 减为 {after}，而代价只有 {cost}。
   rises: h {failing}：在 {move} 这一步，h 由 {before} 增为 {after}。
 tree:
