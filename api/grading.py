@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ..exam import folder, record
@@ -96,6 +97,8 @@ def grade(
     with mapper(workers if len(sittings.found) >= worth else 1) as spread:
         tally = Tally(opened.printed, points, opened.say, reader.doubts)
         results = _results(opened, sittings.all(), ruled, tally, spread, progress)
+        rows = gradebooks.grade_rows(results, points)
+        workbook = spread(partial(xlsx_bytes, name="grades"), [rows])  # Slow, so it runs meanwhile.
         found = find_lookalikes(
             results, opened.seats, points, lambda s: record.variant_of(opened.raw[s.id]), opened.say
         )
@@ -107,6 +110,7 @@ def grade(
         files["report.html"] = pages.report(
             opened.samples, results, graded.review, graded.lookalikes, feedback
         )
+        files |= {"grades.csv": csv_bytes(rows), "grades.xlsx": next(workbook)}
         with folder.staged(target, overwrite=True) as stage:
             folder.write_all(stage, files)
             if feedback:
@@ -175,12 +179,7 @@ def _results(
 def _tables(
     graded: Graded, register: Register, title: str, book: gradebooks.CanvasGradebook | None
 ) -> dict[str, bytes]:
-    rows = gradebooks.grade_rows(graded.results, graded.points)
-    files = {
-        "grades.csv": csv_bytes(rows),
-        "grades.xlsx": xlsx_bytes(rows, "grades"),
-        "review.csv": csv_bytes([Doubt._fields, *graded.review]),
-    }
+    files = {"review.csv": csv_bytes([Doubt._fields, *graded.review])}
     if (moodle := gradebooks.moodle_rows(graded.results, register, title))[1:]:
         files["moodle.csv"] = csv_bytes(moodle, "utf-8")
     if book:

@@ -1,10 +1,12 @@
 """Spreading work over the cores, in the same way on every system."""
 
+import gc
 import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -29,29 +31,36 @@ def chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
 
 @contextmanager
 def mapper(workers: int) -> Iterator[Mapper]:
-    """Yield a `map` that keeps the order, and has only a few tasks under way at a time."""
+    """Yield a `map` that keeps the order. With workers it starts at once, a few tasks at a time."""
     if workers < 2:
         yield map
         return
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     # Spawned, as on Windows and macOS: a fork would inherit Typst's threads in a broken state.
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
 
     def in_order(task: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
-        pending: deque[Future[Any]] = deque()
-        for item in items:
-            pending.append(pool.submit(task, item))
-            if len(pending) > 3 * workers:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+        started = (pool.submit(task, item) for item in items)
+        return _results(deque(islice(started, 3 * workers)), started)
 
     try:
         yield in_order
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _results(pending: deque[Any], later: Iterator[Any]) -> Iterator[Any]:
+    """Yield each future's result, starting one more for each that is taken."""
+    while pending:
+        pending.extend(islice(later, 1))
+        yield pending.popleft().result()
+
+
+def collect_less() -> None:
+    """Our data has few cycles, and the collector's usual pace costs a tenth of a large run."""
+    gc.set_threshold(50_000, 20, 100)
 
 
 def _start_worker() -> None:
@@ -65,4 +74,5 @@ def _start_worker() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl-C, and tidies up.
     os.environ["RAYON_NUM_THREADS"] = "1"  # Each core already has a process.
+    collect_less()
     Thread(target=end_with_parent, daemon=True).start()

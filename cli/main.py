@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from ..api.workers import collect_less
 from ..model.errors import BadInput
 from . import exams, grade, schema, self_check, solve, topics
 from .output import harmless
@@ -34,6 +35,7 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):  # On Windows, a pipe's own encoding has no α.
             stream.reconfigure(encoding="utf-8", errors="replace")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # So that unfinished work is removed.
+    collect_less()
     try:
         app()
     except BadInput as error:
