@@ -1,0 +1,213 @@
+"""Time every command and format, with fresh seeds.
+
+Usage: python benchmarks/run.py [SECTION ...]     (all sections by default)
+
+Commands are timed as whole processes. Memory is the peak sum over a command and its workers.
+"""
+
+import csv
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter, sleep
+
+import pexpect
+import psutil
+
+from quizgen import topics
+from quizgen.api.printing import Printer
+from quizgen.exam import record
+from quizgen.exam.drawing_lots import draw_seats, plan_lots
+from quizgen.exam.spec import load_spec
+from quizgen.render import pdf
+
+QUIZGEN = str(Path(sys.executable).with_name("quizgen"))
+FOUR = ["--topic", "alphabeta,minimax,astar,heuristics"]
+Rows = Iterator[tuple[str, str]]
+_numbers = count()
+
+
+def measure(*args: object) -> tuple[float, int]:
+    """Return the seconds and the peak megabytes of one command."""
+    peak, start = 0, perf_counter()
+    process = psutil.Popen([QUIZGEN, *map(str, args)], stdout=subprocess.DEVNULL)
+    while process.poll() is None:
+        try:
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(each.memory_info().rss for each in family))
+        except psutil.Error:
+            continue
+        sleep(0.05)
+    if process.returncode:
+        sys.exit(f"quizgen {args} failed")
+    return perf_counter() - start, peak >> 20
+
+
+def shown(figures: tuple[float, int]) -> str:
+    return f"{figures[0]:.1f} s, {figures[1]} MB"
+
+
+def typical(command: Callable[[], list[object]], runs: int = 11) -> str:
+    times = []
+    for _ in range(runs):
+        start = perf_counter()
+        subprocess.run([QUIZGEN, *map(str, command())], check=True, capture_output=True)
+        times.append(perf_counter() - start)
+    return f"{median(times):.2f} s"
+
+
+def new_folder() -> Path:
+    return Path(f"exam-{next(_numbers)}")
+
+
+def make(*args: object) -> tuple[Path, tuple[float, int]]:
+    folder = new_folder()
+    return folder, measure("make", *args, "--out", folder)
+
+
+def first_question(*args: str) -> str:
+    times = []
+    for _ in range(11):
+        start = perf_counter()
+        tutor = pexpect.spawn(QUIZGEN, ["self-check", *args], encoding="utf-8")
+        tutor.expect("> ")
+        times.append(perf_counter() - start)
+        tutor.close()
+    return f"{median(times):.2f} s"
+
+
+def commands() -> Rows:
+    Path("tree.yaml").write_text("{topic: alphabeta, tree: [[3, 12, 8], [2, 4, 6], [14, 5, 2]]}")
+    exam, _ = make(*FOUR, "--variants", 30)
+    yield "`--help`", typical(lambda: ["--help"])
+    yield "`topics`", typical(lambda: ["topics"])
+    yield "`schema`", typical(lambda: ["schema"])
+    yield "`solve --json`", typical(lambda: ["solve", "tree.yaml", "--json"])
+    yield "`solve`", typical(lambda: ["solve", "tree.yaml"])
+    for label, args in [
+        ("`alphabeta`", ["--topic", "alphabeta"]),
+        ("`astar`, in Chinese", ["--topic", "astar", "--lang", "zh"]),
+        ("four problems", FOUR),
+        ("`mock-final`", ["mock-final"]),
+    ]:
+        yield (
+            f"`make`, one variant: {label}",
+            typical(lambda a=args: ["make", *a, "--out", new_folder()]),
+        )
+    answers = simulated_answers(exam)
+    yield "`grade`, 30 students, with feedback", typical(lambda: ["grade", exam, answers])
+    yield "`add`, to 30", typical(lambda: ["add", exam, "--student", secrets.token_hex(4)])
+    for level in ("easy", "medium", "hard"):
+        args = ("--topic", "alphabeta", "--difficulty", level)
+        yield f"`self-check`, first question: {level} `alphabeta`", first_question(*args)
+
+
+def generation() -> Rows:
+    for name in topics.TOPICS:
+        times = []
+        for level in ("easy", "medium", "hard"):
+            lots = plan_lots(load_spec(None, [name], difficulty=level).entries, secrets.token_hex())
+            start = perf_counter()
+            draw_seats(lots, range(150))
+            times.append(f"{(perf_counter() - start) * 1000 / 150:.1f}")
+        yield f"`{name}`", " / ".join(times) + " ms"
+
+
+def typst_alone(exam: Path) -> float:
+    """Return the seconds that one process takes to compile the exam's documents and no more."""
+    opened = record.read_record(exam)
+    printer = Printer(opened.cover, ["pdf"], exam)
+    papers = (printer.paper(record.variant_of(raw)) for raw in opened.variants)
+    sources = [source for paper in papers for source in pdf.sources(paper, None).values()]
+    start = perf_counter()
+    for source in sources:
+        pdf.compile_pdf(source)
+    return perf_counter() - start
+
+
+def pdflatex_a_student() -> float:
+    exam, _ = make(*FOUR, "--variants", 5, "--format", "tex")
+    start = perf_counter()
+    for file in [*exam.glob("students/*.tex"), *exam.glob("keys/*.tex")]:
+        command = ["pdflatex", "-interaction=batchmode", file.name]
+        subprocess.run(command, cwd=file.parent, check=True, capture_output=True)
+    return (perf_counter() - start) / 5
+
+
+def classes() -> Rows:
+    exam, small = make(*FOUR, "--variants", 300)
+    yield "`make`, 300 students", shown(small)
+    alone = typst_alone(exam)
+    yield (
+        "Typst alone, the same 600 documents",
+        f"{alone:.1f} s; `make` takes {small[0] / alone:.2f} of that",
+    )
+    if shutil.which("pdflatex"):
+        each = pdflatex_a_student()
+        yield (
+            "pdflatex on our LaTeX, one pass",
+            f"{each:.2f} s a student, {each * 300 / small[0]:.0f} times `make`",
+        )
+    _, large = make(*FOUR, "--variants", 3000)
+    yield "`make`, 3,000 students", f"{shown(large)}; {large[0] / small[0]:.1f} times 300"
+
+
+def formats() -> Rows:
+    for name in ("html", "print", "md", "tex", "moodle", "canvas"):
+        one = typical(lambda name=name: ["make", *FOUR, "--format", name, "--out", new_folder()], 5)
+        yield (
+            f"`{name}`",
+            f"{one} for one; {shown(make(*FOUR, '--format', name, '--variants', 300)[1])} for 300",
+        )
+
+
+def simulated_answers(exam: Path) -> Path:
+    """Write a class in which each problem is right, or has a known mistake, or has a stray slip."""
+    variants, dice = map(record.variant_of, record.read_record(exam).variants), Random()
+    with (exam / "class.csv").open("w", encoding="utf-8", newline="") as stream:
+        table = csv.writer(stream)
+        for number, variant in enumerate(variants):
+            if not number:
+                table.writerow(["student", "variant", *(part.id for part in variant.parts)])
+            row = [f"s{number}", variant.id]
+            for problem in variant.problems:
+                luck, stray = dice.random(), dice.choice(problem.parts)
+                wrong = dice.choice(problem.mistakes).answers if luck < 0.3 else {}
+                if luck > 0.85:
+                    wrong = {stray.name: stray.kind.show(stray.kind.wrong(stray.keys()[0]))}
+                # Retyped, so that only a bare number is the key's own text.
+                typed = (wrong.get(part.name, part.answer) for part in problem.parts)
+                row += [text.lower().replace(", ", " ").replace("; ", ", ") for text in typed]
+            table.writerow(row)
+    return exam / "class.csv"
+
+
+def grading() -> Rows:
+    for size in (300, 10_000):
+        exam, _ = make(*FOUR, "--variants", size, "--format", "md")
+        answers = simulated_answers(exam)
+        yield (
+            f"`grade --no-feedback`, {size:,} students",
+            shown(measure("grade", exam, answers, "--no-feedback")),
+        )
+        yield f"`grade`, {size:,} students", shown(measure("grade", exam, answers))
+
+
+SECTIONS = {each.__name__: each for each in (commands, generation, classes, formats, grading)}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        os.environ["QUIZGEN_DATA_DIR"] = scratch
+        for section in sys.argv[1:] or SECTIONS:
+            print(f"\n| {section} | Measured |\n|---|---|")
+            for what, figure in SECTIONS[section]():
+                print(f"| {what} | {figure} |", flush=True)

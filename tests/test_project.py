@@ -1,0 +1,141 @@
+"""The package as users get it: its wheel, its layers, its wording and its manual."""
+
+import ast
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+from string import Formatter
+
+import pytest
+import yaml
+from support import key_grid, read_csv, run, write_csv
+
+from quizgen import api, topics
+from quizgen.api.solving import bring
+from quizgen.exam import record
+from quizgen.exam.drawing_lots import first_variant
+from quizgen.exam.spec import load_spec
+from quizgen.templates.catalogue import Words
+
+ROOT = Path(__file__).parent.parent
+LAYERS = [
+    ["cli"],
+    ["api"],
+    ["render", "grader"],
+    ["exam"],
+    ["topics"],
+    ["generator"],
+    ["solver"],
+    ["model"],
+    ["templates", "problem_banks"],
+]
+FOLDERS = [folder for layer in LAYERS for folder in layer]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def files_of(folder):
+    return [f for f in (ROOT / folder).rglob("*") if f.is_file() and "__pycache__" not in f.parts]
+
+
+def test_the_wheel_holds_every_module_and_data_file(tmp_path):
+    for name in FOLDERS:
+        shutil.copytree(ROOT / name, tmp_path / name)
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, tmp_path)
+    build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
+    subprocess.run([sys.executable, "-c", build], cwd=tmp_path, check=True, capture_output=True)
+    with zipfile.ZipFile(next((tmp_path / "dist").iterdir())) as wheel:
+        packed = {name for name in wheel.namelist() if ".dist-info" not in name}
+    assert packed == {
+        f"quizgen/{f.relative_to(ROOT).as_posix()}" for n in FOLDERS for f in files_of(n)
+    }
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["version"] == record.VERSION
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_imports_run_downward(folder):
+    depth = next(at for at, layer in enumerate(LAYERS) if folder in layer)
+    allowed = {folder, *(name for layer in LAYERS[depth + 1 :] for name in layer)}
+    for file in (f for f in files_of(folder) if f.suffix == ".py"):
+        to_root = len(file.relative_to(ROOT).parts)
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level == to_root:
+                assert (node.module or node.names[0].name).partition(".")[0] in allowed, file
+
+
+@pytest.mark.parametrize("folder", ["render", "grader", "cli"])
+def test_no_topic_is_known_by_name(folder):
+    for file in (f for f in files_of(folder) if f.suffix == ".py"):
+        nodes = ast.walk(ast.parse(file.read_text("utf-8")))
+        assert not {n.value for n in nodes if isinstance(n, ast.Constant)} & topics.TOPICS.keys(), (
+            file
+        )
+
+
+def outline(wording):
+    """Return the keys, with the number of texts under each."""
+    if isinstance(wording, dict):
+        return {key: outline(sub) for key, sub in wording.items() if not key.endswith("_one")}
+    texts = wording if isinstance(wording, list) else [wording]
+    return [bool(list(Formatter().parse(text)) or not text) for text in texts]
+
+
+@pytest.mark.parametrize(
+    "name", sorted(file.name for file in (ROOT / "templates" / "en").iterdir())
+)
+def test_both_languages_word_the_same_things(name):
+    english, chinese = (
+        yaml.load((ROOT / "templates" / lang / name).read_bytes(), yaml.BaseLoader)
+        for lang in ("en", "zh")
+    )
+    assert outline(english) == outline(chinese)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = page.read_text("utf-8")
+    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
+        assert (page.parent / target).exists(), target
+    for language, code in re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE):
+        if named := re.match(r"\{?# ([\w/-]+\.[\w.]+)( #\})?\n", code):
+            Path(named[1]).parent.mkdir(exist_ok=True)
+            Path(named[1]).write_text(code[named.end() :], "utf-8")
+        if language == "yaml":
+            run_yaml(code)
+        elif language == "python" and "from quizgen import api" in code:
+            exec(code, {})
+        for line in code.splitlines() if language == "sh" else ():
+            if line.startswith("quizgen "):
+                done = run(*shlex.split(line, comments=True)[1:])
+                assert done.returncode == 0, (line, done.stderr)
+
+
+def run_yaml(code):
+    (file := Path("example.yaml")).write_text(code, "utf-8")
+    if re.search(r"^problems:", code, re.MULTILINE):
+        assert first_variant(load_spec(file).entries, "manual", Words("en"))
+    elif re.search(r"^topic:", code, re.MULTILINE):
+        assert all(problem.result() and problem.posed(1).parts for problem in bring(file))
+
+
+def test_a_stored_exam_of_format_1_gets_the_marks_that_it_always_did(tmp_path):
+    """The files in tests/format-1 are never regenerated: they stand for what users have stored."""
+    exam = Path(shutil.copytree(ROOT / "tests" / "format-1", tmp_path / "exam"))
+    api.grade(exam, [exam / "answers.csv"])
+    assert read_csv(exam / "grades" / "grades.csv") == read_csv(exam / "expected.csv")
+    (exam / "overrides.csv").unlink()
+    results = api.grade(
+        exam, [write_csv(tmp_path / "key.csv", key_grid(exam))], feedback=False
+    ).results
+    assert {outcome.status for r in results for outcome in r.outcomes.values()} == {
+        "right",
+        "by_hand",
+    }
+    assert len(api.render(exam, ["pdf", "html"]).variants) == 2
