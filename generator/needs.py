@@ -93,10 +93,9 @@ def _unmet(closest: Measure, needs: Needs, reached: dict[str, set[float]], attem
         values = reached[name] | {closest(name)}
         seen = Span(int(min(values)), int(max(values)))
         lines.append(f"{name}: {needs[name]} (values reached: {seen})")
-    others = [name for name in needs if name not in missed]
-    together = f", together with {', '.join(others)}" if others else ""
-    message = f"no instance in {attempts:,} attempts met {'; '.join(lines)}{together}."
-    advice = "True counts as 1 and false as 0. Loosen the requirement or change the size."
+    message = f"no instance in {attempts:,} attempts met {'; '.join(lines)}."
+    truth = "True is 1 and false is 0. " * any(needs[name] in (YES, NO) for name in missed)
+    advice = f"{truth}Loosen this or another requirement, or change the size."
     return Unmet(f"{message} {advice}", "require", *missed[:1])
 
 

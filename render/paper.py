@@ -13,6 +13,9 @@ from ..templates.catalogue import Words
 from .figures import draw
 from .figures.drawing import Drawing
 
+#: How many of a part's other right answers a key lists.
+_MOST_ALSO = 24
+
 
 @dataclass
 class Paper:
@@ -152,7 +155,8 @@ def _fill_in(view: PartView, part: Part, say: Words) -> None:
             kind.cell.display(key[name], say) if name in key else "–" for name in kind.keys
         ]
         others = [_differences(other, key) for other in others]
-    view.also = [kind.display(other, say) for other in others]
+    listed = [kind.display(other, say) for other in others[:_MOST_ALSO]]
+    view.also = listed + ["…"] * (len(others) > _MOST_ALSO)
 
 
 def _differences(other: dict[str, Any], key: dict[str, Any]) -> dict[str, Any]:

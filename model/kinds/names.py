@@ -104,6 +104,8 @@ class Path(Kind, tag="path", frozen=True):
 
     def blank(self, say: Words) -> Blank:
         long_names = max(map(len, self.names), default=0) > 3
+        if type(self) is Path and len("".join(self.names)) <= 4:
+            return Blank("short")
         return Blank("line", slots=("", "") if long_names else ())
 
     def how(self, say: Words) -> str:

@@ -1,5 +1,5 @@
 worksheet: Worksheet
-solutions: Solutions
+solutions: Problems
 key_of: "{title}: key"
 marking_key: "{title}: key for marking"
 variant: Variant {code}

@@ -1,5 +1,5 @@
 worksheet: 练习题
-solutions: 题解
+solutions: 习题
 key_of: "{title}　参考答案"
 marking_key: "{title}　阅卷用答案"
 variant: 试卷编号 {code}
