@@ -14,7 +14,7 @@ from ..grader.register import Register
 from ..grader.results import Result, Tally, mark_batch
 from ..grader.review import Doubt
 from ..grader.sittings import Sitting, Sittings
-from ..grader.submissions import WRITTEN, Reader, refuse_marks
+from ..grader.submissions import HAND_MARKS, WRITTEN, Reader, refuse_marks
 from ..model.errors import BadInput, quoted
 from ..model.kinds import Written
 from ..model.kinds.spelling import fold
@@ -76,6 +76,8 @@ def grade(
         raise BadInput(f"name the answers to mark, such as {opened.folder / 'answers.csv'}.")
     _check_inputs_are_safe([*answers, *marks, *([canvas] if canvas else [])], target)
     reader = Reader(opened.printed, opened.say, encoding)
+    if not marks and (marks := [f for name in HAND_MARKS if (f := opened.folder / name).exists()]):
+        reader.notes += [f"Marks given by hand were read from {file}." for file in marks]
     typed, by_hand = reader.read(_paths(answers)), reader.read(_paths(marks))
     refuse_marks(typed)
     ruled, voided = _overrides(opened, void)
@@ -180,10 +182,15 @@ def _tables(
     graded: Graded, register: Register, title: str, book: gradebooks.CanvasGradebook | None
 ) -> dict[str, bytes]:
     files = {"review.csv": csv_bytes([Doubt._fields, *graded.review])}
-    if (moodle := gradebooks.moodle_rows(graded.results, register, title))[1:]:
-        files["moodle.csv"] = csv_bytes(moodle, "utf-8")
+    # A gradebook cannot say "provisional", so a score with a part missing stays out of it.
+    whole = [result for result in graded.results if result.is_whole(graded.points)]
+    if waiting := sum(result.sat for result in graded.results) - len(whole):
+        graded.notes.append(
+            f"{waiting} sheet(s) with unmarked parts are left out of the gradebook files."
+        )
+    files["moodle.csv"] = csv_bytes(gradebooks.moodle_rows(whole, register, title), "utf-8")
     if book:
-        missing = book.fill(graded.results, register)
+        missing = book.fill(whole, register)
         graded.notes += [
             f"{quoted(r.student)} is not in the Canvas gradebook, and has no mark there."
             for r in missing

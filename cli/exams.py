@@ -126,6 +126,6 @@ def render(
 def _list_new(made: "Made") -> None:
     tell(made.notes)
     for seat in made.variants:
-        print(
-            harmless(f"Made variant {seat.id}" + (f" for {seat.student}" if seat.student else ""))
-        )
+        files = ", ".join(map(str, sorted(made.folder.glob(f"students/*{seat.id}.*"))))
+        whose = f" for {seat.student}" if seat.student else ""
+        print(harmless(f"Made variant {seat.id}{whose}: {files or made.folder}"))

@@ -70,8 +70,9 @@ class Lesson:
         raise NotImplementedError
 
     def hints(self, part: Part | None = None) -> Iterator[str]:
-        """Yield the hints for a part, or for them all, the gentlest first."""
-        groups = [q.group for q in self.topic.asked() if part is None or q.name == part.name]
+        """Yield the hints for a part, or for them all from the weightiest, the gentlest first."""
+        asked = sorted(self.topic.asked(), key=lambda question: -question.weight)
+        groups = [q.group for q in asked if part is None or q.name == part.name]
         yield from dict.fromkeys(hint for group in groups for hint in self.topic.hints(group))
 
     def verdict(self, status: str, text: str, label: str = "") -> None:

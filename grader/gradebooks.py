@@ -47,9 +47,7 @@ def grade_rows(results: Sequence[Result], points: Mapping[str, float]) -> list[l
 def moodle_rows(results: Sequence[Result], register: Register, title: str) -> list[list[Cell]]:
     """Return Moodle's import file. It has no strangers, since one unknown user aborts an import."""
     enrolled = [
-        r
-        for r in results
-        if r.sat and (r.student in register.by_id if register.by_id else r.student)
+        r for r in results if (r.student in register.by_id if register.by_id else r.student)
     ]
     key = "email" if enrolled and all("@" in r.student for r in enrolled) else "idnumber"
     return [[key, title], *([r.student, r.score or 0] for r in enrolled)]
@@ -116,7 +114,7 @@ class CanvasGradebook:
 
     def fill(self, results: Sequence[Result], register: Register) -> list[Result]:
         """Write each score in, and return the results that match no row."""
-        waiting = {result.student: result for result in results if result.sat and result.student}
+        waiting = {result.student: result for result in results if result.student}
         for row in self.rows[1:]:
             student = next((s for s in self._students(row, register) if s in waiting), None)
             if student and row[self.column].casefold() != "ex":

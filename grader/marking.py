@@ -67,6 +67,8 @@ def _mark(part: Part, text: str, values: dict[str, Any], say: Words) -> Mark:
     try:
         values[part.name] = value = part.kind.read(text)
     except Unreadable as error:
+        if text in ("-", "–", "—"):
+            return Mark("blank")
         return Mark("unreadable", cause=explain(error, say))
     share = part.kind.score(value, part.keys())
     return Mark("right" if share == 1 else "partial" if share else "wrong", share)

@@ -45,6 +45,10 @@ class Result:
     def sat(self) -> bool:
         return self.standing in ("final", "provisional")
 
+    def is_whole(self, points: Mapping[str, float]) -> bool:
+        """Return whether the student sat the exam, and every part that counts has its mark."""
+        return self.sat and all(mark is not None or not points[p] for p, mark in self.marks.items())
+
 
 def mark_variant(variant: Variant, answers: Mapping[str, str], say: Words) -> list[Mark]:
     return [mark for problem in variant.problems for mark in mark_problem(problem, answers, say)]

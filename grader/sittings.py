@@ -71,8 +71,13 @@ class Sittings:
 
     def add(self, submissions: Sequence[Submission], by_hand: bool = False) -> None:
         rows: dict[int, tuple[Sitting, list[tuple[Submission, Match]]]] = {}
-        for submission in submissions:
+        present: set[str] = set()
+        for submission in self._strangers_last(submissions):
             match = self._match(submission, by_hand)
+            if match.doubt == "not_the_owner" and match.other not in present:
+                match = Match(match.other, match.seat, "mistyped_id", other=match.other)
+            elif submission.answered:
+                present.add(match.student)
             if match.doubt:
                 columns, cause = (
                     submission.columns,
@@ -88,6 +93,11 @@ class Sittings:
         for sitting, own in rows.values():
             for submission, match in _oldest_first(own):
                 self._lay_over(sitting, submission, match, by_hand)
+
+    def _strangers_last(self, submissions: Sequence[Submission]) -> list[Submission]:
+        """An unknown id on a student's sheet is that student's slip only if they have no other row."""
+        known = self.register.seat_of
+        return sorted(submissions, key=lambda row: bool(row.ids) and not any(map(known, row.ids)))
 
     def _match(self, submission: Submission, by_hand: bool) -> Match:
         cell, columns = submission.row.cell, submission.columns

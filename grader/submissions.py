@@ -14,6 +14,8 @@ _NO_ANSWER = frozenset(("", "(空)", "(跳过)", "（空）", "（跳过）"))
 _ABSENT = frozenset(("absent", "abs", "缺考", "缺席"))
 #: A row above the header with more cells than this is data rather than a title.
 _TITLE_CELLS = 2
+#: Marks given by hand, which every run reads if they are in the exam's folder.
+HAND_MARKS = ("marks.csv", "marks.xlsx")
 #: The tables that grading writes.
 WRITTEN = ("grades.csv", "grades.xlsx", "review.csv", "canvas.csv", "moodle.csv")
 
@@ -154,4 +156,4 @@ def _with_absence(submission: Submission) -> Submission:
 
 def _is_clutter(file: Path) -> bool:
     hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in file.parts)
-    return hidden or file.name in (*WRITTEN, "overrides.csv")
+    return hidden or file.name in (*WRITTEN, *HAND_MARKS, "overrides.csv")

@@ -457,3 +457,20 @@ def test_long_rows_with_no_roster_need_the_code_once(tmp_path):
     assert [
         (who, r["score"]) for who, r in grade(exam, write_csv(tmp_path / "a.csv", rows)).items()
     ] == [("007", "10")]
+
+
+def test_a_mistyped_id_on_ones_own_sheet_is_no_second_student(exam, tmp_path):
+    header, ann, *_ = key_grid(exam)
+    rows = grade(exam, write_csv(tmp_path / "a.csv", [header, ["00132", *ann[1:]]]))
+    assert "00132" not in rows
+    assert (rows["00123"]["score"], rows["00123"]["status"]) == ("40", "provisional")
+
+
+def test_hand_marks_in_the_folder_last_and_gradebooks_wait_for_them(exam, tmp_path):
+    header, ann, *_ = key_grid(exam)
+    file = write_csv(tmp_path / "a.csv", [header, [*ann[:2], "smudge", *ann[3:]]])
+    grade(exam, file)
+    assert read_csv(exam / "grades" / "moodle.csv") == []
+    write_csv(exam / "marks.csv", [["student", "1a"], [ann[0], "0.5"]])
+    grade(exam, file)
+    assert read_csv(exam / "grades" / "moodle.csv") == [{"idnumber": ann[0], "Worksheet": "39.5"}]

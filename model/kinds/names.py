@@ -16,7 +16,7 @@ def _listed(folded: str, names: tuple[str, ...]) -> list[str]:
     if means_none(folded, names):
         return []
     if not (found := find_names(folded, names)):
-        raise Unreadable("name", text=folded[:30])
+        raise Unreadable("name", text=folded[:30], like="".join(names[:1]))
     return found
 
 

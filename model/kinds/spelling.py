@@ -71,7 +71,10 @@ def _run_together(piece: str, spelled: dict[str, str]) -> list[str]:
             if ways[start] and piece[start:end] in spelled:
                 ways[end], last[end] = min(2, ways[end] + ways[start]), start
     if ways[-1] != 1:
-        raise Unreadable("ambiguous" if ways[-1] else "name", text=piece[:30].upper())
+        like = next(
+            (name for key, name in spelled.items() if key.endswith(piece)), [*spelled.values()][-1]
+        )
+        raise Unreadable("ambiguous" if ways[-1] else "name", text=piece[:30].upper(), like=like)
     found, end = [], len(piece)
     while end:
         found.append(spelled[piece[last[end] : end]])

@@ -25,7 +25,7 @@ unreadable:
   count: It should have {count} numbers.
   yes_no: It should be “yes” or “no”.
   option: It should be one of {options}.
-  name: “{text}” is not a name in this problem.
+  name: “{text}” is not a name in this problem, as {like} is.
   ambiguous: “{text}” can be read in more than one way.
   keys: It should give name=value for each of {keys}, or all their values in that order.
   interval: It should be a range, such as 107 <= {variable} < 208.

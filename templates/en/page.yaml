@@ -12,3 +12,4 @@ how: "[{points}] {how}"
 rules: Rules
 also: "Also right: {answers}"
 answers: Answers
+boxes_count: Only what is in the answer boxes is marked.

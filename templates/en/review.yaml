@@ -7,7 +7,8 @@ by_name: The student was found by name, not by id.
 two_students: This row also names {other}. It was marked for the student in the first id column.
 others_code: This is the code of {other}'s variant. The row was marked against the student's own; if they sat the other, say so in overrides.csv.
 own_code_used: No variant has this code. The row was marked against variant {other}.
-not_the_owner: This id is not on the roster, and the variant is {other}'s. The marks stand under the id as typed.
+not_the_owner: This id is not on the roster, and the variant is that of {other}, who has another row. The marks stand under the id as typed; correct it in this file.
+mistyped_id: This id is not on the roster. The row was marked for {other}, whose variant it is; correct the id in this file.
 unknown_student: This student is not on the roster. The row was not marked.
 ambiguous_id: Without its leading zeros or letter case, this id fits several students. The row was not marked.
 no_code: The row names no student of the exam and no variant, and was not marked.

@@ -159,7 +159,7 @@ remark:
   replaced: In step {step}, a cheaper path to {node} (g = {g}) replaces the one on {frontier}.
   reopened: In step {step}, a cheaper path to {node} (g = {g}) puts it back on {frontier}, though it has been expanded.
   goal: In step {step}, the goal {node} is generated, and the search stops.
-found: The path, drawn heavy, is {path}, at a cost of {cost}.
+found: The path is {path}, at a cost of {cost}.
 is_optimal: No path is cheaper.
 not_optimal: "It is not optimal: {path} costs {cost}."
 not_found: Nothing is left to expand and no goal was found, so there is no path.

@@ -4,7 +4,7 @@ minimax:
 alphabeta:
   title: Alpha–beta pruning
   summary: The root's value, the best move, α and β at each node, and what is pruned.
-  task: Search this game tree with α–β pruning. Work on the tree; the answers below it are what is marked.
+  task: Search this game tree with α–β pruning.
 legend: MAX moves at triangles that point up, and MIN at those that point down. Squares are leaves, with the payoff to MAX.
 legend_chance: A circle is a chance node, whose children are equally likely.
 layer: {max: MAX, min: MIN, chance: CHANCE}
@@ -18,7 +18,7 @@ ask:
   bounds: Give the final α and β at each inner node that is visited.
   own_bounds: Give the final α of each MAX node and the final β of each MIN node that is visited.
   pruned: Which leaves are never visited? An inner node's name stands for all the leaves below it.
-  cuts: Write α or β under each node at which such a cut happens.
+  cuts: Write α or β under each node where an α-cut or β-cut happens.
   best_order: In what order should the children of A be searched, to visit the fewest leaves? Each subtree stays as it is.
 rule:
   order: Visit children from left to right.
@@ -38,7 +38,7 @@ backup:
   chance: "{node} = ({total}) / {size} = {value}"
 conclusion: The root's value is {value}, by moving to {moves}. The line of best play, drawn heavy, is {line}.
 conclusion_chance: The root's value is {value}.
-reading: Each triangle shows the value that it returns, which may be only a bound on its minimax value. Superseded values of α and β are struck through, and pruned branches are crossed and grey.
+reading: Each node shows the value that it returns, which may be only a bound on its minimax value. α and β show their superseded values before the final one, and pruned branches are crossed.
 no_cutoff: No branch is pruned.
 reordered: In the order {orders}, the search visits {fewest} leaves, against {now} as drawn. No order visits fewer.
 unpruned: Minimax values, with no pruning

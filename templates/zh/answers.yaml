@@ -25,7 +25,7 @@ unreadable:
   count: 应填 {count} 个数。
   yes_no: 应填“是”或“否”。
   option: 应填 {options} 之一。
-  name: 题中没有“{text}”这个名称。
+  name: 题中没有“{text}”这个名称，名称形如 {like}。
   ambiguous: “{text}”有不止一种读法。
   keys: 应按“名称=值”的形式填写 {keys}，或按此次序写出全部的值。
   interval: 应填取值范围，如 107 <= {variable} < 208。

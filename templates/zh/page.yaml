@@ -12,3 +12,4 @@ how: （{points}）{how}
 rules: 约定
 also: 以下答案也正确：{answers}
 answers: 答案
+boxes_count: 评分以答题框内的答案为准。

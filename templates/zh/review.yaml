@@ -7,7 +7,8 @@ by_name: 该生是按姓名而不是按学号找到的。
 two_students: 此行还出现了 {other}，已按第一个学号列评分。
 others_code: 这是 {other} 的试卷编号。已按该生本人的试卷评分；若该生确实用了另一份试卷，请在 overrides.csv 中注明。
 own_code_used: 没有这个试卷编号，已按试卷 {other} 评分。
-not_the_owner: 名单中没有这个学号，而这份试卷属于 {other}。成绩暂记在所填的学号下。
+not_the_owner: 名单中没有这个学号，而这份试卷属于另有答卷的 {other}。成绩暂记在所填的学号下，请在此文件中更正。
+mistyped_id: 名单中没有这个学号，已记在这份试卷的考生 {other} 名下，请在此文件中更正学号。
 unknown_student: 名单中没有该生，此行未评分。
 ambiguous_id: 不计前导零和大小写时，此学号对应多名学生，此行未评分。
 no_code: 此行既没有名单中的学号，也没有试卷编号，未评分。

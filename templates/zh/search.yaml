@@ -159,7 +159,7 @@ remark:
   replaced: 第 {step} 步找到通往 {node} 的更优路径（g = {g}），取代 {frontier}中原有的记录。
   reopened: 第 {step} 步找到通往已扩展节点 {node} 的更优路径（g = {g}），把它重新放入 {frontier}。
   goal: 第 {step} 步生成目标节点 {node}，搜索结束。
-found: 解路径为 {path}（图中粗线），代价为 {cost}。
+found: 解路径为 {path}，代价为 {cost}。
 is_optimal: 它是最优路径。
 not_optimal: 它不是最优路径：{path} 的代价只有 {cost}。
 not_found: 已没有节点可扩展，仍未找到目标，故问题无解。

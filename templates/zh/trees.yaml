@@ -4,7 +4,7 @@ minimax:
 alphabeta:
   title: α-β 剪枝
   summary: 求根节点的倒推值、最佳走步、各节点的 α 与 β 值以及被剪去的分支。
-  task: 用 α-β 剪枝搜索下面的博弈树（可在图上演算，评分以图下的答案为准）。
+  task: 用 α-β 剪枝搜索下面的博弈树。
 legend: 图中正三角形为 MAX 节点，倒三角形为 MIN 节点；方框为叶节点，框内的数是 MAX 方的得分。
 legend_chance: 圆圈为机会节点，其各子节点出现的概率相等。
 layer: {max: MAX, min: MIN, chance: 机会}
@@ -38,7 +38,7 @@ backup:
   chance: "{node} = ({total}) / {size} = {value}"
 conclusion: 根节点的倒推值为 {value}，最佳走步是走向 {moves}。双方的最佳路线为 {line}（图中粗线）。
 conclusion_chance: 根节点的倒推值为 {value}。
-reading: 三角形内是该节点的返回值，它可能只是倒推值的一个界。被更新掉的 α、β 值已划去；被剪去的分支打叉并以灰色表示。
+reading: 各节点上标出的是它的返回值，它可能只是倒推值的一个界。α、β 的历次取值依次列出，最后一个为终值；被剪去的分支打叉表示。
 no_cutoff: 没有分支被剪去。
 reordered: 按 {orders} 的次序搜索，只需访问 {fewest} 个叶节点（原次序为 {now} 个），已不能再少。
 unpruned: 不作剪枝时的倒推值
