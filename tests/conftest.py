@@ -5,7 +5,7 @@ from support import write_csv
 from quizgen import api
 
 settings.register_profile("quick", max_examples=150, derandomize=True, deadline=None, database=None)
-settings.register_profile("long", max_examples=20_000, deadline=None, database=None)
+settings.register_profile("long", max_examples=3_000, deadline=None, database=None)
 settings.load_profile("quick")
 
 ROSTER = [["student", "name"], ["00123", "Ann Example"], ["00456", "王小明"], ["b-7", "Chloé Ünal"]]

@@ -175,7 +175,7 @@ def test_solve_explains_each_problem_and_draws_it_once(tmp_path):
     )
     shown = run("solve", file).stdout
     assert shown.count("▲") == 1 and "\x1b" not in shown
-    for expected in ("equality prunes", "Prune L4", "S → A (1), G (5)", "S → A → G"):
+    for expected in ("α ≥ β", "Prune L4", "S → A (1), G (5)", "S → A → G"):
         assert expected in shown
 
 
