@@ -13,21 +13,23 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import perf_counter, sleep
 
 import pexpect
 import psutil
 
-from quizgen import topics
+from quizgen import api, topics
 from quizgen.api.printing import Printer
 from quizgen.exam import record
 from quizgen.exam.drawing_lots import draw_seats, plan_lots
 from quizgen.exam.spec import load_spec
+from quizgen.model.problem import Problem
 from quizgen.render import pdf
+from quizgen.templates.catalogue import Words
 
 QUIZGEN = str(Path(sys.executable).with_name("quizgen"))
 FOUR = ["--topic", "alphabeta,minimax,astar,heuristics"]
@@ -201,7 +203,36 @@ def grading() -> Rows:
         yield f"`grade`, {size:,} students", shown(measure("grade", exam, answers))
 
 
-SECTIONS = {each.__name__: each for each in (commands, generation, classes, formats, grading)}
+def fairness() -> Rows:
+    """Yield what a neighbour's answers earn, and how often a mistake is the first one named."""
+    say = Words("en")
+    for name in FOUR[1].split(","):
+        (lot,) = plan_lots(load_spec(None, [name]).entries, secrets.token_hex())
+        problems = [lot.pose(lot.draw(seat), say)[0] for seat in range(300)]
+        copied = fmean(earned(mine, key_of(theirs)) for mine, theirs in pairwise(problems))
+        named = [
+            (mistake in mark.mistakes, mark.mistakes[:1] == [mistake])
+            for problem in problems
+            for mistake in problem.mistakes
+            for part, mark in api.mark(problem, key_of(problem) | mistake.answers).items()
+            if part in mistake.answers
+        ]
+        among, first = (fmean(column) for column in zip(*named, strict=True))
+        yield f"`{name}`", f"copying earns {copied:.0%}; named {among:.0%}, first {first:.0%}"
+
+
+def key_of(problem: Problem) -> dict[str, str]:
+    return {part.name: part.answer for part in problem.parts}
+
+
+def earned(problem: Problem, answers: dict[str, str]) -> float:
+    marks = api.mark(problem, answers)
+    return sum(part.points * marks[part.name].share for part in problem.parts) / problem.points
+
+
+SECTIONS = {
+    each.__name__: each for each in (commands, generation, classes, formats, grading, fairness)
+}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

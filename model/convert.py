@@ -53,8 +53,8 @@ def plain(value: Any) -> Any:
 
 
 def key_name(key: object) -> str:
-    """Return a key or an option's value without the differences of case and dashes."""
-    return re.sub(r"[- ]", "_", str(key).strip().casefold())
+    """Return a key or an option's value without the differences of case, width and dashes."""
+    return re.sub(r"[- ]", "_", unicodedata.normalize("NFKC", str(key)).strip().casefold())
 
 
 def read_text(data: object) -> str:

@@ -11,7 +11,7 @@ Exact = int | Fraction
 Extended = int | Fraction | float
 
 _DIGITS = rf"[0-9]{{1,{DIGITS}}}"
-_DECIMAL = rf"(?:{_DIGITS}(?:\.[0-9]{{0,20}})?|\.[0-9]{{1,20}})"
+_DECIMAL = rf"(?:{_DIGITS}(?:\.[0-9]{{0,20}})?|\.[0-9]{{1,20}})(?:e(?:-[01]?|\+?0?)[0-9])?"
 _NUMBER = re.compile(rf"([+-]?) ?({_DECIMAL})(?: ?/ ?({_DECIMAL}))?")
 _INFINITY = re.compile(r"([+\-正负]?) ?(?:\.?inf(?:inity|ty)?|∞|oo|无穷大?)")
 
@@ -22,7 +22,7 @@ def tidy(value: Exact) -> Exact:
 
 
 def parse(text: str) -> Extended | None:
-    """Return the value of `3`, `-2.5`, `7/2` or `-inf`; None for anything else."""
+    """Return the value of `3`, `-2.5`, `7/2`, `1e-05` or `-inf`; None for anything else."""
     if len(text) <= DIGITS and text.isascii() and text.removeprefix("-").isdigit():
         return int(text)
     if match := _INFINITY.fullmatch(text):

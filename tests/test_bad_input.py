@@ -203,3 +203,7 @@ def test_a_damaged_spec_is_read_or_gets_a_message(tmp_path_factory, data):
         assert load_spec(file).entries
     except BadInput as error:
         assert "damaged.yaml" in error.message
+
+
+def test_a_float_that_python_writes_with_an_exponent_is_exact():
+    assert solve(topic="ｍｉｎｉｍａｘ", tree=[0.00001, -1])["value"] == "1/100000"
