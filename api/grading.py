@@ -8,6 +8,7 @@ from pathlib import Path
 from ..exam import folder, record
 from ..exam.tables import csv_bytes, xlsx_bytes
 from ..grader import gradebooks, overrides
+from ..grader.gradebooks import CanvasGradebook
 from ..grader.lookalikes import Lookalike, find_lookalikes
 from ..grader.overrides import Overrides
 from ..grader.register import Register
@@ -72,59 +73,58 @@ def grade(
     """Mark the answers and write the grades folder, as `quizgen grade` does."""
     opened = _Exam(Path(exam))
     cover, target = opened.record.cover, Path(out) if out else opened.folder / "grades"
-    if not answers and not marks:
-        raise BadInput(f"name the answers to mark, such as {opened.folder / 'answers.csv'}.")
-    _check_inputs_are_safe([*answers, *marks, *([canvas] if canvas else [])], target)
-    reader = Reader(opened.printed, opened.say, encoding)
-    if not marks and (marks := [f for name in HAND_MARKS if (f := opened.folder / name).exists()]):
-        reader.notes += [f"Marks given by hand were read from {file}." for file in marks]
-    typed, by_hand = reader.read(_paths(answers)), reader.read(_paths(marks))
-    refuse_marks(typed)
-    ruled, voided = _overrides(opened, void)
-    points = opened.printed | ruled.points
-    title, most = column or cover.title, sum(points.values())
-    book = (
-        gradebooks.CanvasGradebook(Path(canvas), title, most, cover.lang, encoding)
-        if canvas
-        else None
+    _check_inputs_are_safe(
+        [*_paths(answers), *_paths(marks), *([canvas] if canvas else [])], target
     )
-    counted = [
-        p.id for p in opened.samples[0].parts if points[p.id] and not isinstance(p.kind, Written)
-    ]
-    sittings = Sittings(opened.register, counted, ruled.variants, opened.say, reader.doubts)
-    sittings.add(typed)
-    sittings.add(by_hand, by_hand=True)
-    sittings.flag_missing_columns()
+    ruled, voided = _overrides(opened, void)
+    points, title = opened.printed | ruled.points, column or cover.title
+    pages = reports.Pages(cover, points, Path(templates) if templates else None, feedback)
+    most = sum(points.values())
+    book = CanvasGradebook(Path(canvas), title, most, cover.lang, encoding) if canvas else None
     worth = _WORTH_WORKERS_FOR_PAGES if feedback else _WORTH_WORKERS
-    with mapper(workers if len(sittings.found) >= worth else 1) as spread:
+    with mapper(workers) as pool:
+        if len(opened.seats) >= worth:  # Workers start up while the files are read.
+            pool(mark_batch, [(cover.lang, [])] * workers)
+        reader = Reader(opened.printed, opened.say, encoding)
+        sittings = _sittings(opened, reader, _paths(answers), _paths(marks), ruled)
+        spread: Mapper = pool if len(sittings) >= worth else map
         tally = Tally(opened.printed, points, opened.say, reader.doubts)
-        results = _results(opened, sittings.all(), ruled, tally, spread, progress)
-        rows = gradebooks.grade_rows(results, points)
-        workbook = spread(partial(xlsx_bytes, name="grades"), [rows])  # Slow, so it runs meanwhile.
-        found = find_lookalikes(
-            results, opened.seats, points, lambda s: record.variant_of(opened.raw[s.id]), opened.say
-        )
+        results = _results(opened, sittings, ruled, tally, spread, progress)
         graded = Graded(
-            target, results, points, reader.doubts, list(found), list(dict.fromkeys(reader.notes))
+            target, results, points, reader.doubts, [], list(dict.fromkeys(reader.notes))
         )
-        pages = reports.Pages(cover, points, Path(templates) if templates else None)
-        files = _tables(graded, opened.register, title, book)
-        files["report.html"] = pages.report(
-            opened.samples, results, graded.review, graded.lookalikes, feedback
+        files = _reports(opened, graded, pages, spread) | _gradebooks(
+            graded, opened.register, title, book
         )
-        files |= {"grades.csv": csv_bytes(rows), "grades.xlsx": next(workbook)}
         with folder.staged(target, overwrite=True) as stage:
             folder.write_all(stage, files)
-            if feedback:
-                pages.write_feedback(stage, results, opened.raw, spread, progress)
+            pages.write_feedback(stage, results, opened.raw, spread, progress)
             if voided:
                 overrides.record_voids(opened.folder / overrides.FILE, voided, cover.lang)
-    reports.remove_stale_feedback(target, results if feedback else [], opened.raw)
+    pages.remove_stale_feedback(target, results, opened.raw)
     return graded
 
 
+def _sittings(
+    exam: _Exam, reader: Reader, answers: list[Path], marks: list[Path], ruled: Overrides
+) -> list[Sitting]:
+    if not answers and not marks:
+        raise BadInput(f"name the answers to mark, such as {exam.folder / 'answers.csv'}.")
+    if not marks:
+        marks = [file for name in HAND_MARKS if (file := exam.folder / name).exists()]
+        reader.notes += [f"Marks given by hand were read from {file}." for file in marks]
+    refuse_marks(typed := reader.read(answers))
+    automatic = (part for part in exam.samples[0].parts if not isinstance(part.kind, Written))
+    counted = [part.id for part in automatic if ruled.points.get(part.id, part.points)]
+    sittings = Sittings(exam.register, counted, ruled.variants, exam.say, reader.doubts)
+    sittings.add(typed)
+    sittings.add(reader.read(marks), by_hand=True)
+    sittings.flag_missing_columns()
+    return sittings.all()
+
+
 def _paths(given: Sequence[str | Path]) -> list[Path]:
-    return [Path(given)] if isinstance(given, str) else [Path(path) for path in given]
+    return [Path(given)] if isinstance(given, str | Path) else [Path(path) for path in given]
 
 
 def _check_inputs_are_safe(inputs: Sequence[str | Path], target: Path) -> None:
@@ -178,17 +178,31 @@ def _results(
     return results
 
 
-def _tables(
-    graded: Graded, register: Register, title: str, book: gradebooks.CanvasGradebook | None
+def _reports(exam: _Exam, graded: Graded, pages: reports.Pages, spread: Mapper) -> dict[str, bytes]:
+    results, points = graded.results, graded.points
+    rows = gradebooks.grade_rows(results, points)
+    workbook = spread(partial(xlsx_bytes, name="grades"), [rows])  # Slow, so it runs meanwhile.
+    graded.lookalikes += find_lookalikes(
+        results, exam.seats, points, lambda seat: record.variant_of(exam.raw[seat.id]), exam.say
+    )
+    return {
+        "report.html": pages.report(exam.samples, results, graded.review, graded.lookalikes),
+        "review.csv": csv_bytes([Doubt._fields, *graded.review]),
+        "grades.csv": csv_bytes(rows),
+        "grades.xlsx": next(workbook),
+    }
+
+
+def _gradebooks(
+    graded: Graded, register: Register, title: str, book: CanvasGradebook | None
 ) -> dict[str, bytes]:
-    files = {"review.csv": csv_bytes([Doubt._fields, *graded.review])}
     # A gradebook cannot say "provisional", so a score with a part missing stays out of it.
     whole = [result for result in graded.results if result.is_whole(graded.points)]
     if waiting := sum(result.sat for result in graded.results) - len(whole):
         graded.notes.append(
             f"{waiting} sheet(s) with unmarked parts are left out of the gradebook files."
         )
-    files["moodle.csv"] = csv_bytes(gradebooks.moodle_rows(whole, register, title), "utf-8")
+    files = {"moodle.csv": csv_bytes(gradebooks.moodle_rows(whole, register, title), "utf-8")}
     if book:
         missing = book.fill(whole, register)
         graded.notes += [

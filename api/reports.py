@@ -1,7 +1,7 @@
 """The class report, and a feedback page for each student."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, median
@@ -25,31 +25,12 @@ from .workers import Mapper, Progress, chunks
 _MOST_ROWS = 500
 
 
-def feedback_names(results: Sequence[Result]) -> Iterator[tuple[Result, str]]:
-    """Yield each student who sat the exam, with a file name that no other has in any letter case."""
-    used: Counter[str] = Counter()
-    for result in (result for result in results if result.sat):
-        stem = folder.file_stem(result.student, result.variant)
-        used[stem.casefold()] += 1
-        count = used[stem.casefold()]
-        yield result, f"{stem}.html" if count == 1 else f"{count}.{stem}.html"
-
-
-def remove_stale_feedback(
-    target: Path, results: Sequence[Result], codes: Mapping[str, Raw]
-) -> None:
-    """Remove our own pages from an earlier run, whose marks may no longer hold."""
-    current = {name for _, name in feedback_names(results)}
-    for page in list((target / "feedback").glob("*.html")):
-        if page.name not in current and page.stem[-5:] in codes:
-            page.unlink()
-
-
 @dataclass
 class Pages:
     cover: Cover
     points: Mapping[str, float]
     templates: Path | None
+    with_feedback: bool
 
     def __post_init__(self) -> None:
         if self.templates:
@@ -66,7 +47,6 @@ class Pages:
         results: Sequence[Result],
         review: Sequence[Doubt],
         lookalikes: Sequence[Lookalike],
-        feedback: bool,
     ) -> bytes:
         """Return the report. A part's prompt is shown only if the `samples` agree on it."""
         first, sat = samples[0], [result for result in results if result.sat]
@@ -75,7 +55,7 @@ class Pages:
         problem_of = {
             part.id: number for number, p in enumerate(first.problems, 1) for part in p.parts
         }
-        pages = {id(result): name for result, name in feedback_names(results)} if feedback else {}
+        pages = {id(result): name for result, name in self._named(results)}
         return self._render(
             "report.html.j2",
             problems=first.problems,
@@ -98,6 +78,24 @@ class Pages:
             unlisted=max(0, len(results) - _MOST_ROWS),
         )
 
+    def _named(self, results: Sequence[Result]) -> Iterator[tuple[Result, str]]:
+        """Yield each student who gets a page, with a file name that no other has in any letter case."""
+        used: Counter[str] = Counter()
+        for result in (result for result in results if result.sat and self.with_feedback):
+            stem = folder.file_stem(result.student, result.variant)
+            used[stem.casefold()] += 1
+            count = used[stem.casefold()]
+            yield result, f"{stem}.html" if count == 1 else f"{count}.{stem}.html"
+
+    def remove_stale_feedback(
+        self, target: Path, results: Sequence[Result], codes: Container[str]
+    ) -> None:
+        """Remove our own pages from an earlier run, whose marks may no longer hold."""
+        current = {name for _, name in self._named(results)}
+        for page in list((target / "feedback").glob("*.html")):
+            if page.name not in current and page.stem[-5:] in codes:
+                page.unlink()
+
     def write_feedback(
         self,
         stage: Path,
@@ -106,7 +104,7 @@ class Pages:
         spread: Mapper,
         progress: Progress,
     ) -> None:
-        named = list(feedback_names(results))
+        named = list(self._named(results))
         jobs = (
             (self, stage, [(r, name, bytes(raw[r.variant])) for r, name in batch])
             for batch in chunks(named, 10)

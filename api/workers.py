@@ -32,23 +32,26 @@ def chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
 @contextmanager
 def mapper(workers: int) -> Iterator[Mapper]:
     """Yield a `map` that keeps the order. With workers it starts at once, a few tasks at a time."""
-    if workers < 2:
-        yield map
-        return
+    pools: list[Any] = []
+
+    def in_order(task: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
+        pools[:] = pools or [_pool(workers)]
+        started = (pools[0].submit(task, item) for item in items)
+        return _results(deque(islice(started, 3 * workers)), started)
+
+    try:
+        yield in_order if workers > 1 else map
+    finally:
+        for pool in pools:
+            pool.shutdown(cancel_futures=True)
+
+
+def _pool(workers: int) -> Any:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     # Spawned, as on Windows and macOS: a fork would inherit Typst's threads in a broken state.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
-
-    def in_order(task: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
-        started = (pool.submit(task, item) for item in items)
-        return _results(deque(islice(started, 3 * workers)), started)
-
-    try:
-        yield in_order
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
 
 
 def _results(pending: deque[Any], later: Iterator[Any]) -> Iterator[Any]:

@@ -13,11 +13,12 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import count, pairwise
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
-from time import perf_counter, sleep
+from time import perf_counter
 
 import pexpect
 import psutil
@@ -42,12 +43,10 @@ def measure(*args: object) -> tuple[float, int]:
     peak, start = 0, perf_counter()
     process = psutil.Popen([QUIZGEN, *map(str, args)], stdout=subprocess.DEVNULL)
     while process.poll() is None:
-        try:
+        with suppress(psutil.Error):
             family = [process, *process.children(recursive=True)]
             peak = max(peak, sum(each.memory_info().rss for each in family))
-        except psutil.Error:
-            continue
-        sleep(0.05)
+            process.wait(0.2)
     if process.returncode:
         sys.exit(f"quizgen {args} failed")
     return perf_counter() - start, peak >> 20

@@ -76,7 +76,9 @@ class GraphBreeder(Breeder[Map]):
 
     def __post_init__(self) -> None:
         self.work = "expansions"
-        self.patience = 15 if self.nodes > 8 and self.costs_steer else 5
+        # Varying costs pays off slowly; where names or a laid trap decide, a fresh start is better.
+        slow = self.algorithm == "ucs" or (self.nodes > 8 and self.costs_steer)
+        self.patience = 15 if slow else 5
         self.attempts = 160_000 // (self.nodes + 2)
 
     def bare(self, dice: Dice) -> Map:

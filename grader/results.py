@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ from .sittings import Sitting
 Standing = Literal["final", "provisional", "blank", "absent"]
 
 
-class Outcome(Struct, array_like=True, gc=False):
+class Outcome(Struct, frozen=True, gc=False):
     """A Mark, cut down to what reports need. `share` is None while a person has yet to mark it."""
 
     status: str
@@ -68,9 +69,12 @@ def mark_batch(
 
 def _outcome(mark: Mark) -> Outcome:
     share = None if mark.status in ("unreadable", "by_hand") else mark.share
-    return Outcome(
-        mark.status, share, tuple([mistake.title for mistake in mark.mistakes]), mark.cause
-    )
+    titles = tuple([mistake.title for mistake in mark.mistakes])
+    return _shared_outcome(mark.status, share, titles, mark.cause)
+
+
+#: One object for equal outcomes, which is then sent back from a worker only once.
+_shared_outcome = lru_cache(maxsize=4096)(Outcome)
 
 
 @dataclass

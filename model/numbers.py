@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -55,6 +56,7 @@ def pretty(value: Extended) -> str:
     return typed(value).replace("-", "−")
 
 
+@lru_cache(maxsize=4096)
 def marks(value: float) -> str:
     """Return a mark or a number of points, to two decimals at most."""
     return f"{value:.2f}".rstrip("0").rstrip(".")

@@ -56,7 +56,7 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
         if _DAMAGE.fullmatch(folded):
             raise Unreadable("damaged", text=text.strip())
         try:
-            return self.parse(folded.removesuffix(".").strip())
+            return parsed(self, folded.removesuffix(".").strip())
         except Unreadable:
             if (bare := _WORKING.sub(" ", folded).strip(" .,;")) in ("", folded):
                 raise
