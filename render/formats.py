@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,8 +38,14 @@ def _pdf(papers: Sequence[Paper], output: Output) -> Files:
 def _print(papers: Sequence[Paper], output: Output) -> Files:
     from . import pdf
 
-    sources = pdf.for_printer(papers, output.templates, output.label)
-    return {path: pdf.compile_pdf(source, output.system_fonts) for path, source in sources.items()}
+    compiled = partial(pdf.compile_pdf, system_fonts=output.system_fonts)
+    worksheets = (compiled(pdf.worksheet_source(paper, output.templates)) for paper in papers)
+    return {
+        f"print/worksheets-{output.label}.pdf": pdf.joined(worksheets),
+        f"print/marking-key-{output.label}.pdf": compiled(
+            pdf.marking_source(papers, output.templates)
+        ),
+    }
 
 
 def _html(papers: Sequence[Paper], output: Output) -> Files:

@@ -1,7 +1,8 @@
 """PDF through Typst. Every value reaches Typst as a string literal, never as markup."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -78,28 +79,41 @@ def compile_pdf(source: str, system_fonts: bool = False) -> bytes:
     return pdf
 
 
+def worksheet_source(paper: Paper, overrides: Path | None) -> str:
+    typeset = press(paper.cover.lang, overrides)
+    return typeset.render(
+        "worksheet.typ.j2", cover=paper.cover, sheet=worksheet_view(paper, typeset.say)
+    )
+
+
 def sources(paper: Paper, overrides: Path | None) -> dict[str, str]:
     """Return the Typst source of a variant's worksheet and key, by the PDF's path."""
-    cover, typeset = paper.cover, press(paper.cover.lang, overrides)
-    worksheet, key = worksheet_view(paper, typeset.say), key_view(paper, typeset.say)
+    typeset = press(paper.cover.lang, overrides)
+    key = typeset.render("key.typ.j2", cover=paper.cover, sheet=key_view(paper, typeset.say))
     return {
-        f"students/{paper.stem}.pdf": typeset.render(
-            "worksheet.typ.j2", cover=cover, sheets=[worksheet], duplex=False
-        ),
-        f"keys/{paper.stem}.pdf": typeset.render("key.typ.j2", cover=cover, sheet=key),
+        f"students/{paper.stem}.pdf": worksheet_source(paper, overrides),
+        f"keys/{paper.stem}.pdf": key,
     }
 
 
-def for_printer(papers: Sequence[Paper], overrides: Path | None, label: str) -> dict[str, str]:
-    """Return the source of the joined worksheets and of their compact key."""
+def marking_source(papers: Sequence[Paper], overrides: Path | None) -> str:
+    """Return the source of a compact key to all these variants."""
     cover, typeset = papers[0].cover, press(papers[0].cover.lang, overrides)
-    worksheets = [worksheet_view(paper, typeset.say) for paper in papers]
     keys = [key_view(paper, typeset.say, worked=False) for paper in papers]
-    return {
-        f"print/worksheets-{label}.pdf": typeset.render(
-            "worksheet.typ.j2", cover=cover, sheets=worksheets, duplex=True
-        ),
-        f"print/marking-key-{label}.pdf": typeset.render(
-            "marking.typ.j2", cover=cover, sheets=keys
-        ),
-    }
+    return typeset.render("marking.typ.j2", cover=cover, sheets=keys)
+
+
+def joined(pdfs: Iterable[bytes]) -> bytes:
+    """Return the documents as one, each starting on a new leaf.
+
+    Setting them as one Typst document would take several megabytes of memory a student.
+    """
+    from pypdf import PdfWriter
+
+    book, stream = PdfWriter(), BytesIO()
+    for pdf in pdfs:
+        book.append(BytesIO(pdf), import_outline=False)
+        if len(book.pages) % 2:
+            book.add_blank_page()
+    book.write(stream)
+    return stream.getvalue()
