@@ -117,7 +117,7 @@ class Map(Kind, tag="map", frozen=True):
 
     def how(self, say: Words) -> str:
         if isinstance(self.cell, Vector):
-            values = [self.cell.example()] * 2
+            values = [self.cell.example(), "…"]
         else:
             values = [label for _, label in self.cell.blank(say).options[:2]] or ["107", "208"]
         pairs = zip(stand_ins(self.keys, 2), values, strict=False)
