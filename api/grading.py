@@ -16,6 +16,7 @@ from ..grader.results import Result, Tally, mark_batch
 from ..grader.review import Doubt
 from ..grader.sittings import Sitting, Sittings
 from ..grader.submissions import HAND_MARKS, WRITTEN, Reader, refuse_marks
+from ..model.convert import comma_separated
 from ..model.errors import BadInput, quoted
 from ..model.kinds import Written
 from ..model.kinds.spelling import fold
@@ -141,7 +142,7 @@ def _overrides(exam: _Exam, void: Sequence[str]) -> tuple[Overrides, list[str]]:
     ruled = overrides.read_overrides(
         exam.folder / overrides.FILE, exam.printed, exam.register, exam.say.lang
     )
-    names = (name for each in void for name in each.split(","))
+    names = comma_separated(void)
     parts = dict.fromkeys(
         part for name in names for part in overrides.parts_named(name, list(exam.printed))
     )

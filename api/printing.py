@@ -12,7 +12,7 @@ from ..exam.drawing_lots import Lot
 from ..exam.posing import restore
 from ..exam.record import Seat
 from ..model.blocks import Exposition
-from ..model.convert import one_of
+from ..model.convert import comma_separated, one_of
 from ..model.errors import BadInput, quoted
 from ..model.problem import Cover, Variant
 from ..render.formats import FORMATS, Output
@@ -22,7 +22,7 @@ from .workers import Mapper, Progress, chunks
 
 
 def read_formats(formats: Sequence[str]) -> list[str]:
-    names = [name for each in formats for name in each.split(",") if name.strip()]
+    names = [name for name in comma_separated(formats) if name.strip()]
     return list(dict.fromkeys(one_of("format", name, FORMATS) for name in names or ["pdf"]))
 
 

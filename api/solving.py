@@ -9,9 +9,9 @@ from ..exam.entry import Entry, read_entry
 from ..exam.posing import instance, pose
 from ..exam.yaml_file import Document, read_documents
 from ..model import limits
-from ..model.convert import convert, plain
+from ..model.convert import convert, plain, read_language
 from ..model.problem import Cover, Problem, Variant
-from ..templates.catalogue import Language, Words
+from ..templates.catalogue import Words
 from ..topics.base import Topic
 from ..topics.courses import Course
 
@@ -39,7 +39,7 @@ def bring(
 ) -> list[Brought]:
     """Return the problems of a YAML file, or the one that a dict describes."""
     documents = [Document(source)] if isinstance(source, dict) else read_documents(Path(source))
-    say = Words(convert(lang, Language))  # type: ignore[arg-type]
+    say = Words(read_language(lang))
     preset: Course | None = convert(course, Course | None)  # type: ignore[arg-type]
     problems = []
     for document in documents:

@@ -17,10 +17,10 @@ from ..exam.drawing_lots import first_variant
 from ..exam.posing import restore
 from ..exam.spec import banks, load_spec
 from ..exam.yaml_file import read_documents
-from ..model.convert import convert, key_name
+from ..model.convert import key_name, read_language
 from ..model.errors import BadInput, quoted
 from ..model.problem import Problem
-from ..templates.catalogue import Language, Words
+from ..templates.catalogue import Words
 from ..topics.base import Topic
 
 
@@ -40,10 +40,10 @@ class Wanted:
     steps: bool = False
 
     def words(self, default: str = "en") -> Words:
-        return Words(convert(self.lang or default, Language))  # type: ignore[arg-type]
+        return Words(read_language(self.lang or default))
 
     def topic_names(self) -> list[str]:
-        return [topics.find(name.strip()).name for each in self.topics for name in each.split(",")]
+        return topics.names(self.topics)
 
     def command(self) -> str:
         """Return the command line that asks for the same, quoted for this system's shell."""

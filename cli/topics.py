@@ -18,11 +18,11 @@ def topics(
 ) -> None:
     """List the topics and the ready banks, or print a commented spec for one topic."""
     from ..exam import guide
-    from ..model.convert import one_of
+    from ..model.convert import read_language
     from ..templates.catalogue import Words
     from ..topics import TOPICS, find
 
-    say = Words(one_of("language", lang or "en", ("en", "zh")))
+    say = Words(read_language(lang or "en"))
     chosen = [find(each) for each in (TOPICS if name is None else [name])]
     described = [guide.describe(topic, say) for topic in chosen]
     if as_json:

@@ -32,10 +32,12 @@ ID_HEADINGS = (
         "netid",
         "login",
     ),
-    *("userid", "id", "email", "emailaddress", "邮箱", "电子邮件", "student", "学生"),
+    *("userid", "id", "email", "emailaddress", "邮箱", "电子邮件"),
 )
 ID_WORDS = r"student(?:id|number|no$)|^roll(?:no|number)$|^matric|学号|学生证号|准考证号"
-NAME_HEADINGS = ("name", "fullname", "studentname", "姓名", "学生姓名", "student", "学生")
+NAME_HEADINGS = ("name", "fullname", "studentname", "姓名", "学生姓名")
+#: Headings of a column that may hold either ids or names.
+STUDENT_HEADINGS = ("student", "学生")
 _FIRST, _LAST = (
     ("firstname", "givenname", "名", "名字"),
     ("lastname", "surname", "familyname", "姓", "姓氏"),
@@ -71,7 +73,7 @@ def read_roster(file: Path, lang: str, encoding: str | None, notes: list[str]) -
 
 
 def _header(table: Table) -> int | None:
-    known = {*ID_HEADINGS, *NAME_HEADINGS, *_FIRST, *_LAST}
+    known = {*ID_HEADINGS, *NAME_HEADINGS, *STUDENT_HEADINGS, *_FIRST, *_LAST}
     counts = [len(known & set(_titles(row))) for row in table.rows[:HEADER_ROWS]]
     return counts.index(max(counts)) if any(counts) else None
 
@@ -131,14 +133,15 @@ def _is_student(row: Row, titles: list[str]) -> bool:
 
 def _id_columns(titles: list[str]) -> list[int]:
     """Return the columns that identify students, the best first. `student` may be an id or a name."""
-    found = columns(titles, ID_HEADINGS[:-2])
-    if set(titles) & set(NAME_HEADINGS[:-2]) or not found:
-        return columns(titles, ID_HEADINGS[-2:]) + found
+    found = columns(titles, ID_HEADINGS)
+    if set(titles) & set(NAME_HEADINGS) or not found:
+        return columns(titles, STUDENT_HEADINGS) + found
     return found
 
 
 def _name(row: Row, titles: list[str], id_column: int | None) -> str:
-    if whole := [column for column in columns(titles, NAME_HEADINGS) if column != id_column]:
+    named = columns(titles, NAME_HEADINGS + STUDENT_HEADINGS)
+    if whole := [column for column in named if column != id_column]:
         return clean(row.cell(whole[0]))
     first, last = (
         next((row.cell(c) for c in columns(titles, part)), "") for part in (_FIRST, _LAST)

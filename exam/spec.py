@@ -67,7 +67,7 @@ def load_spec(
 
     With a source, `chosen` keeps only those topics. `overrides` replace the spec's own settings.
     """
-    names = [topics.find(name.strip()).name for each in chosen for name in each.split(",")]
+    names = topics.names(chosen)
     if source is None:
         document = Document({"problems": [{"topic": name} for name in names or topics.TOPICS]})
     elif isinstance(source, dict):

@@ -111,9 +111,9 @@ def _columns(row: Row, parts: Collection[str]) -> Columns:
     if {"starttime", "开始时间"} & set(titles):  # Microsoft Forms numbers its responses under `ID`.
         rest = {at: title for at, title in rest.items() if title != "id"}
         extra |= {at for at, title in enumerate(titles) if title == "id"}
-    found.students = _matching(rest, ("student", *ID_HEADINGS), ID_WORDS)
+    found.students = _matching(rest, ("student", *ID_HEADINGS, "学生"), ID_WORDS)
     names, codes = (
-        _matching(rest, NAME_HEADINGS[:-2], "yourname|姓名"),
+        _matching(rest, NAME_HEADINGS, "yourname|姓名"),
         _matching(rest, _CODE, "variant|试卷编号"),
     )
     times, long_parts, answers = (

@@ -6,7 +6,7 @@ Scalars are read by the type that is wanted, not by how they look: a node may be
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -16,6 +16,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 import msgspec
 from msgspec import Meta, Struct
 
+from ..templates.catalogue import Language
 from . import limits, numbers
 from .errors import BadInput, inside, quoted, unknown
 from .numbers import Exact, Extended, Span
@@ -171,6 +172,16 @@ def one_of(what: str, data: object, options: Any) -> Any:
         if key_name(option) == text:
             return option
     raise unknown(what, data, map(str, options))
+
+
+def read_language(data: object) -> Language:
+    language: Language = one_of("language", data, get_args(Language))
+    return language
+
+
+def comma_separated(options: Iterable[str]) -> list[str]:
+    """Return the values of an option that may be repeated, or list several: `--format pdf,html`."""
+    return [value for option in options for value in option.split(",")]
 
 
 def _annotated(base: Any, extras: tuple[Any, ...]) -> Reader:

@@ -1,9 +1,10 @@
 """A module a topic. Each is imported when first used, so that commands start at once."""
 
+from collections.abc import Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ..model.convert import key_name, one_of
+from ..model.convert import comma_separated, key_name, one_of
 
 if TYPE_CHECKING:
     from .base import Topic
@@ -57,3 +58,8 @@ def find(name: object) -> "type[Topic[Any]]":
     module, _, title = TOPICS[known].partition(".")
     topic: type[Topic[Any]] = getattr(import_module(f".{module}", __name__), title)
     return topic
+
+
+def names(chosen: Iterable[str]) -> list[str]:
+    """Return the proper names of the topics that `--topic` options spell."""
+    return [find(name.strip()).name for name in comma_separated(chosen)]

@@ -77,7 +77,7 @@ class Compare(Search):
     name = section = "compare"
     Given = CompareGiven
     Options = CompareOptions
-    Require = CompareRequire  # type: ignore[assignment]
+    Require = CompareRequire
     Breeder = ComparisonBreeder
     on_request = ("optimal",)
     # The one rule under which depth-first search is itself and the others lose nothing.

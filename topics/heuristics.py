@@ -16,13 +16,13 @@ from ..solver import heuristics as solver
 from ..solver.graph import Heuristic
 from ..solver.heuristics import Witness
 from ..templates.catalogue import Words
+from .arithmetic import indexed
 from .base import Question, Request, Slip
 from .graph_input import Estimates, checked_heuristic
 from .graph_topic import GraphTopic
 from .heuristics_input import HeuristicsGiven, HeuristicsOptions, random_problem
 from .heuristics_story import HeuristicsStory
 
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _VERDICTS = ["true_costs", "admissible", "consistent"]
 
 
@@ -70,9 +70,7 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         self.heuristics = [checked_heuristic(given.h, graph, "h"), *others]
         self.unknown, self.partial = self._read_hidden()
         count = len(self.heuristics) + bool(self.partial)
-        self.labels = (
-            [f"h{n + 1}".translate(_SUBSCRIPTS) for n in range(count)] if count > 1 else ["h"]
-        )
+        self.labels = list(indexed("h", count))
 
     def _read_hidden(self) -> tuple[str, Estimates]:
         if not (hidden := self.given.hidden):

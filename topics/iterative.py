@@ -37,7 +37,7 @@ class RoundsRequire(Struct):
 class Iterative(Search):
     """`run` is the last round, from which the order, the path and its cost come."""
 
-    Require = RoundsRequire  # type: ignore[assignment]
+    Require = RoundsRequire
     Breeder = RoundsBreeder
     conventions = ("successors", "goal_test", "repeats", "lists")
     above_course: ClassVar[Mapping[str, str]] = {"repeats": "path"}

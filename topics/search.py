@@ -38,7 +38,7 @@ class Search(GraphTopic[SearchGiven]):
     section = "search"
     Given = SearchGiven
     Options: ClassVar[type[Struct]] = GraphOptions
-    Require = Require
+    Require: ClassVar[type[Struct]] = Require
     askable: ClassVar[tuple[str, ...]] = ("order", "path", "cost", "optimal")
     conventions: ClassVar[tuple[str, ...]] = ("successors", "ties", "goal_test", "repeats", "lists")
     #: Whether it uses h, and whether its random graphs have two-way edges.
