@@ -43,7 +43,7 @@ def add(
             if student
             else class_list(variants, roster, opened.cover.lang, encoding, notes)
         )
-        late = [each for each in listed if not any(map(register.has, (each.id, *each.aliases)))]
+        late = _without_a_variant(listed, register)
         if student and not late:
             raise BadInput(
                 f"{quoted(student)} already has a variant. `quizgen replace` gives a new one."
@@ -52,6 +52,18 @@ def add(
             return Made(path, [], [*notes, "Everyone on this roster already has a variant."])
         seats = new_seats(opened, late)
         return Made(path, seats, notes + _extend(path, opened, seats, templates, workers, progress))
+
+
+def _without_a_variant(listed: Sequence[Student], register: Register) -> list[Student]:
+    """Return the newcomers. 123 is 00123 as a spreadsheet saved it, unless 00123 is listed too."""
+    ids = {student.id for student in listed}
+
+    def has_one(student: Student) -> bool:
+        alike = register.seat_of(student.id) if student.id else None
+        known = any(map(register.has, (student.id, *student.aliases)))
+        return known or bool(alike and alike.student not in ids)
+
+    return [student for student in listed if not has_one(student)]
 
 
 def replace(exam: str | Path, student: str, *, templates: str | Path | None = None) -> Made:

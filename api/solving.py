@@ -10,6 +10,7 @@ from ..exam.posing import instance, pose
 from ..exam.yaml_file import Document, read_documents
 from ..model import limits
 from ..model.convert import convert, plain, read_language
+from ..model.errors import BadInput
 from ..model.problem import Cover, Problem, Variant
 from ..templates.catalogue import Words
 from ..topics.base import Topic
@@ -60,11 +61,15 @@ def write_key(problems: Sequence[Brought], out: Path, formats: Sequence[str] = (
     from tempfile import TemporaryDirectory
 
     from ..exam import folder
+    from ..render.formats import FORMATS
     from .printing import Printer, read_formats
 
     limits.at_most(len(problems), limits.PROBLEMS, "problems in one key")
     suffix = out.suffix.removeprefix(".").casefold()
     single = suffix in ("pdf", "html", "md", "tex")
+    chosen = read_formats([suffix] if single else formats)
+    if joined := [name for name in chosen if FORMATS[name].batch != 1]:
+        raise BadInput(f"a key cannot be written as {joined[0]}. Use pdf, html, md or tex.")
     say = problems[0].topic.say
     variant = Variant(
         "", None, [problem.posed(number) for number, problem in enumerate(problems, 1)]
@@ -73,7 +78,7 @@ def write_key(problems: Sequence[Brought], out: Path, formats: Sequence[str] = (
     with TemporaryDirectory() as scratch, folder.staged(target, overwrite=True) as stage:
         printer = Printer(
             Cover(say("page.solutions"), say.lang),
-            read_formats([suffix] if single else formats),
+            chosen,
             Path(scratch),
         )
         printer.check_fonts([problem.given for problem in variant.problems], [])

@@ -287,3 +287,15 @@ def test_rosters_as_they_are_exported(tmp_path, source):
 def test_an_unclear_roster_names_the_cause(tmp_path, rows, message):
     with pytest.raises(api.BadInput, match=message):
         read_roster(write_csv(tmp_path / "r.csv", rows), "en", None, [])
+
+
+def test_a_roster_that_lost_its_zeros_adds_only_the_newcomers(exam, tmp_path):
+    roster = write_csv(tmp_path / "r.csv", [["id"], ["123"], ["00456"], ["456"], ["B-7"], ["9"]])
+    assert [seat.student for seat in api.add(exam, roster=roster).variants] == ["456", "9"]
+
+
+def test_solve_refuses_a_format_that_has_no_key(tmp_path):
+    (tmp_path / "p.yaml").write_text("{topic: minimax, tree: [1, 2]}")
+    done = run("solve", "p.yaml", "--out", "key", "--format", "moodle", cwd=tmp_path)
+    assert (done.returncode, "moodle" in done.stderr) == (2, True)
+    assert not (tmp_path / "key").exists()
