@@ -6,7 +6,7 @@ Each name is imported when first used, so that a command loads only its own work
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ..model.errors import BadInput
+from quizgen.model.errors import BadInput
 
 if TYPE_CHECKING:
     from .amending import add, render, replace

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..exam import codes, folder, record
-from ..exam.drawing_lots import fingerprint
-from ..exam.record import Record, Seat
-from ..exam.roster import Student, clean
-from ..exam.spec import load_spec
-from ..grader.register import Register
-from ..model.errors import BadInput, quoted
+from quizgen.exam import codes, folder, record
+from quizgen.exam.record import Record, VariantHeader
+from quizgen.exam.roster import Student, clean
+from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import fingerprint
+from quizgen.grader.roster_index import RosterIndex
+from quizgen.model.errors import BadInput, quoted
+
 from .making import Made, class_list, fill_seats, grids, new_seats, printer_for
 from .printing import print_batches, read_formats
 from .workers import Progress, mapper, quietly
@@ -54,7 +55,7 @@ def add(
         return Made(path, seats, notes + _extend(path, opened, seats, templates, workers, progress))
 
 
-def _without_a_variant(listed: Sequence[Student], register: Register) -> list[Student]:
+def _without_a_variant(listed: Sequence[Student], register: RosterIndex) -> list[Student]:
     """Return the newcomers. 123 is 00123 as a spreadsheet saved it, unless 00123 is listed too."""
     ids = {student.id for student in listed}
 
@@ -120,14 +121,14 @@ def _remove_older_batches(path: Path, written: set[Path]) -> None:
                 file.unlink()
 
 
-def _register(opened: Record) -> Register:
-    return Register([record.seat_of(raw) for raw in opened.variants], [])
+def _register(opened: Record) -> RosterIndex:
+    return RosterIndex([record.seat_of(raw) for raw in opened.variants], [])
 
 
 def _extend(
     path: Path,
     opened: Record,
-    seats: Sequence[Seat],
+    seats: Sequence[VariantHeader],
     templates: str | Path | None,
     workers: int,
     progress: Progress,
@@ -168,7 +169,7 @@ def _check_same_parts(opened: Record) -> None:
 
 
 def _new_grids(
-    path: Path, opened: Record, before: Sequence[Seat], seats: Sequence[Seat]
+    path: Path, opened: Record, before: Sequence[VariantHeader], seats: Sequence[VariantHeader]
 ) -> tuple[dict[str, bytes], list[str]]:
     """Return the grids anew if nobody has touched them, or else grids of the new rows alone."""
     untouched = grids(opened, before, "answers").items()
@@ -182,7 +183,7 @@ def _new_grids(
     ]
 
 
-def _withdraw(path: Path, old: Seat) -> None:
+def _withdraw(path: Path, old: VariantHeader) -> None:
     """Move the old sheet and key aside, so that they are not handed out by mistake."""
     for side in ("students", "keys"):
         for file in list((path / side).glob(f"{folder.file_stem(old.student, old.id)}*")):

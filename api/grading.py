@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from ..exam import folder, record
-from ..exam.tables import csv_bytes, xlsx_bytes
-from ..grader import gradebooks, overrides
-from ..grader.gradebooks import CanvasGradebook
-from ..grader.lookalikes import Lookalike, find_lookalikes
-from ..grader.overrides import Overrides
-from ..grader.register import Register
-from ..grader.results import Result, Tally, mark_batch
-from ..grader.review import Doubt
-from ..grader.sittings import Sitting, Sittings
-from ..grader.submissions import HAND_MARKS, WRITTEN, Reader, refuse_marks
-from ..model.convert import comma_separated
-from ..model.errors import BadInput, quoted
-from ..model.kinds import Written
-from ..model.kinds.spelling import fold
-from ..templates.catalogue import Words
+from quizgen.exam import folder, record
+from quizgen.exam.tables import csv_bytes, xlsx_bytes
+from quizgen.grader import gradebooks, overrides
+from quizgen.grader.gradebooks import CanvasGradebook
+from quizgen.grader.lookalikes import Lookalike, find_lookalikes
+from quizgen.grader.overrides import Overrides
+from quizgen.grader.results import Result, Tally, mark_batch
+from quizgen.grader.review import ReviewItem
+from quizgen.grader.roster_index import RosterIndex
+from quizgen.grader.student_answers import Sittings, StudentAnswers
+from quizgen.grader.submissions import HAND_MARKS, WRITTEN, Reader, refuse_marks
+from quizgen.model.convert import comma_separated
+from quizgen.model.errors import BadInput, quoted
+from quizgen.model.kinds import Written
+from quizgen.model.kinds.spelling import fold
+from quizgen.templates.messages import Messages
+
 from . import reports
 from .workers import Mapper, Progress, chunks, mapper, quietly
 
@@ -35,7 +36,7 @@ class Graded:
     folder: Path
     results: list[Result]
     points: dict[str, float]
-    review: list[Doubt]
+    review: list[ReviewItem]
     lookalikes: list[Lookalike]
     notes: list[str]
 
@@ -50,10 +51,10 @@ class _Exam:
         self.seats = [record.seat_of(raw) for raw in raws]
         self.raw = {seat.id: raw for seat, raw in zip(self.seats, raws, strict=True)}
         current = len(self.record.variants)
-        self.register = Register(self.seats[:current], self.seats[current:])
+        self.register = RosterIndex(self.seats[:current], self.seats[current:])
         self.samples = [record.variant_of(raw) for raw in raws[:6]]
         self.printed = {part.id: part.points for part in self.samples[0].parts}
-        self.say = Words(self.record.cover.lang)
+        self.say = Messages(self.record.cover.lang)
 
 
 def grade(
@@ -108,7 +109,7 @@ def grade(
 
 def _sittings(
     exam: _Exam, reader: Reader, answers: list[Path], marks: list[Path], ruled: Overrides
-) -> list[Sitting]:
+) -> list[StudentAnswers]:
     if not answers and not marks:
         raise BadInput(f"name the answers to mark, such as {exam.folder / 'answers.csv'}.")
     if not marks:
@@ -153,7 +154,7 @@ def _overrides(exam: _Exam, void: Sequence[str]) -> tuple[Overrides, list[str]]:
 
 def _results(
     exam: _Exam,
-    sittings: Sequence[Sitting],
+    sittings: Sequence[StudentAnswers],
     ruled: Overrides,
     tally: Tally,
     spread: Mapper,
@@ -174,7 +175,9 @@ def _results(
     for who in unused:
         cause = exam.say("review.unused_override")
         tally.doubts.append(
-            Doubt(str(exam.folder / overrides.FILE), ruled.rows[who], "student", who, who, cause)
+            ReviewItem(
+                str(exam.folder / overrides.FILE), ruled.rows[who], "student", who, who, cause
+            )
         )
     return results
 
@@ -188,14 +191,14 @@ def _reports(exam: _Exam, graded: Graded, pages: reports.Pages, spread: Mapper) 
     )
     return {
         "report.html": pages.report(exam.samples, results, graded.review, graded.lookalikes),
-        "review.csv": csv_bytes([Doubt._fields, *graded.review]),
+        "review.csv": csv_bytes([ReviewItem._fields, *graded.review]),
         "grades.csv": csv_bytes(rows),
         "grades.xlsx": next(workbook),
     }
 
 
 def _gradebooks(
-    graded: Graded, register: Register, title: str, book: CanvasGradebook | None
+    graded: Graded, register: RosterIndex, title: str, book: CanvasGradebook | None
 ) -> dict[str, bytes]:
     # A gradebook cannot say "provisional", so a score with a part missing stays out of it.
     whole = [result for result in graded.results if result.is_whole(graded.points)]

@@ -8,15 +8,16 @@ from typing import Any
 
 from msgspec import Raw
 
-from ..exam import codes, folder, record
-from ..exam.drawing_lots import Distinct, draw_seats, plan_lots
-from ..exam.record import Record, Seat
-from ..exam.roster import Student, read_roster
-from ..exam.spec import Spec, load_spec
-from ..exam.tables import csv_bytes, xlsx_bytes
-from ..model import limits
-from ..model.errors import BadInput
-from ..render.press import check_overrides
+from quizgen.exam import codes, folder, record
+from quizgen.exam.record import Record, VariantHeader
+from quizgen.exam.roster import Student, read_roster
+from quizgen.exam.spec import Spec, load_spec
+from quizgen.exam.tables import csv_bytes, xlsx_bytes
+from quizgen.exam.variants import Distinct, draw_variants, plan_problems
+from quizgen.model import limits
+from quizgen.model.errors import BadInput
+from quizgen.render.template_env import check_overrides
+
 from .printing import Printer, pose_and_print, print_batches, read_formats
 from .workers import Progress, chunks, mapper, quietly
 
@@ -30,7 +31,7 @@ class Made:
     """`variants` are the new ones. `notes` are what the user should know."""
 
     folder: Path
-    variants: list[Seat]
+    variants: list[VariantHeader]
     notes: list[str]
 
 
@@ -115,21 +116,21 @@ def printer_for(exam: Record, stage: Path, templates: str | Path | None) -> Prin
     )
 
 
-def new_seats(exam: Record, students: Sequence[Student]) -> list[Seat]:
+def new_seats(exam: Record, students: Sequence[Student]) -> list[VariantHeader]:
     """Return a seat and a code for each student, after all that the exam has ever had."""
     taken = {record.seat_of(raw).id for raw in [*exam.variants, *exam.replaced]}
     limits.at_most(len(taken) + len(students), limits.VARIANTS, "variants")
     seats = []
     for number, student in enumerate(students, len(taken)):
         taken.add(code := codes.new_code(exam.seed, number, taken))
-        seats.append(Seat(code, student.id, student.name, number, student.aliases))
+        seats.append(VariantHeader(code, student.id, student.name, number, student.aliases))
     return seats
 
 
 def fill_seats(
     exam: Record,
     spec: Spec,
-    seats: Sequence[Seat],
+    seats: Sequence[VariantHeader],
     printer: Printer,
     workers: int,
     progress: Progress,
@@ -145,10 +146,10 @@ def fill_seats(
         spec.document.located(),
         mapper(workers if problems >= _WORTH_WORKERS and seats[1:] else 1) as spread,
     ):
-        lots = plan_lots(spec.entries, exam.seed)
+        lots = plan_problems(spec.entries, exam.seed)
         distinct = Distinct(lots, seen or set())
         drawn = spread(
-            partial(draw_seats, lots), ([seat.seat for seat in batch] for batch in batches)
+            partial(draw_variants, lots), ([seat.seat for seat in batch] for batch in batches)
         )
         jobs = (
             (
@@ -170,7 +171,7 @@ def fill_seats(
     return list(dict.fromkeys([*notes, *distinct.notes()]))
 
 
-def grids(exam: Record, seats: Sequence[Seat], stem: str) -> dict[str, bytes]:
+def grids(exam: Record, seats: Sequence[VariantHeader], stem: str) -> dict[str, bytes]:
     """Return the empty grid of answers, as CSV and as a workbook."""
     parts = [part.id for part in record.variant_of(exam.variants[0]).parts]
     rows = [

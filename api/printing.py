@@ -7,17 +7,19 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from ..exam import folder, record
-from ..exam.drawing_lots import Lot
-from ..exam.posing import restore
-from ..exam.record import Seat
-from ..model.blocks import Exposition
-from ..model.convert import comma_separated, one_of
-from ..model.errors import BadInput, quoted
-from ..model.problem import Cover, Variant
-from ..render.formats import FORMATS, Output
-from ..render.paper import Paper
-from ..templates.catalogue import Words
+from quizgen.exam import folder, record
+from quizgen.exam.posing import restore
+from quizgen.exam.record import VariantHeader
+from quizgen.exam.variants import ProblemPlan
+from quizgen.model.blocks import Exposition
+from quizgen.model.convert import comma_separated, one_of
+from quizgen.model.errors import BadInput, quoted
+from quizgen.model.problem import Cover, Variant
+from quizgen.render.formats import FORMATS
+from quizgen.render.output import Output
+from quizgen.render.sheet import Sheet
+from quizgen.templates.messages import Messages
+
 from .workers import Mapper, Progress, chunks
 
 
@@ -38,11 +40,11 @@ class Printer:
     system_names: set[str] = field(default_factory=set)
     unprintable: set[str] = field(default_factory=set)
 
-    def check_fonts(self, spec: object, seats: Sequence[Seat | Variant]) -> list[str]:
+    def check_fonts(self, spec: object, seats: Sequence[VariantHeader | Variant]) -> list[str]:
         """Find out which texts our fonts lack, and return what the user should know of that."""
         if not {"pdf", "print"} & set(self.formats):
             return []
-        from ..render.glyphs import unprintable
+        from quizgen.render.pdf.glyphs import unprintable
 
         own = sorted(set(msgspec.json.encode(spec).decode()))
         lacking = unprintable(own)
@@ -64,14 +66,14 @@ class Printer:
             if text in self.unprintable
         ]
 
-    def paper(self, variant: Variant, expositions: Sequence[Exposition] | None = None) -> Paper:
-        say = Words(self.cover.lang)
+    def paper(self, variant: Variant, expositions: Sequence[Exposition] | None = None) -> Sheet:
+        say = Messages(self.cover.lang)
         expositions = expositions or [restore(problem, say) for problem in variant.problems]
-        return Paper(
+        return Sheet(
             self.cover, variant, expositions, folder.file_stem(variant.student, variant.id)
         )
 
-    def write(self, name: str, papers: Sequence[Paper], label: str = "") -> list[str]:
+    def write(self, name: str, papers: Sequence[Sheet], label: str = "") -> list[str]:
         """Write the papers in one format, and return its notes."""
         texts = {text for p in papers for text in (p.variant.name, p.variant.student)}
         output = Output(self.templates, self.system_fonts or bool(texts & self.system_names), label)
@@ -86,17 +88,17 @@ class Printer:
         )
         return msgspec.structs.replace(variant, name=name, student=student)
 
-    def write_each(self, paper: Paper) -> list[str]:
+    def write_each(self, paper: Sheet) -> list[str]:
         singly = (name for name in self.formats if FORMATS[name].batch == 1)
         return [note for name in singly for note in self.write(name, [paper])]
 
 
 def pose_and_print(
-    job: tuple[Printer, Sequence[Lot], Sequence[tuple[Seat, Sequence[Struct]]]],
+    job: tuple[Printer, Sequence[ProblemPlan], Sequence[tuple[VariantHeader, Sequence[Struct]]]],
 ) -> tuple[list[bytes], list[str]]:
     """Return the new variants as the record holds them, and the formats' notes."""
     printer, lots, drawn = job
-    say, variants, notes = Words(printer.cover.lang), [], []
+    say, variants, notes = Messages(printer.cover.lang), [], []
     for seat, givens in drawn:
         posed = [lot.pose(given, say) for lot, given in zip(lots, givens, strict=True)]
         variant = Variant(

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..exam.codes import fresh_seed
-from ..exam.drawing_lots import first_variant
-from ..exam.spec import load_spec
-from ..grader.marking import Mark, mark_problem
-from ..model.errors import unknown
-from ..model.problem import Problem
-from ..templates.catalogue import Language, Words
+from quizgen.exam.codes import fresh_seed
+from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import first_variant
+from quizgen.grader.marking import Mark, mark_problem
+from quizgen.model.errors import unknown
+from quizgen.model.problem import Problem
+from quizgen.templates.messages import Language, Messages
 
 
 def generate(
@@ -18,7 +18,7 @@ def generate(
     """Return a random problem. `options` are the keys of a problem in a spec."""
     spec = load_spec({"lang": lang, "problems": [{"topic": topic, **options}]})
     key = fresh_seed() if seed is None else str(seed)
-    return first_variant(spec.entries, key, Words(spec.cover.lang))[0][0]
+    return first_variant(spec.entries, key, Messages(spec.cover.lang))[0][0]
 
 
 def mark(problem: Problem, answers: Mapping[str, str], lang: Language = "en") -> dict[str, Mark]:
@@ -27,4 +27,4 @@ def mark(problem: Problem, answers: Mapping[str, str], lang: Language = "en") ->
     for name in answers.keys() - ids.keys():
         raise unknown("part", name, ids)
     typed = {ids[name]: str(text) for name, text in answers.items()}
-    return dict(zip(ids, mark_problem(problem, typed, Words(lang)), strict=True))
+    return dict(zip(ids, mark_problem(problem, typed, Messages(lang)), strict=True))

@@ -9,16 +9,17 @@ from typing import Any
 
 from msgspec import Raw
 
-from ..exam import folder, record
-from ..exam.posing import restore
-from ..grader import statistics
-from ..grader.lookalikes import Lookalike
-from ..grader.results import Result
-from ..grader.review import Doubt
-from ..model import numbers
-from ..model.problem import Cover, Problem, Variant
-from ..render.paper import Paper, key_view
-from ..render.press import check_overrides, html_press
+from quizgen.exam import folder, record
+from quizgen.exam.posing import restore
+from quizgen.grader import statistics
+from quizgen.grader.lookalikes import Lookalike
+from quizgen.grader.results import Result
+from quizgen.grader.review import ReviewItem
+from quizgen.model import numbers
+from quizgen.model.problem import Cover, Problem, Variant
+from quizgen.render.sheet import Sheet, key_view
+from quizgen.render.template_env import check_overrides, html_templates
+
 from .workers import Mapper, Progress, chunks
 
 #: A page longer than this would not be read; the CSV files have every row.
@@ -38,14 +39,14 @@ class Pages:
 
     def _render(self, template: str, **values: Any) -> bytes:
         common = {"cover": self.cover, "points": self.points, "most": sum(self.points.values())}
-        press = html_press(self.cover.lang, self.templates)
+        press = html_templates(self.cover.lang, self.templates)
         return press.render(template, marks=numbers.marks, **common, **values).encode()
 
     def report(
         self,
         samples: Sequence[Variant],
         results: Sequence[Result],
-        review: Sequence[Doubt],
+        review: Sequence[ReviewItem],
         lookalikes: Sequence[Lookalike],
     ) -> bytes:
         """Return the report. A part's prompt is shown only if the `samples` agree on it."""
@@ -113,8 +114,8 @@ class Pages:
             progress("Feedback", done, len(named))
 
     def feedback(self, result: Result, variant: Variant) -> bytes:
-        say = html_press(self.cover.lang, self.templates).say
-        paper = Paper(
+        say = html_templates(self.cover.lang, self.templates).say
+        paper = Sheet(
             self.cover, variant, [restore(problem, say) for problem in variant.problems], ""
         )
         notes = [_notes(problem, result) for problem in variant.problems]

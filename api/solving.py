@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..exam.entry import Entry, read_entry
-from ..exam.posing import instance, pose
-from ..exam.yaml_file import Document, read_documents
-from ..model import limits
-from ..model.convert import convert, plain, read_language
-from ..model.errors import BadInput
-from ..model.problem import Cover, Problem, Variant
-from ..templates.catalogue import Words
-from ..topics.base import Topic
-from ..topics.courses import Course
+from quizgen.exam.entry import Entry, read_entry
+from quizgen.exam.posing import instance, pose
+from quizgen.exam.yaml_file import Document, read_documents
+from quizgen.model import limits
+from quizgen.model.convert import convert, plain, read_language
+from quizgen.model.errors import BadInput
+from quizgen.model.problem import Cover, Problem, Variant
+from quizgen.templates.messages import Messages
+from quizgen.topics.base import Topic
+from quizgen.topics.courses import Course
 
 
 @dataclass
-class Brought:
+class UserProblem:
     """A user's problem, checked and ready to solve."""
 
     document: Document
@@ -35,33 +35,36 @@ class Brought:
             return pose(self.entry, self.topic, number)
 
 
-def bring(
+def load_problems(
     source: str | Path | dict[str, Any], lang: str = "en", course: str | None = None
-) -> list[Brought]:
+) -> list[UserProblem]:
     """Return the problems of a YAML file, or the one that a dict describes."""
     documents = [Document(source)] if isinstance(source, dict) else read_documents(Path(source))
-    say = Words(read_language(lang))
+    say = Messages(read_language(lang))
     preset: Course | None = convert(course, Course | None)  # type: ignore[arg-type]
     problems = []
     for document in documents:
         with document.located():
             entry = read_entry(document.data, course=preset, fixed=True)
             assert entry.given is not None
-            problems.append(Brought(document, entry, instance(entry, entry.given, say)))
+            problems.append(UserProblem(document, entry, instance(entry, entry.given, say)))
     return problems
 
 
 def solve(problem: dict[str, Any], course: str | None = None) -> dict[str, Any]:
     """Return what `quizgen solve --json` prints for one problem."""
-    return bring(problem, course=course)[0].result()
+    return load_problems(problem, course=course)[0].result()
 
 
-def write_key(problems: Sequence[Brought], out: Path, formats: Sequence[str] = ()) -> list[Path]:
+def write_key(
+    problems: Sequence[UserProblem], out: Path, formats: Sequence[str] = ()
+) -> list[Path]:
     """Write the worked key to `out`: a file such as key.pdf, or a folder. Return the keys' paths."""
     from tempfile import TemporaryDirectory
 
-    from ..exam import folder
-    from ..render.formats import FORMATS
+    from quizgen.exam import folder
+    from quizgen.render.formats import FORMATS
+
     from .printing import Printer, read_formats
 
     limits.at_most(len(problems), limits.PROBLEMS, "problems in one key")

@@ -26,11 +26,11 @@ import psutil
 from quizgen import api, topics
 from quizgen.api.printing import Printer
 from quizgen.exam import record
-from quizgen.exam.drawing_lots import draw_seats, plan_lots
 from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import draw_variants, plan_problems
 from quizgen.model.problem import Problem
 from quizgen.render import pdf
-from quizgen.templates.catalogue import Words
+from quizgen.templates.messages import Messages
 
 QUIZGEN = str(Path(sys.executable).with_name("quizgen"))
 FOUR = ["--topic", "alphabeta,minimax,astar,heuristics"]
@@ -115,9 +115,11 @@ def generation() -> Rows:
     for name in topics.TOPICS:
         times = []
         for level in ("easy", "medium", "hard"):
-            lots = plan_lots(load_spec(None, [name], difficulty=level).entries, secrets.token_hex())
+            lots = plan_problems(
+                load_spec(None, [name], difficulty=level).entries, secrets.token_hex()
+            )
             start = perf_counter()
-            draw_seats(lots, range(150))
+            draw_variants(lots, range(150))
             times.append(f"{(perf_counter() - start) * 1000 / 150:.1f}")
         yield f"`{name}`", " / ".join(times) + " ms"
 
@@ -172,7 +174,7 @@ def formats() -> Rows:
 
 def simulated_answers(exam: Path) -> Path:
     """Write a class in which each problem is right, or has a known mistake, or has a stray slip."""
-    variants, dice = map(record.variant_of, record.read_record(exam).variants), Random()
+    variants, rng = map(record.variant_of, record.read_record(exam).variants), Random()
     with (exam / "class.csv").open("w", encoding="utf-8", newline="") as stream:
         table = csv.writer(stream)
         for number, variant in enumerate(variants):
@@ -180,8 +182,8 @@ def simulated_answers(exam: Path) -> Path:
                 table.writerow(["student", "variant", *(part.id for part in variant.parts)])
             row = [f"s{number}", variant.id]
             for problem in variant.problems:
-                luck, stray = dice.random(), dice.choice(problem.parts)
-                wrong = dice.choice(problem.mistakes).answers if luck < 0.3 else {}
+                luck, stray = rng.random(), rng.choice(problem.parts)
+                wrong = rng.choice(problem.mistakes).answers if luck < 0.3 else {}
                 if luck > 0.85:
                     wrong = {stray.name: stray.kind.show(stray.kind.wrong(stray.keys()[0]))}
                 # Retyped, so that only a bare number is the key's own text.
@@ -204,9 +206,9 @@ def grading() -> Rows:
 
 def fairness() -> Rows:
     """Yield what a neighbour's answers earn, and how often a mistake is the first one named."""
-    say = Words("en")
+    say = Messages("en")
     for name in FOUR[1].split(","):
-        (lot,) = plan_lots(load_spec(None, [name]).entries, secrets.token_hex())
+        (lot,) = plan_problems(load_spec(None, [name]).entries, secrets.token_hex())
         problems = [lot.pose(lot.draw(seat), say)[0] for seat in range(300)]
         copied = fmean(earned(mine, key_of(theirs)) for mine, theirs in pairwise(problems))
         named = [

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from ..grader.marking import explain
-from ..model.errors import Unreadable
-from ..model.kinds import AnyKind, Map, Written
-from ..model.kinds.spelling import fold
-from ..render.terminal_text import padded, styled
-from ..templates.catalogue import Words
+from quizgen.grader.marking import explain
+from quizgen.model.errors import Unreadable
+from quizgen.model.kinds import AnyKind, Map, Written
+from quizgen.model.kinds.spelling import fold
+from quizgen.render.terminal.text import padded, styled
+from quizgen.templates.messages import Messages
+
 from .screen import Screen
 
 Command = Literal["hint", "figure", "steps", "show", "skip", "help", "quit"]
@@ -29,7 +30,7 @@ class Typed:
     value: Any
 
 
-def command_in(text: str, say: Words) -> Command | None:
+def command_in(text: str, say: Messages) -> Command | None:
     """Return the command that the text is, in English or in the tutor's language."""
     word = fold(text).removeprefix("/")
     word = "quit" if word == "exit" else word
@@ -46,7 +47,7 @@ class Dialogue:
     """`figure` gives the lines that `figure` shows again. `hinted` is whether a hint was given."""
 
     screen: Screen
-    say: Words
+    say: Messages
     figure: Callable[[], Sequence[str]]
     hinted: bool = False
 

@@ -9,7 +9,7 @@ from . import options
 from .output import harmless, progress_bar, tell
 
 if TYPE_CHECKING:
-    from ..api.making import Made
+    from quizgen.api.making import Made
 
 
 def make(
@@ -29,7 +29,7 @@ def make(
     encoding: options.Encoding = None,
 ) -> None:
     """Write worksheets, worked keys and a grid for the answers."""
-    from ..api import making, workers
+    from quizgen.api import making, workers
 
     with progress_bar() as progress:
         made = making.make(
@@ -79,7 +79,7 @@ def add(
     encoding: options.Encoding = None,
 ) -> None:
     """Add late students to an exam. Nobody else's variant changes."""
-    from ..api import amending, workers
+    from quizgen.api import amending, workers
 
     with progress_bar() as progress:
         made = amending.add(
@@ -104,7 +104,7 @@ def replace(
     templates: options.Templates = None,
 ) -> None:
     """Give one student a new variant. The old one stays in the record."""
-    from ..api import amending
+    from quizgen.api import amending
 
     _list_new(amending.replace(exam, student, templates=templates))
 
@@ -113,7 +113,7 @@ def render(
     exam: options.ExamDir, formats: options.Formats = None, templates: options.Templates = None
 ) -> None:
     """Write an existing exam again, in another format or with other templates."""
-    from ..api import amending, workers
+    from quizgen.api import amending, workers
 
     with progress_bar() as progress:
         made = amending.render(

@@ -10,18 +10,18 @@ from typing import Any
 
 from msgspec import Raw
 
-from .. import topics
-from ..api.solving import bring
-from ..exam import codes, record
-from ..exam.drawing_lots import first_variant
-from ..exam.posing import restore
-from ..exam.spec import banks, load_spec
-from ..exam.yaml_file import read_documents
-from ..model.convert import key_name, read_language
-from ..model.errors import BadInput, quoted
-from ..model.problem import Problem
-from ..templates.catalogue import Words
-from ..topics.base import Topic
+from quizgen import topics
+from quizgen.api.solving import load_problems
+from quizgen.exam import codes, record
+from quizgen.exam.posing import restore
+from quizgen.exam.spec import banks, load_spec
+from quizgen.exam.variants import first_variant
+from quizgen.exam.yaml_file import read_documents
+from quizgen.model.convert import key_name, read_language
+from quizgen.model.errors import BadInput, quoted
+from quizgen.model.problem import Problem
+from quizgen.templates.messages import Messages
+from quizgen.topics.base import Topic
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Wanted:
     problem: int | None = None
     steps: bool = False
 
-    def words(self, default: str = "en") -> Words:
-        return Words(read_language(self.lang or default))
+    def words(self, default: str = "en") -> Messages:
+        return Messages(read_language(self.lang or default))
 
     def topic_names(self) -> list[str]:
         return topics.names(self.topics)
@@ -111,14 +111,14 @@ def _generated(wanted: Wanted) -> list[Exercise]:
     settings = {"difficulty": wanted.difficulty, "lang": wanted.lang, "course": wanted.course}
     spec = load_spec(wanted.spec, wanted.topics, wanted.count, **settings)
     with spec.document.located():
-        posed = first_variant(spec.entries, str(wanted.seed), Words(spec.cover.lang))
+        posed = first_variant(spec.entries, str(wanted.seed), Messages(spec.cover.lang))
     levels = [entry.request.difficulty if entry.request else None for entry in spec.entries]
     return [Exercise(at + 1, *pair, wanted, levels[at]) for at, pair in enumerate(posed)]
 
 
 def _brought(file: Path, wanted: Wanted) -> list[Exercise]:
     _refuse(wanted, "difficulty", "count")
-    problems = enumerate(bring(file, wanted.lang or "en", wanted.course), 1)
+    problems = enumerate(load_problems(file, wanted.lang or "en", wanted.course), 1)
     return _of_topics([Exercise(n, b.posed(n), b.topic, wanted) for n, b in problems], wanted)
 
 

@@ -9,7 +9,7 @@ from . import options
 from .output import harmless, progress_bar, tell
 
 if TYPE_CHECKING:
-    from ..api.grading import Graded
+    from quizgen.api.grading import Graded
 
 _MOST_NAMED = 12
 
@@ -39,7 +39,7 @@ def grade(
     encoding: options.Encoding = None,
 ) -> None:
     """Mark students' answers, name their mistakes, and report on the class."""
-    from ..api import grading, workers
+    from quizgen.api import grading, workers
 
     with progress_bar() as progress:
         graded = grading.grade(
@@ -61,7 +61,7 @@ def grade(
 
 
 def _summary(graded: "Graded") -> list[str]:
-    from ..model.numbers import marks
+    from quizgen.model.numbers import marks
 
     scores = [result.score or 0 for result in graded.results if result.sat]
     mean = (

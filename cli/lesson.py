@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..grader.marking import Mark, mark_problem
-from ..model.blocks import Block, Step
-from ..model.errors import Unreadable
-from ..model.kinds import Map, Written
-from ..model.numbers import marks
-from ..model.problem import Part
-from ..render.paper import PartView
-from ..render.terminal import lines_of
-from ..render.terminal_problem import Page, guidance
-from ..render.terminal_text import Style, styled, wrap
+from quizgen.grader.marking import Mark, mark_problem
+from quizgen.model.blocks import Block, Step
+from quizgen.model.errors import Unreadable
+from quizgen.model.kinds import Map, Written
+from quizgen.model.numbers import marks
+from quizgen.model.problem import Part
+from quizgen.render.sheet import PartView
+from quizgen.render.terminal.blocks import lines_of
+from quizgen.render.terminal.problem import Page, guidance
+from quizgen.render.terminal.text import Style, styled, wrap
+
 from .dialogue import Dialogue, Typed
 from .exercises import Exercise
 from .pointers import pointer, wrong_boxes

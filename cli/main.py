@@ -6,8 +6,9 @@ import sys
 
 import typer
 
-from ..api.workers import collect_less
-from ..model.errors import BadInput
+from quizgen.api.workers import collect_less
+from quizgen.model.errors import BadInput
+
 from . import exams, grade, schema, self_check, solve, topics
 from .output import harmless
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from .. import topics
-from ..model.blocks import Table
-from ..model.errors import BadInput
-from ..render.terminal import lines_of
-from ..render.terminal_text import side_by_side, styled, widest, wrap
-from ..templates.catalogue import FOLDER, Words
+from quizgen import topics
+from quizgen.model.blocks import Table
+from quizgen.model.errors import BadInput
+from quizgen.render.terminal.blocks import lines_of
+from quizgen.render.terminal.text import side_by_side, styled, widest, wrap
+from quizgen.templates.messages import FOLDER, Messages
+
 from .coach import Standing
 from .dialogue import Quit, command_in
 from .screen import Screen
@@ -16,14 +17,14 @@ from .screen import Screen
 _BAR = 10
 
 
-def titles(say: Words) -> dict[str, str]:
+def titles(say: Messages) -> dict[str, str]:
     """Return each topic's title from the wording alone: importing every topic would take a while."""
     sections = sorted(file.stem for file in (FOLDER / say.lang).glob("*.yaml"))
     keys = ((name, f"{section}.{name}.title") for name in topics.TOPICS for section in sections)
     return {name: say(key) for name, key in keys if say.has(key)}
 
 
-def choose_topics(screen: Screen, known: Mapping[str, Standing], say: Words) -> list[str]:
+def choose_topics(screen: Screen, known: Mapping[str, Standing], say: Messages) -> list[str]:
     """Offer the topics, and return those that the student picks."""
     titled = titles(say)
     screen.show(_menu(titled, known, say, screen.columns))
@@ -42,7 +43,7 @@ def choose_topics(screen: Screen, known: Mapping[str, Standing], say: Words) -> 
             return list(dict.fromkeys(picked or titled))
 
 
-def _named(word: str, titled: Mapping[str, str], say: Words) -> list[str]:
+def _named(word: str, titled: Mapping[str, str], say: Messages) -> list[str]:
     """Return the topics that a number, a range such as 1-5, a chapter or a name stands for."""
     names = list(titled)
     if span := re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", word):
@@ -56,7 +57,7 @@ def _named(word: str, titled: Mapping[str, str], say: Words) -> list[str]:
 
 
 def _menu(
-    titled: Mapping[str, str], known: Mapping[str, Standing], say: Words, columns: int
+    titled: Mapping[str, str], known: Mapping[str, Standing], say: Messages, columns: int
 ) -> list[str]:
     numbers = {name: number for number, name in enumerate(titled, 1)}
     half = (columns - 2) // 2 if columns >= 72 else columns
@@ -77,7 +78,7 @@ def _menu(
     return [*lines, ""]
 
 
-def mastery_lines(known: Mapping[str, Standing], say: Words, columns: int) -> list[str]:
+def mastery_lines(known: Mapping[str, Standing], say: Messages, columns: int) -> list[str]:
     """Return a row for each topic that was tried, the weakest first, and the mistakes to mend."""
     tried = sorted(((n, s) for n, s in known.items() if s.tried), key=lambda pair: -pair[1].need)
     if not tried:

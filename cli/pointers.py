@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import Any
 
-from ..model.kinds import AnyKind, Map, NameSet, Path
-from ..templates.catalogue import Words
+from quizgen.model.kinds import AnyKind, Map, NamePath, NameSet
+from quizgen.templates.messages import Messages
 
 
-def pointer(kind: AnyKind, value: Any, keys: Sequence[Any], say: Words) -> str:
+def pointer(kind: AnyKind, value: Any, keys: Sequence[Any], say: Messages) -> str:
     """Return a sentence, or nothing for an answer that has no pieces."""
     if isinstance(kind, Map):
         return say("tutor.wrong_boxes", boxes=say.listing(wrong_boxes(kind, value, keys)))
@@ -16,7 +16,7 @@ def pointer(kind: AnyKind, value: Any, keys: Sequence[Any], say: Words) -> str:
         key = max(keys, key=lambda key: kind.score(value, [key]))
         counts = {"missing": len(key - value), "extra": len(value - key)}
         return say.sentences(*(say(f"tutor.{k}", count=n) for k, n in counts.items() if n))
-    if isinstance(kind, Path):
+    if isinstance(kind, NamePath):
         same = max((_shared_start(value, key) for key in keys), key=len)
         return say("tutor.right_so_far", names=kind.show(tuple(same))) if same[1:] else ""
     return ""

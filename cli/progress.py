@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Struct, field
 from platformdirs import user_data_path
 
-from ..model.errors import BadInput
+from quizgen.model.errors import BadInput
 
 FORMAT = 1
 _SCHEMA = """CREATE TABLE attempts (

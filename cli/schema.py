@@ -5,6 +5,6 @@ import json
 
 def schema() -> None:
     """Print the JSON Schema of specs, for completion in an editor."""
-    from ..exam.schema import spec_schema
+    from quizgen.exam.schema import spec_schema
 
     print(json.dumps(spec_schema(), ensure_ascii=False, indent=1))

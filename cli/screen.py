@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from typer import echo
 
-from ..render.terminal_text import Style, unstyled, wrap
+from quizgen.render.terminal.text import Style, unstyled, wrap
 
 _NARROWEST, _WIDEST = 20, 120
 

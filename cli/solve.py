@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from ..model.errors import BadInput
+from quizgen.model.errors import BadInput
+
 from . import options
 from .output import harmless
 
 if TYPE_CHECKING:
-    from ..api.solving import Brought
+    from quizgen.api.solving import UserProblem
 
 
 def solve(
@@ -26,11 +27,11 @@ def solve(
     course: options.Course = None,
 ) -> None:
     """Solve a problem that you bring, step by step."""
-    from ..api import solving
+    from quizgen.api import solving
 
     if formats and not out:
         raise BadInput("--format is for a key that is written to a file. Add --out PATH.")
-    problems = solving.bring(file, lang or "en", course)
+    problems = solving.load_problems(file, lang or "en", course)
     results = [json.dumps(problem.result(), ensure_ascii=False) for problem in problems if as_json]
     for path in solving.write_key(problems, out, formats or ()) if out else ():
         print(f"Wrote {harmless(str(path))}", file=sys.stderr if as_json else sys.stdout)
@@ -40,8 +41,9 @@ def solve(
         _explain(problems)
 
 
-def _explain(problems: "list[Brought]") -> None:
-    from ..render.terminal_problem import Page
+def _explain(problems: "list[UserProblem]") -> None:
+    from quizgen.render.terminal.problem import Page
+
     from .screen import Screen
 
     screen, lines = Screen(), []

@@ -17,12 +17,12 @@ def topics(
     lang: options.Lang = None,
 ) -> None:
     """List the topics and the ready banks, or print a commented spec for one topic."""
-    from ..exam import guide
-    from ..model.convert import read_language
-    from ..templates.catalogue import Words
-    from ..topics import TOPICS, find
+    from quizgen.exam import guide
+    from quizgen.model.convert import read_language
+    from quizgen.templates.messages import Messages
+    from quizgen.topics import TOPICS, find
 
-    say = Words(read_language(lang or "en"))
+    say = Messages(read_language(lang or "en"))
     chosen = [find(each) for each in (TOPICS if name is None else [name])]
     described = [guide.describe(topic, say) for topic in chosen]
     if as_json:

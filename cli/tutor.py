@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from typer import Exit
 
-from ..exam.spec import load_spec
-from ..render.terminal_text import styled
-from ..templates.catalogue import Words
-from ..topics import TOPICS
+from quizgen.exam.spec import load_spec
+from quizgen.render.terminal.text import styled
+from quizgen.templates.messages import Messages
+from quizgen.topics import TOPICS
+
 from .coach import practice, standings
 from .dialogue import Quit, command_in
 from .exercises import Exercise, Wanted, exercises
@@ -29,7 +30,7 @@ def show_progress(wanted: Wanted) -> None:
 @dataclass
 class Tutor:
     wanted: Wanted
-    say: Words
+    say: Messages
     screen: Screen = field(default_factory=Screen)
     progress: Progress = field(default_factory=Progress)
     lessons: list[Lesson] = field(default_factory=list)

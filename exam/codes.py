@@ -6,7 +6,7 @@ With 29 characters, a prime number, any one wrong character or swap of two is de
 import secrets
 from collections.abc import Container
 
-from ..generator.dice import Dice
+from quizgen.generator.rng import Rng
 
 _LETTERS = "ACDEFGHJKLMNPQRTUVWXY"
 ALPHABET = "23456789" + _LETTERS
@@ -27,14 +27,9 @@ def with_check(body: str) -> str:
 
 def new_code(seed: str, seat: int, taken: Container[str]) -> str:
     """Return a code that says nothing of the seed, and that no spreadsheet takes for a number."""
-    dice = Dice(f"{seed}\0code", seat)
+    rng = Rng(f"{seed}\0code", seat)
     while True:
-        body = (
-            dice.pick(_LETTERS)
-            + dice.pick(ALPHABET[:8])
-            + dice.pick(ALPHABET)
-            + dice.pick(ALPHABET)
-        )
+        body = rng.pick(_LETTERS) + rng.pick(ALPHABET[:8]) + rng.pick(ALPHABET) + rng.pick(ALPHABET)
         code = with_check(body)
         if code not in taken:
             return code

@@ -7,15 +7,15 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from .. import topics
-from ..generator.needs import Needs
-from ..model import limits
-from ..model.conventions import Conventions
-from ..model.convert import ReadBy, by_key_name, convert, fields, key_name, one_of, reader
-from ..model.errors import BadInput, inside, unknown
-from ..model.numbers import Exact, Span
-from ..topics.base import Difficulty, Request, Topic, about
-from ..topics.courses import Course, combine, of_course
+from quizgen import topics
+from quizgen.generator.requirements import Needs
+from quizgen.model import limits
+from quizgen.model.conventions import Conventions
+from quizgen.model.convert import ReadBy, by_key_name, convert, fields, key_name, one_of, reader
+from quizgen.model.errors import BadInput, inside, unknown
+from quizgen.model.numbers import Exact, Span
+from quizgen.topics.base import Difficulty, Request, Topic, about
+from quizgen.topics.courses import Course, combine, of_course
 
 
 def _read_conventions(data: object) -> dict[str, str]:

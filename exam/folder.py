@@ -10,7 +10,8 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from ..model.errors import BadInput
+from quizgen.model.errors import BadInput
+
 from . import record
 
 

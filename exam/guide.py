@@ -7,12 +7,13 @@ from typing import Any, get_args
 import yaml
 from msgspec import NODEFAULT, Struct
 
-from .. import topics
-from ..model.conventions import Conventions
-from ..model.convert import fields, plain
-from ..templates.catalogue import Words
-from ..topics.base import Topic
-from ..topics.courses import Course, combine
+from quizgen import topics
+from quizgen.model.conventions import Conventions
+from quizgen.model.convert import fields, plain
+from quizgen.templates.messages import Messages
+from quizgen.topics.base import Topic
+from quizgen.topics.courses import Course, combine
+
 from .entry import Common, fixing_keys
 from .schema import type_schema
 from .spec import BANKS, banks
@@ -22,7 +23,7 @@ _WIDTH = 100
 _COMMENT_COLUMN = 34
 
 
-def describe(topic: type[Topic[Any]], say: Words) -> dict[str, Any]:
+def describe(topic: type[Topic[Any]], say: Messages) -> dict[str, Any]:
     """Return what `topics --json` prints for a topic."""
     return {
         "name": topic.name,
@@ -41,7 +42,7 @@ def bank_titles() -> dict[str, str]:
     return {name: read_documents(BANKS / f"{name}.yaml")[0].data["title"] for name in banks()}
 
 
-def commented_spec(topic: type[Topic[Any]], say: Words) -> str:
+def commented_spec(topic: type[Topic[Any]], say: Messages) -> str:
     """Return a spec for one medium problem, with all else that it could say in comments.
 
     The preset's values are comments too, or they would override a change of `difficulty`.

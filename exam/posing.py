@@ -7,22 +7,23 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..model import formula
-from ..model.convert import plain
-from ..model.errors import BadInput
-from ..model.kinds import Written
-from ..model.numbers import Exact
-from ..model.problem import Mistake, Part, Problem
-from ..templates.catalogue import Words
-from ..topics.base import Question, Topic
+from quizgen.model import formula
+from quizgen.model.convert import plain
+from quizgen.model.errors import BadInput
+from quizgen.model.kinds import Written
+from quizgen.model.numbers import Exact
+from quizgen.model.problem import Mistake, Part, Problem
+from quizgen.templates.messages import Messages
+from quizgen.topics.base import Question, Topic
+
 from .entry import Entry, read_entry
 
 
-def instance(entry: Entry, given: Struct, say: Words) -> Topic[Any]:
+def instance(entry: Entry, given: Struct, say: Messages) -> Topic[Any]:
     return entry.topic(given, entry.rules, entry.ask, say)
 
 
-def restore(problem: Problem, say: Words) -> Topic[Any]:
+def restore(problem: Problem, say: Messages) -> Topic[Any]:
     """Return the topic's object for a recorded problem, to draw or explain it again."""
     entry = read_entry(problem.given, fixed=True)
     assert entry.given is not None

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct, field
 
-from ..model.errors import BadInput
-from ..model.problem import Cover, Variant
+from quizgen.model.errors import BadInput
+from quizgen.model.problem import Cover, Variant
 
 FORMAT = 1
 VERSION = "0.1.0"
@@ -23,7 +23,7 @@ class _Answers(Struct, gc=False):
     parts: list[_Answer]
 
 
-class Seat(Struct, gc=False):
+class VariantHeader(Struct, gc=False):
     """Whose a variant is. Of its problems, only the key's answers are read."""
 
     id: str
@@ -58,7 +58,7 @@ class _Version(Struct):
     format: int
 
 
-_VARIANT, _SEAT = msgspec.json.Decoder(Variant), msgspec.json.Decoder(Seat)
+_VARIANT, _SEAT = msgspec.json.Decoder(Variant), msgspec.json.Decoder(VariantHeader)
 
 
 def variant_of(raw: Raw | bytes) -> Variant:
@@ -68,7 +68,7 @@ def variant_of(raw: Raw | bytes) -> Variant:
         raise BadInput(f"{FILE} is damaged: {error}.") from None
 
 
-def seat_of(raw: Raw) -> Seat:
+def seat_of(raw: Raw) -> VariantHeader:
     try:
         return _SEAT.decode(raw)
     except msgspec.DecodeError as error:

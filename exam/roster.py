@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..model import limits
-from ..model.convert import read_text
-from ..model.errors import BadInput, quoted
+from quizgen.model import limits
+from quizgen.model.convert import read_text
+from quizgen.model.errors import BadInput, quoted
+
 from .tables import Row, Table, heading, read_tables
 
 #: Headings of a column that identifies students, the best first. Canvas's `ID` is internal to it.

@@ -10,11 +10,12 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from msgspec import Meta, Struct
 
-from .. import topics
-from ..model.conventions import Conventions
-from ..model.convert import ReadBy, fields, plain
-from ..model.numbers import Exact, Extended, Span
-from ..topics.base import Topic
+from quizgen import topics
+from quizgen.model.conventions import Conventions
+from quizgen.model.convert import ReadBy, fields, plain
+from quizgen.model.numbers import Exact, Extended, Span
+from quizgen.topics.base import Topic
+
 from .entry import Common, fixing_keys
 from .spec import Settings
 

@@ -8,14 +8,15 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
-from .. import problem_banks, topics
-from ..model import limits
-from ..model.convert import by_key_name, convert, plain
-from ..model.errors import BadInput, inside, unknown
-from ..model.problem import Cover
-from ..templates.catalogue import Language, Words
-from ..topics.base import Difficulty, about
-from ..topics.courses import Course
+from quizgen import problem_banks, topics
+from quizgen.model import limits
+from quizgen.model.convert import by_key_name, convert, plain
+from quizgen.model.errors import BadInput, inside, unknown
+from quizgen.model.problem import Cover
+from quizgen.templates.messages import Language, Messages
+from quizgen.topics.base import Difficulty, about
+from quizgen.topics.courses import Course
+
 from .entry import Entry, Stated, read_entry
 from .yaml_file import Document, read_documents
 
@@ -82,7 +83,7 @@ def load_spec(
         entries = _entries(items, settings, names if source else ())
     document.data["problems"] = [items[index] for index in dict.fromkeys(e.index for e in entries)]
     document.data = plain(document.data)
-    title = settings.title or Words(settings.lang)("page.worksheet")
+    title = settings.title or Messages(settings.lang)("page.worksheet")
     return Spec(
         document, Cover(title, settings.lang, settings.paper, settings.instructions), entries
     )

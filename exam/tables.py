@@ -12,9 +12,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ..model import limits
-from ..model.errors import BadInput
-from ..model.numbers import marks
+from quizgen.model import limits
+from quizgen.model.errors import BadInput
+from quizgen.model.numbers import marks
+
 from .text_file import read_bytes
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".zip")

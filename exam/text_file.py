@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ..model import limits
-from ..model.errors import BadInput
+from quizgen.model import limits
+from quizgen.model.errors import BadInput
 
 
 def read_bytes(file: Path, limit: int) -> bytes:

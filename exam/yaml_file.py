@@ -8,9 +8,10 @@ from typing import Any
 
 import yaml
 
-from ..model import limits
-from ..model.convert import key_name
-from ..model.errors import BadInput, Place, quoted
+from quizgen.model import limits
+from quizgen.model.convert import key_name
+from quizgen.model.errors import BadInput, Place, quoted
+
 from .text_file import read_text
 
 _NULLS = ("", "~", "null", "Null", "NULL")

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from ..exam.roster import HEADER_ROWS, ID_HEADINGS, ID_WORDS, NAME_HEADINGS
-from ..exam.tables import Row, Table, heading
+from quizgen.exam.roster import HEADER_ROWS, ID_HEADINGS, ID_WORDS, NAME_HEADINGS
+from quizgen.exam.tables import Row, Table, heading
 
 _CODE = (
     "variant",

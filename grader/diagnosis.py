@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from ..model.problem import Mistake, Problem
+from quizgen.model.problem import Mistake, Problem
 
 
 def diagnose(

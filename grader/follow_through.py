@@ -6,9 +6,9 @@ It is given only where those were a real attempt, so that writing 0 everywhere e
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from ..model.formula import AnyOf, Formula, evaluate, sources
-from ..model.kinds import Kind, Map
-from ..model.problem import Part, Problem
+from quizgen.model.formula import AnyOf, Formula, evaluate, sources
+from quizgen.model.kinds import Kind, Map
+from quizgen.model.problem import Part, Problem
 
 
 class FollowThrough:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ..exam.roster import columns
-from ..exam.tables import Row, heading, read_tables
-from ..model.errors import BadInput, quoted
-from ..model.kinds.spelling import fold, words
-from ..model.numbers import marks
+from quizgen.exam.roster import columns
+from quizgen.exam.tables import Row, heading, read_tables
+from quizgen.model.errors import BadInput, quoted
+from quizgen.model.kinds.spelling import fold, words
+from quizgen.model.numbers import marks
+
 from .overrides import read_mark
-from .register import Register
 from .results import Result
+from .roster_index import RosterIndex
 
 Cell = str | float
 _CANVAS_IDS = ("sisuserid", "sisloginid", "integrationid")
@@ -44,7 +45,7 @@ def grade_rows(results: Sequence[Result], points: Mapping[str, float]) -> list[l
     return rows
 
 
-def moodle_rows(results: Sequence[Result], register: Register, title: str) -> list[list[Cell]]:
+def moodle_rows(results: Sequence[Result], register: RosterIndex, title: str) -> list[list[Cell]]:
     """Return Moodle's import file. It has no strangers, since one unknown user aborts an import."""
     enrolled = [
         r for r in results if (r.student in register.by_id if register.by_id else r.student)
@@ -112,7 +113,7 @@ class CanvasGradebook:
             )
         return named[0]
 
-    def fill(self, results: Sequence[Result], register: Register) -> list[Result]:
+    def fill(self, results: Sequence[Result], register: RosterIndex) -> list[Result]:
         """Write each score in, and return the results that match no row."""
         waiting = {result.student: result for result in results if result.student}
         for row in self.rows[1:]:
@@ -122,7 +123,7 @@ class CanvasGradebook:
             waiting.pop(student or "", None)
         return list(waiting.values())
 
-    def _students(self, row: list[str], register: Register) -> list[str]:
+    def _students(self, row: list[str], register: RosterIndex) -> list[str]:
         """Return who the row may be. Canvas's own id counts only if the name agrees as well."""
         ids = [row[at] for at in columns(self.titles, _CANVAS_IDS) if row[at]]
         found = [(seat.student or "") if (seat := register.seat_of(text)) else text for text in ids]

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..exam.record import Seat
-from ..model.problem import Variant
-from ..templates.catalogue import Words
+from quizgen.exam.record import VariantHeader
+from quizgen.model.problem import Variant
+from quizgen.templates.messages import Messages
+
 from .results import Result, mark_variant
 
 #: As shares of the exam's points: how well the other key must fit, and by how much more.
@@ -18,7 +19,7 @@ _SEPARATORS = str.maketrans("", "", " ,;:=()[]->→，、；")
 
 class Lookalike(NamedTuple):
     result: Result
-    other: Seat
+    other: VariantHeader
     score: float
 
 
@@ -28,10 +29,10 @@ def _squashed(answer: str) -> str:
 
 def find_lookalikes(
     results: Sequence[Result],
-    seats: Sequence[Seat],
+    seats: Sequence[VariantHeader],
     points: Mapping[str, float],
-    variant_of: Callable[[Seat], Variant],
-    say: Words,
+    variant_of: Callable[[VariantHeader], Variant],
+    say: Messages,
 ) -> Iterator[Lookalike]:
     """Yield such sheets. An index of the keys finds the one variant worth marking each against."""
     most = sum(points.values())
@@ -56,13 +57,13 @@ def find_lookalikes(
                 yield Lookalike(result, other, round(score, 2))
 
 
-def _likeliest(result: Result, candidates: Sequence[Seat]) -> Seat | None:
+def _likeliest(result: Result, candidates: Sequence[VariantHeader]) -> VariantHeader | None:
     """Return the candidate with most answers in common, if that is at least a third of them."""
     mine = (
         [_squashed(result.answers.get(part, "")) for part in result.outcomes] if candidates else []
     )
 
-    def common(seat: Seat) -> int:
+    def common(seat: VariantHeader) -> int:
         return sum(a == _squashed(b) for a, b in zip(mine, seat.answers, strict=True))
 
     best = max(candidates, key=common, default=None)

@@ -5,10 +5,11 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from ..model.errors import Unreadable
-from ..model.kinds import Written
-from ..model.problem import Mistake, Part, Problem
-from ..templates.catalogue import Words
+from quizgen.model.errors import Unreadable
+from quizgen.model.kinds import Written
+from quizgen.model.problem import Mistake, Part, Problem
+from quizgen.templates.messages import Messages
+
 from .diagnosis import diagnose
 from .follow_through import FollowThrough
 
@@ -25,11 +26,11 @@ class Mark(Struct, gc=False):
     cause: str = ""
 
 
-def explain(error: Unreadable, say: Words) -> str:
+def explain(error: Unreadable, say: Messages) -> str:
     return say(f"answers.unreadable.{error.cause}", **error.details)
 
 
-def mark_problem(problem: Problem, answers: Mapping[str, str], say: Words) -> list[Mark]:
+def mark_problem(problem: Problem, answers: Mapping[str, str], say: Messages) -> list[Mark]:
     """Return a mark for each part, given the typed answers by part id."""
     texts = [answers.get(part.id, "").strip() for part in problem.parts]
     values: dict[str, Any] = {}
@@ -56,7 +57,7 @@ def mark_problem(problem: Problem, answers: Mapping[str, str], say: Words) -> li
     return marks
 
 
-def _mark(part: Part, text: str, values: dict[str, Any], say: Words) -> Mark:
+def _mark(part: Part, text: str, values: dict[str, Any], say: Messages) -> Mark:
     """Mark one answer by itself. Its value, if it had to be read, goes into `values`."""
     if isinstance(part.kind, Written):
         return Mark("by_hand")

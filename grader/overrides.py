@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..exam import codes
-from ..exam.record import Seat
-from ..exam.tables import Row, appended, heading, read_tables
-from ..model.errors import BadInput, Unreadable, quoted, unknown
-from ..model.kinds import Number
-from ..model.numbers import marks
+from quizgen.exam import codes
+from quizgen.exam.record import VariantHeader
+from quizgen.exam.tables import Row, appended, heading, read_tables
+from quizgen.model.errors import BadInput, Unreadable, quoted, unknown
+from quizgen.model.kinds import Number
+from quizgen.model.numbers import marks
+
 from .columns import part_id
-from .register import Register
+from .roster_index import RosterIndex
 
 FILE = "overrides.csv"
 HEADER = ("student", "part", "mark", "points", "variant", "note")
@@ -23,7 +24,7 @@ class Overrides:
 
     shares: dict[str, dict[str, float]] = field(default_factory=dict)
     points: dict[str, float] = field(default_factory=dict)
-    variants: dict[str, Seat] = field(default_factory=dict)
+    variants: dict[str, VariantHeader] = field(default_factory=dict)
     rows: dict[str, int] = field(default_factory=dict)
 
 
@@ -51,7 +52,7 @@ def parts_named(text: str, parts: Sequence[str]) -> list[str]:
 
 
 def read_overrides(
-    file: Path, points: Mapping[str, float], register: Register, lang: str
+    file: Path, points: Mapping[str, float], register: RosterIndex, lang: str
 ) -> Overrides:
     """Return the overrides, if the file exists. Later rows win over earlier ones."""
     found = Overrides()
@@ -81,7 +82,7 @@ def _apply(
     found: Overrides,
     row: Mapping[str, str],
     points: Mapping[str, float],
-    register: Register,
+    register: RosterIndex,
     number: int,
 ) -> None:
     student = row["student"].removeprefix("'")

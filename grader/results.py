@@ -7,14 +7,15 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..exam import record
-from ..model.numbers import marks
-from ..model.problem import Variant
-from ..templates.catalogue import Language, Words
+from quizgen.exam import record
+from quizgen.model.numbers import marks
+from quizgen.model.problem import Variant
+from quizgen.templates.messages import Language, Messages
+
 from .marking import Mark, mark_problem
 from .overrides import read_mark
-from .review import Doubt
-from .sittings import Sitting
+from .review import ReviewItem
+from .student_answers import StudentAnswers
 
 #: `blank`: a row with no answers in it. `absent`: no row, or one that says so.
 Standing = Literal["final", "provisional", "blank", "absent"]
@@ -51,7 +52,7 @@ class Result:
         return self.sat and all(mark is not None or not points[p] for p, mark in self.marks.items())
 
 
-def mark_variant(variant: Variant, answers: Mapping[str, str], say: Words) -> list[Mark]:
+def mark_variant(variant: Variant, answers: Mapping[str, str], say: Messages) -> list[Mark]:
     return [mark for problem in variant.problems for mark in mark_problem(problem, answers, say)]
 
 
@@ -60,7 +61,7 @@ def mark_batch(
 ) -> list[list[Outcome]]:
     """Return the outcomes of each (recorded variant, answers). Workers run this."""
     lang, sheets = job
-    say = Words(lang)
+    say = Messages(lang)
     return [
         [_outcome(mark) for mark in mark_variant(record.variant_of(raw), typed, say)]
         for raw, typed in sheets
@@ -83,11 +84,11 @@ class Tally:
 
     printed: Mapping[str, float]
     points: Mapping[str, float]
-    say: Words
-    doubts: list[Doubt]
+    say: Messages
+    doubts: list[ReviewItem]
 
     def result(
-        self, sitting: Sitting, outcomes: Sequence[Outcome], given: Mapping[str, float]
+        self, sitting: StudentAnswers, outcomes: Sequence[Outcome], given: Mapping[str, float]
     ) -> Result:
         """Return the result. `given` are the instructor's own shares, which settle any doubt."""
         by_part = dict(zip(self.printed, outcomes, strict=True))
@@ -121,7 +122,7 @@ class Tally:
         return round(most if perfect else min(most, sum(filter(None, earned.values()))), 2)
 
     def _by_hand(
-        self, sitting: Sitting, part: str, outcome: Outcome, given: Mapping[str, float]
+        self, sitting: StudentAnswers, part: str, outcome: Outcome, given: Mapping[str, float]
     ) -> Outcome:
         most = self.printed[part]
         if part in given:
@@ -134,7 +135,7 @@ class Tally:
             return Outcome("given", mark / most if most else 0.0)
         return Outcome("by_hand", None) if sitting.hand_marks and not sitting.answers else outcome
 
-    def _standing(self, sitting: Sitting, outcomes: Mapping[str, Outcome]) -> Standing:
+    def _standing(self, sitting: StudentAnswers, outcomes: Mapping[str, Outcome]) -> Standing:
         waiting = [
             part
             for part, outcome in outcomes.items()
@@ -149,11 +150,11 @@ class Tally:
             self.doubts.append(
                 row.doubt(row.column_of(part), cause, who)
                 if row
-                else Doubt("", "", "", who, "", cause)
+                else ReviewItem("", "", "", who, "", cause)
             )
         return "provisional" if waiting or sitting.doubtful else "final"
 
-    def _empty(self, sitting: Sitting) -> Standing:
+    def _empty(self, sitting: StudentAnswers) -> Standing:
         if not sitting.row:
             return "absent"
         self.doubts.append(

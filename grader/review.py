@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Doubt(NamedTuple):
+class ReviewItem(NamedTuple):
     """A row of review.csv. `cause` is in the exam's language."""
 
     file: str

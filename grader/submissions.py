@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..exam.tables import SUFFIXES, Row, Table, heading, read_tables
-from ..model.errors import BadInput
-from ..templates.catalogue import Words
+from quizgen.exam.tables import SUFFIXES, Row, Table, heading, read_tables
+from quizgen.model.errors import BadInput
+from quizgen.templates.messages import Messages
+
 from .columns import MARKS, Columns, find_columns, part_id
-from .review import Doubt, column_label
+from .review import ReviewItem, column_label
 
 _NO_ANSWER = frozenset(("", "(空)", "(跳过)", "（空）", "（跳过）"))
 _ABSENT = frozenset(("absent", "abs", "缺考", "缺席"))
@@ -41,10 +42,12 @@ class Submission:
     def answered(self) -> set[str]:
         return {part for part, text in self.cells.items() if text}
 
-    def doubt(self, column: int | None, cause: str, student: str = "") -> Doubt:
+    def doubt(self, column: int | None, cause: str, student: str = "") -> ReviewItem:
         label = "" if column is None else column_label(column, self.columns.header.cell(column))
         who = student or next(iter(self.ids), "")
-        return Doubt(self.source, self.row.number, label, who, self.row.cell(column)[:200], cause)
+        return ReviewItem(
+            self.source, self.row.number, label, who, self.row.cell(column)[:200], cause
+        )
 
     def column_of(self, part: str) -> int | None:
         return next((at for at, p in self.columns.parts.items() if p == part), self.columns.answer)
@@ -55,9 +58,9 @@ class Reader:
     """Reads files of answers. Whatever it cannot place goes to `doubts`, never nowhere."""
 
     parts: Collection[str]
-    say: Words
+    say: Messages
     encoding: str | None = None
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[ReviewItem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     def read(self, paths: Iterable[Path]) -> list[Submission]:
@@ -79,7 +82,7 @@ class Reader:
                 found += self._file(file)
                 tables += 1
             except BadInput as error:
-                self.doubts.append(Doubt(str(file), "", "", "", "", error.message))
+                self.doubts.append(ReviewItem(str(file), "", "", "", "", error.message))
         if not tables:
             raise BadInput(f"the folder {folder} holds no table of answers to this exam.")
         return found
@@ -102,7 +105,7 @@ class Reader:
                 found += self._rows(table, columns)
             elif table.rows:
                 self.doubts.append(
-                    Doubt(table.source, "", "", "", "", self.say("review.no_header"))
+                    ReviewItem(table.source, "", "", "", "", self.say("review.no_header"))
                 )
         return found
 
@@ -114,12 +117,14 @@ class Reader:
         for row in table.rows[: table.rows.index(header)]:
             if sum(map(bool, row.cells)) > _TITLE_CELLS:
                 cause = self.say("review.above_header")
-                self.doubts.append(Doubt(table.source, row.number, "", "", row.cells[0], cause))
+                self.doubts.append(
+                    ReviewItem(table.source, row.number, "", "", row.cells[0], cause)
+                )
         for at in columns.unknown:
             if any(row.cell(at) for row in rows):
                 label, cause = column_label(at, header.cells[at]), self.say("review.unknown_column")
                 self.doubts.append(
-                    Doubt(table.source, header.number, label, "", header.cells[at], cause)
+                    ReviewItem(table.source, header.number, label, "", header.cells[at], cause)
                 )
         for row in rows:
             submission = Submission(table.source, row, columns, self._cells(row, columns))

@@ -16,7 +16,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 import msgspec
 from msgspec import Meta, Struct
 
-from ..templates.catalogue import Language
+from quizgen.templates.messages import Language
+
 from . import limits, numbers
 from .errors import BadInput, inside, quoted, unknown
 from .numbers import Exact, Extended, Span

@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from ..templates.catalogue import Language
+from quizgen.templates.messages import Language
+
 from .formula import Formula
 from .kinds import AnyKind
 

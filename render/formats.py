@@ -1,41 +1,28 @@
 """The output formats. Each is imported only when it is asked for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from .paper import Paper
-
-Files = dict[str, bytes]
-
-
-@dataclass
-class Output:
-    """How to write. `label` tells a batch's files from another's; `notes` go to the user."""
-
-    templates: Path | None = None
-    system_fonts: bool = False
-    label: str = ""
-    notes: list[str] = field(default_factory=list)
+from .output import Files, Output
+from .sheet import Sheet
 
 
 class Format(NamedTuple):
     """`write` gets `batch` variants at a time (0 for the whole class), and returns files by path."""
 
-    write: Callable[[Sequence[Paper], Output], Files]
+    write: Callable[[Sequence[Sheet], Output], Files]
     batch: int = 1
 
 
-def _pdf(papers: Sequence[Paper], output: Output) -> Files:
+def _pdf(papers: Sequence[Sheet], output: Output) -> Files:
     from . import pdf
 
     sources = pdf.sources(papers[0], output.templates)
     return {path: pdf.compile_pdf(source, output.system_fonts) for path, source in sources.items()}
 
 
-def _print(papers: Sequence[Paper], output: Output) -> Files:
+def _print(papers: Sequence[Sheet], output: Output) -> Files:
     from . import pdf
 
     compiled = partial(pdf.compile_pdf, system_fonts=output.system_fonts)
@@ -48,32 +35,32 @@ def _print(papers: Sequence[Paper], output: Output) -> Files:
     }
 
 
-def _html(papers: Sequence[Paper], output: Output) -> Files:
+def _html(papers: Sequence[Sheet], output: Output) -> Files:
     from . import html
 
     return html.pages(papers[0], output.templates)
 
 
-def _tex(papers: Sequence[Paper], output: Output) -> Files:
+def _tex(papers: Sequence[Sheet], output: Output) -> Files:
     from . import tex
 
     return tex.sources(papers[0], output)
 
 
-def _md(papers: Sequence[Paper], output: Output) -> Files:
+def _md(papers: Sequence[Sheet], output: Output) -> Files:
     from . import markdown
 
     return markdown.pages(papers[0], output)
 
 
-def _moodle(papers: Sequence[Paper], output: Output) -> Files:
-    from . import moodle
+def _moodle(papers: Sequence[Sheet], output: Output) -> Files:
+    from .lms import moodle
 
     return moodle.bank(papers, output)
 
 
-def _canvas(papers: Sequence[Paper], output: Output) -> Files:
-    from . import canvas
+def _canvas(papers: Sequence[Sheet], output: Output) -> Files:
+    from .lms import canvas
 
     return canvas.package(papers, output)
 

@@ -9,12 +9,13 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from ..templates.catalogue import Language
+from quizgen.templates.messages import Language
+
 from .figures.drawing import WHITE, Box, Drawing, Style
-from .formats import Files, Output
-from .paper import Paper, SheetView, key_view, worksheet_view
-from .press import Press
-from .svg import svg
+from .figures.svg import svg
+from .output import Files, Output
+from .sheet import Sheet, SheetView, key_view, worksheet_view
+from .template_env import TemplateEnv
 
 #: Signs that mean something anywhere, and what would open a list or a heading at a line's start.
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~^&$@]|^[-+=:]")
@@ -26,7 +27,7 @@ def escape(value: Any) -> str:
     return "<br>".join(_NUMBERED.sub(r"\1\\", line) for line in lines)
 
 
-def pages(paper: Paper, output: Output) -> Files:
+def pages(paper: Sheet, output: Output) -> Files:
     press = _press(paper.cover.lang, output.templates)
     return {
         **_page(press, paper, "students", "worksheet", worksheet_view(paper, press.say)),
@@ -34,7 +35,7 @@ def pages(paper: Paper, output: Output) -> Files:
     }
 
 
-def _page(press: Press, paper: Paper, folder: str, name: str, sheet: SheetView) -> Files:
+def _page(press: TemplateEnv, paper: Sheet, folder: str, name: str, sheet: SheetView) -> Files:
     files: Files = {}
 
     def address(drawing: Drawing) -> Markup:
@@ -50,5 +51,5 @@ def _page(press: Press, paper: Paper, folder: str, name: str, sheet: SheetView) 
 
 
 @cache
-def _press(lang: Language, overrides: Path | None) -> Press:
-    return Press(lang, overrides, escape, {})
+def _press(lang: Language, overrides: Path | None) -> TemplateEnv:
+    return TemplateEnv(lang, overrides, escape, {})

@@ -187,7 +187,7 @@ def _entries(kind, value, boxes, say):
         return [entry for each in value for entry in _entries(kind.entry, each, boxes, say)]
     if isinstance(kind, kinds.NameSet):
         return [_entries(kinds.YesNo(), name in value, boxes, say)[0] for name in kind.names]
-    if isinstance(kind, kinds.Path) and boxes[0].label:
+    if isinstance(kind, kinds.NamePath) and boxes[0].label:
         places = (int(box.label.rstrip(".")) - 1 for box in boxes)
         return [(value[at],) * 2 if at < len(value) else dash for at in places]
     if isinstance(kind, kinds.Interval):

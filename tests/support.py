@@ -6,15 +6,15 @@ import subprocess
 import sys
 from itertools import combinations
 
-from quizgen.api.solving import bring
-from quizgen.exam.drawing_lots import Distinct, draw_seats, plan_lots
+from quizgen.api.solving import load_problems
 from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import Distinct, draw_variants, plan_problems
 from quizgen.grader.marking import mark_problem
 from quizgen.render.figures.drawing import PAGE_HEIGHT, PAGE_WIDTH
-from quizgen.templates.catalogue import Words
+from quizgen.templates.messages import Messages
 
 QUIZGEN = [sys.executable, "-m", "quizgen.cli"]
-ENGLISH = Words("en")
+ENGLISH = Messages("en")
 
 
 def run(*args, stdin="", **more):
@@ -25,19 +25,19 @@ def run(*args, stdin="", **more):
 
 def solve(**problem):
     """Return what `solve --json` prints."""
-    return bring(problem)[0].result()
+    return load_problems(problem)[0].result()
 
 
 def posed(**problem):
     """Return the Problem of a problem that is written out."""
-    return bring(problem)[0].posed(1)
+    return load_problems(problem)[0].posed(1)
 
 
 def a_class(size, seed="test", lang="en", **entry):
     """Return (Problem, Topic) for each of `size` students, from one item of a spec."""
-    lots = plan_lots(load_spec({"problems": [entry]}).entries, seed)
-    distinct, say = Distinct(lots), Words(lang)
-    drawn = enumerate(draw_seats(lots, range(size)))
+    lots = plan_problems(load_spec({"problems": [entry]}).entries, seed)
+    distinct, say = Distinct(lots), Messages(lang)
+    drawn = enumerate(draw_variants(lots, range(size)))
     return [lots[0].pose(distinct.admit(seat, givens)[0], say) for seat, givens in drawn]
 
 

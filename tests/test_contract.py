@@ -9,18 +9,19 @@ import pytest
 from support import a_class, assert_legible, key_of, marks_for, score_for
 
 from quizgen import topics
-from quizgen.api.solving import bring
+from quizgen.api.solving import load_problems
 from quizgen.exam import record
-from quizgen.exam.drawing_lots import plan_lots
 from quizgen.exam.posing import restore
 from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import plan_problems
 from quizgen.model.formula import AnyOf, evaluate
 from quizgen.model.kinds import Map, Written
 from quizgen.model.problem import Cover, Variant
-from quizgen.render import glyphs, html, pdf
+from quizgen.render import html, pdf
 from quizgen.render.figures.drawing import Drawing
-from quizgen.render.paper import Paper, Row, pieces, worksheet_view
-from quizgen.templates.catalogue import Words
+from quizgen.render.pdf import glyphs
+from quizgen.render.sheet import Row, Sheet, pieces, worksheet_view
+from quizgen.templates.messages import Messages
 
 LEVELS = ("easy", "medium", "hard")
 every_topic = pytest.mark.parametrize("name", topics.TOPICS)
@@ -44,7 +45,7 @@ def drawings(blocks):
 
 
 def paper_of(problem, topic, lang):
-    return Paper(Cover("Quiz", lang), Variant("A2345", None, [problem]), [topic], "sheet")
+    return Sheet(Cover("Quiz", lang), Variant("A2345", None, [problem]), [topic], "sheet")
 
 
 @every_topic
@@ -57,7 +58,7 @@ def test_the_key_gets_full_marks_and_blanks_get_none(name, level, lang):
         assert score_for(problem) == 0
         for part in marked(problem):
             kind = part.kind
-            printed = kind.display(kind.read(part.answer), Words(lang))
+            printed = kind.display(kind.read(part.answer), Messages(lang))
             for text in (part.answer, f" {part.answer.upper()} ", printed, *part.accept):
                 mark = marks_for(problem, **{part.name: text})[part.name]
                 assert (mark.status, mark.mistakes) == ("right", []), (part.name, text)
@@ -80,7 +81,7 @@ def test_every_variant_has_the_same_parts_and_points(name, level):
 def test_given_solves_to_the_same_answers_in_either_language(name, level):
     pairs = zip(students(name, level), students(name, level, "zh"), strict=True)
     for (problem, _), (chinese, _) in pairs:
-        brought = bring({**problem.given, "ask": problem.asked})[0]
+        brought = load_problems({**problem.given, "ask": problem.asked})[0]
         assert key_of(brought.posed(1)) == key_of(problem)
         assert brought.result()["topic"] == name
         assert chinese.given == problem.given
@@ -129,7 +130,7 @@ def test_it_prints_legibly(name, level, lang):
     problem, topic = students(name, level, lang)[0]
     paper = paper_of(problem, topic, lang)
     sources = pdf.sources(paper, None)
-    assert sources == pdf.sources(paper_of(problem, restore(problem, Words(lang)), lang), None)
+    assert sources == pdf.sources(paper_of(problem, restore(problem, Messages(lang)), lang), None)
     for source in sources.values():
         assert pdf.compile_pdf(source).startswith(b"%PDF")
         assert glyphs.unprintable(sorted(set(source))) == []
@@ -140,7 +141,7 @@ def test_it_prints_legibly(name, level, lang):
 @every_level
 @every_language
 def test_the_sheet_leaks_no_answer(name, level, lang):
-    say, blanks = Words(lang), set()
+    say, blanks = Messages(lang), set()
     for problem, topic in students(name, level, lang):
         paper = paper_of(problem, topic, lang)
         sheet = html.pages(paper, None)["students/sheet.html"].decode()
@@ -169,7 +170,7 @@ def test_it_can_be_practised(name, level, lang):
         assert step.kind.score(typed, [step.answer]) == 1, step.prompt
     for question in topic.asked():
         assert isinstance(question.kind, Written) or topic.hints(question.group), question.name
-    assert Words(lang)(f"{topic.section}.{name}.summary")
+    assert Messages(lang)(f"{topic.section}.{name}.summary")
 
 
 @every_topic
@@ -185,6 +186,6 @@ def test_every_part_can_be_asked(name, lang):
 
 @every_topic
 def test_a_worker_draws_what_the_parent_would(name):
-    lot = plan_lots(load_spec(None, [name]).entries, "test")[0]
+    lot = plan_problems(load_spec(None, [name]).entries, "test")[0]
     sent = pickle.loads(pickle.dumps(dataclasses.replace(lot)))
     assert pickle.loads(pickle.dumps(sent.draw(3))) == lot.draw(3)

@@ -9,8 +9,8 @@ import oracles
 import pytest
 from support import a_class, assert_legible, key_of, marks_for, score_for, solve
 
-from quizgen.exam.drawing_lots import Distinct, draw_seats, fingerprint, plan_lots
 from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import Distinct, draw_variants, fingerprint, plan_problems
 from quizgen.model.errors import BadInput
 from quizgen.render.figures import draw
 from quizgen.render.figures.drawing import Line, Oval, between, distance_to_segment
@@ -149,7 +149,7 @@ def test_heuristics_are_of_the_chosen_class(topic, monotone, quality, verdicts):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_no_course_loses_a_default(course, level):
     entries = load_spec(None, list(MAIN_MISTAKES), course=course, difficulty=level).entries
-    lots = plan_lots(entries, "test")
+    lots = plan_problems(entries, "test")
     assert list(Distinct(lots).notes()) == []
 
 
@@ -160,10 +160,10 @@ def test_an_impossible_requirement_names_itself_and_what_was_reached():
 
 def test_running_out_of_instances_is_said():
     spec = {"problems": [{"topic": "minimax", "depth": 1, "branching": 2, "values": "1..3"}]}
-    lots = plan_lots(load_spec(spec).entries, "test")
+    lots = plan_problems(load_spec(spec).entries, "test")
     distinct = Distinct(lots)
     trees = [
-        str(distinct.admit(seat, each)) for seat, each in enumerate(draw_seats(lots, range(10)))
+        str(distinct.admit(seat, each)) for seat, each in enumerate(draw_variants(lots, range(10)))
     ]
     assert len(set(trees)) == 6
     assert "4 variant(s) repeat" in " ".join(distinct.notes())

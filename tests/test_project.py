@@ -16,11 +16,11 @@ import yaml
 from support import key_grid, read_csv, run, write_csv
 
 from quizgen import api, topics
-from quizgen.api.solving import bring
+from quizgen.api.solving import load_problems
 from quizgen.exam import record
-from quizgen.exam.drawing_lots import first_variant
 from quizgen.exam.spec import load_spec
-from quizgen.templates.catalogue import Words
+from quizgen.exam.variants import first_variant
+from quizgen.templates.messages import Messages
 
 ROOT = Path(__file__).parent.parent
 LAYERS = [
@@ -63,10 +63,11 @@ def test_imports_run_downward(folder):
     depth = next(at for at, layer in enumerate(LAYERS) if folder in layer)
     allowed = {folder, *(name for layer in LAYERS[depth + 1 :] for name in layer)}
     for file in (f for f in files_of(folder) if f.suffix == ".py"):
-        to_root = len(file.relative_to(ROOT).parts)
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level == to_root:
-                assert (node.module or node.names[0].name).partition(".")[0] in allowed, file
+            if isinstance(node, ast.ImportFrom):
+                assert node.level <= 1, file
+                path = f"{node.module}.{node.names[0].name}".split(".")
+                assert path[0] != "quizgen" or path[1] in allowed, file
 
 
 @pytest.mark.parametrize("folder", ["render", "grader", "cli"])
@@ -120,9 +121,9 @@ def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path, m
 def run_yaml(code):
     (file := Path("example.yaml")).write_text(code, "utf-8")
     if re.search(r"^problems:", code, re.MULTILINE):
-        assert first_variant(load_spec(file).entries, "manual", Words("en"))
+        assert first_variant(load_spec(file).entries, "manual", Messages("en"))
     elif re.search(r"^topic:", code, re.MULTILINE):
-        assert all(problem.result() and problem.posed(1).parts for problem in bring(file))
+        assert all(problem.result() and problem.posed(1).parts for problem in load_problems(file))
 
 
 def test_a_stored_exam_of_format_1_gets_the_marks_that_it_always_did(tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ..model.convert import comma_separated, key_name, one_of
+from quizgen.model.convert import comma_separated, key_name, one_of
 
 if TYPE_CHECKING:
     from .base import Topic
@@ -12,41 +12,41 @@ if TYPE_CHECKING:
 #: Each topic's name, with its module and class, by chapter.
 CHAPTERS = {
     "search": {
-        "bfs": "search.BreadthFirst",
-        "dfs": "search.DepthFirst",
-        "ucs": "search.UniformCost",
-        "greedy": "search.Greedy",
-        "astar": "search.AStar",
-        "cheapest-dfs": "depth_first.CheapestFirst",
-        "local-best": "depth_first.LocalBest",
-        "ids": "iterative.IterativeDeepening",
-        "idastar": "iterative.IdaStar",
-        "compare": "compare.Compare",
-        "heuristics": "heuristics.Heuristics",
-        "weighted": "weighted.Weighted",
-        "tiles": "tiles.Tiles",
-        "eight-puzzle": "eight_puzzle.EightPuzzle",
-        "maze": "maze.Maze",
-        "degrees": "degrees.Degrees",
+        "bfs": "search.frontier.BreadthFirst",
+        "dfs": "search.frontier.DepthFirst",
+        "ucs": "search.frontier.UniformCost",
+        "greedy": "search.frontier.Greedy",
+        "astar": "search.frontier.AStar",
+        "cheapest-dfs": "search.depth_first.CheapestFirst",
+        "local-best": "search.depth_first.LocalBest",
+        "ids": "search.iterative.IterativeDeepening",
+        "idastar": "search.iterative.IdaStar",
+        "compare": "search.compare.topic.Compare",
+        "heuristics": "search.heuristics.topic.Heuristics",
+        "weighted": "search.weighted.topic.Weighted",
+        "tiles": "search.tiles.topic.Tiles",
+        "eight-puzzle": "search.eight_puzzle.topic.EightPuzzle",
+        "maze": "search.maze.topic.Maze",
+        "degrees": "search.degrees.topic.Degrees",
     },
     "games": {
-        "minimax": "minimax.Minimax",
-        "alphabeta": "alphabeta.AlphaBeta",
-        "expectimax": "expectimax.Expectimax",
-        "tictactoe": "tictactoe.TicTacToe",
-        "race": "race.Race",
-        "mcts": "mcts.Mcts",
+        "minimax": "games.minimax.topic.Minimax",
+        "alphabeta": "games.alphabeta.topic.AlphaBeta",
+        "expectimax": "games.expectimax.topic.Expectimax",
+        "tictactoe": "games.tictactoe.topic.TicTacToe",
+        "race": "games.race.topic.Race",
+        "mcts": "games.mcts.topic.Mcts",
     },
     "learning": {
-        "regression": "regression.Regression",
-        "knn": "knn.Knn",
-        "kmeans": "kmeans.KMeans",
-        "perceptron": "perceptron.Perceptron",
-        "mlp": "mlp.Mlp",
-        "convolution": "convolution.Convolution",
-        "qlearning": "qlearning.QLearning",
+        "regression": "learning.regression.topic.Regression",
+        "knn": "learning.knn.topic.Knn",
+        "kmeans": "learning.kmeans.topic.KMeans",
+        "perceptron": "learning.perceptron.topic.Perceptron",
+        "mlp": "learning.mlp.topic.Mlp",
+        "convolution": "learning.convolution.topic.Convolution",
+        "qlearning": "learning.qlearning.topic.QLearning",
     },
-    "review": {"concepts": "concepts.Concepts"},
+    "review": {"concepts": "review.concepts.topic.Concepts"},
 }
 TOPICS = {name: where for chapter in CHAPTERS.values() for name, where in chapter.items()}
 _SYNONYMS = {"a*": "astar", "a_star": "astar", "alpha_beta": "alphabeta", "ida*": "idastar"}
@@ -55,7 +55,7 @@ _SYNONYMS = {"a*": "astar", "a_star": "astar", "alpha_beta": "alphabeta", "ida*"
 def find(name: object) -> "type[Topic[Any]]":
     """Return the topic of this name, or raise BadInput with the nearest one."""
     known = one_of("topic", _SYNONYMS.get(key_name(name), name), TOPICS)
-    module, _, title = TOPICS[known].partition(".")
+    module, _, title = TOPICS[known].rpartition(".")
     topic: type[Topic[Any]] = getattr(import_module(f".{module}", __name__), title)
     return topic
 

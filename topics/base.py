@@ -6,15 +6,15 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
-from ..generator.dice import Dice
-from ..generator.needs import Breeder, Needs, Recipe, settle
-from ..model.blocks import Block, Step
-from ..model.conventions import Conventions
-from ..model.convert import fields, reader
-from ..model.formula import Formula
-from ..model.kinds import AnyKind, Map, Written
-from ..model.numbers import Span
-from ..templates.catalogue import Words
+from quizgen.generator.requirements import Breeder, Needs, Recipe, settle
+from quizgen.generator.rng import Rng
+from quizgen.model.blocks import Block, Step
+from quizgen.model.conventions import Conventions
+from quizgen.model.convert import fields, reader
+from quizgen.model.formula import Formula
+from quizgen.model.kinds import AnyKind, Map, Written
+from quizgen.model.numbers import Span
+from quizgen.templates.messages import Messages
 
 Difficulty = Literal["easy", "medium", "hard"]
 G = TypeVar("G", bound=Struct)
@@ -80,15 +80,15 @@ class Request:
     ask: tuple[str, ...]
     notes: list[str] = field(default_factory=list)
 
-    def sizes(self, span: Span, dice: Dice) -> list[int]:
+    def sizes(self, span: Span, rng: Rng) -> list[int]:
         """Return a few sizes from a range, in the order in which to try them for the class."""
-        return dice.sample(range(span.low, span.high + 1), 4)
+        return rng.sample(range(span.low, span.high + 1), 4)
 
     def settle(
-        self, sizes: Sequence[Breeder[Any]], wishes: Needs, targets: Sequence[Needs], dice: Dice
+        self, sizes: Sequence[Breeder[Any]], wishes: Needs, targets: Sequence[Needs], rng: Rng
     ) -> Recipe:
         """Return the class's recipe, and note the defaults that the spec leaves no room for."""
-        recipe = settle(sizes, self.needs, wishes, targets, dice)
+        recipe = settle(sizes, self.needs, wishes, targets, rng)
         if recipe.dropped:
             lost = ", ".join(f"{name}: {wishes[name]}" for name in recipe.dropped)
             self.notes.append(f"its options leave no room for these defaults: {lost}.")
@@ -124,12 +124,12 @@ class Topic(Generic[G]):
         reader(fields(cls.Options)[option].type)(data)
 
     @classmethod
-    def plan(cls, request: Request, dice: Dice) -> Any:
+    def plan(cls, request: Request, rng: Rng) -> Any:
         """Fix what the whole class has in common. The result goes to `generate`, and is pickled."""
         return request
 
     @classmethod
-    def generate(cls, plan: Any, dice: Dice) -> G:
+    def generate(cls, plan: Any, rng: Rng) -> G:
         """Return one student's instance."""
         raise NotImplementedError
 
@@ -138,7 +138,7 @@ class Topic(Generic[G]):
         """Return what an instance should not share with another problem on the same sheet."""
         return frozenset()
 
-    def __init__(self, given: G, rules: Conventions, ask: Collection[str], say: Words) -> None:
+    def __init__(self, given: G, rules: Conventions, ask: Collection[str], say: Messages) -> None:
         self.given, self.rules, self.ask, self.say = given, rules, ask, say
 
     def result(self) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from ..model.conventions import Conventions
-from ..model.convert import convert
-from ..model.errors import BadInput
+from quizgen.model.conventions import Conventions
+from quizgen.model.convert import convert
+from quizgen.model.errors import BadInput
 
 Course = Literal["aima3", "aima4", "cs188", "cs50", "open-closed"]
 

@@ -4,7 +4,7 @@ from .base import Blank, Kind
 from .choices import Choice, Verdict, YesNo
 from .expression import Expression
 from .interval import Interval, Range
-from .names import NameSet, Order, Path
+from .names import NamePath, NameSet, Order
 from .numeric import Number, Vector
 from .pairs import PairList, PairSet
 from .table import Map
@@ -17,7 +17,7 @@ AnyKind = (
     | Choice
     | Verdict
     | NameSet
-    | Path
+    | NamePath
     | Order
     | PairList
     | PairSet
@@ -35,12 +35,12 @@ __all__ = [
     "Interval",
     "Kind",
     "Map",
+    "NamePath",
     "NameSet",
     "Number",
     "Order",
     "PairList",
     "PairSet",
-    "Path",
     "Range",
     "Vector",
     "Verdict",

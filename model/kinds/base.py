@@ -7,9 +7,10 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Struct
 
-from ...templates.catalogue import Words
-from .. import limits
-from ..errors import Unreadable
+from quizgen.model import limits
+from quizgen.model.errors import Unreadable
+from quizgen.templates.messages import Messages
+
 from .spelling import fold
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -74,7 +75,7 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
         """Return the value as a student would type it, in any language."""
         raise NotImplementedError
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         """Return the value as a key prints it."""
         return self.show(value)
 
@@ -90,10 +91,10 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
         """Return whether a wrong value is a real attempt, which later answers may build on."""
         return False
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         return Blank("line")
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         """Return how to write the answer, with an example that cannot be the answer."""
         return ""
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ...templates.catalogue import Words
-from ..errors import Unreadable
+from quizgen.model.errors import Unreadable
+from quizgen.templates.messages import Messages
+
 from .base import Blank, Kind, stand_ins
 from .spelling import find_names, fold
 
@@ -35,10 +36,10 @@ class YesNo(Kind, tag="yes-no", frozen=True):
     def show(self, value: Any) -> str:
         return (("no", "yes"), ("false", "true"))[self.true_false][bool(value)]
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         return say(f"answers.{self.show(value)}")
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         options = tuple((self.show(v), self.display(v, say)) for v in (True, False))
         return Blank("options", options=options)
 
@@ -67,14 +68,14 @@ class Choice(Kind, tag="choice", frozen=True):
     def show(self, value: Any) -> str:
         return str(value)
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         """A lettered option keeps its letter; a worded one is shown in the sheet's language."""
         if not self.labels:
             return str(value)
         label = self.labels[self.options.index(value)]
         return f"{value}. {label}" if len(value) == 1 and value.isupper() else label
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         return Blank("options", options=tuple((o, self.display(o, say)) for o in self.options))
 
     def wrong(self, key: Any) -> str:
@@ -105,7 +106,7 @@ class Verdict(Kind, tag="verdict", frozen=True):
     def show(self, value: Any) -> str:
         return "yes" if value is True else ", ".join(["no", *map("->".join, value)])
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         if value is True:
             return say("answers.yes")
         return ", ".join([say("answers.no"), *map("→".join, value)])
@@ -116,10 +117,10 @@ class Verdict(Kind, tag="verdict", frozen=True):
             return float(True in keys)
         return float(bool(value) and all((witness,) in keys for witness in value))
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         return Blank("short")
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         example = "→".join(stand_ins(self.names, 2 if self.arcs else 1))
         return say("answers.how.verdict", example=example)
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ...templates.catalogue import Words
-from .. import algebra
+from quizgen.model import algebra
+from quizgen.templates.messages import Messages
+
 from .base import Blank, Kind
 
 
@@ -36,16 +37,16 @@ class Expression(Kind, tag="expression", frozen=True):
     def show(self, value: Any) -> str:
         return str(value.text)
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         return algebra.typeset(value.text)
 
     def score(self, value: Any, keys: Sequence[Any]) -> float:
         return float(any(mine.same(key.readings[0]) for key in keys for mine in value.readings))
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         return Blank("line")
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         example = f"(107 + {self.variables[0]}^2)/208*{self.variables[-1]}"
         return say("answers.how.expression", variables=say.listing(self.variables), example=example)
 

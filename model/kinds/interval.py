@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from math import inf
 from typing import Any, NamedTuple
 
-from ...templates.catalogue import Words
-from .. import numbers
-from ..errors import Unreadable
-from ..numbers import Extended
+from quizgen.model import numbers
+from quizgen.model.errors import Unreadable
+from quizgen.model.numbers import Extended
+from quizgen.templates.messages import Messages
+
 from .base import Blank, Kind
 from .numeric import read_number
 from .spelling import NONE, fold
@@ -98,7 +99,7 @@ class Interval(Kind, tag="interval", frozen=True):
         signs = ["<" if is_open else "<=" for is_open in (low_open, high_open)]
         return f"{low} {signs[0]} {self.variable} {signs[1]} {high}"
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         if value is None:
             return say("answers.none")
         if value.low == value.high:
@@ -117,10 +118,10 @@ class Interval(Kind, tag="interval", frozen=True):
         one_end = bool(value and key) and (value.low == key.low or value.high == key.high)
         return one_end and value[:2] != whole
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         return Blank("short")
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         return say("answers.how.interval", variable=self.variable)
 
     def wrong(self, key: Any) -> Range | None:

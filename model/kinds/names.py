@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...templates.catalogue import Words
-from ..errors import Unreadable
+from quizgen.model.errors import Unreadable
+from quizgen.templates.messages import Messages
+
 from .base import Blank, Kind, stand_ins
 from .spelling import find_names, means_none
 
@@ -55,7 +56,7 @@ class NameSet(Kind, tag="set", frozen=True):
     def show(self, value: Any) -> str:
         return ", ".join(name for name in self.names if name in value) or "none"
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         return self.show(value) if value else say("answers.none")
 
     def score(self, value: Any, keys: Sequence[Any]) -> float:
@@ -74,7 +75,7 @@ class NameSet(Kind, tag="set", frozen=True):
     def plausible(self, value: Any, key: Any) -> bool:
         return self._overlap(value, key) >= 1 / 4
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         taken = [*self.names, *(group[0] for group in self.groups)]
         return say("answers.how.set", example=", ".join(stand_ins(taken, 2)))
 
@@ -82,7 +83,7 @@ class NameSet(Kind, tag="set", frozen=True):
         return frozenset(key) ^ {self.names[0]}
 
 
-class Path(Kind, tag="path", frozen=True):
+class NamePath(Kind, tag="path", frozen=True):
     """Names in order, right or wrong as a whole. No names at all means that there is no path."""
 
     names: tuple[str, ...]
@@ -95,27 +96,27 @@ class Path(Kind, tag="path", frozen=True):
     def show(self, value: Any) -> str:
         return ", ".join(value) or "none"
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         return " → ".join(value) or say("answers.none")
 
     def plausible(self, value: Any, key: Any) -> bool:
         whole = len(value) >= max(3, len(key) - 1) and len(set(value)) == len(value)
         return whole and len(set(value) & set(key)) >= 2
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         long_names = max(map(len, self.names), default=0) > 3
-        if type(self) is Path and len("".join(self.names)) <= 4:
+        if type(self) is NamePath and len("".join(self.names)) <= 4:
             return Blank("short")
         return Blank("line", slots=("", "") if long_names else ())
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         return say("answers.how.sequence", example=", ".join(stand_ins(self.names, 3)))
 
     def wrong(self, key: Any) -> tuple[str, ...]:
         return (*key[:1], *key[:1], *key[1:]) or self.names[:1]
 
 
-class Order(Path, tag="order", frozen=True):
+class Order(NamePath, tag="order", frozen=True):
     """Names in order, scored by how far they are right.
 
     `start` earns nothing and may be left out; so may one of `goals` at the end.
@@ -128,7 +129,7 @@ class Order(Path, tag="order", frozen=True):
         """Unlike a path, an order may have one name twice running."""
         return tuple(_listed(folded, self.names))
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         return ", ".join(value) or say("answers.none")
 
     def score(self, value: Any, keys: Sequence[Any]) -> float:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from ...templates.catalogue import Words
-from .. import numbers
-from ..errors import Unreadable
-from ..numbers import Extended
+from quizgen.model import numbers
+from quizgen.model.errors import Unreadable
+from quizgen.model.numbers import Extended
+from quizgen.templates.messages import Messages
+
 from .base import Blank, Kind
 from .spelling import NONE, fold
 
@@ -55,7 +56,7 @@ class Number(Kind, tag="number", frozen=True):
             return value or "none"
         return str(value) if self.fractions else numbers.typed(value)
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         if isinstance(value, float):
             return numbers.pretty(value)
         return say("answers.none") if value is None else self.show(value).replace("-", "−")
@@ -66,10 +67,10 @@ class Number(Kind, tag="number", frozen=True):
     def plausible(self, value: Any, key: Any) -> bool:
         return isinstance(value, int | Fraction) and value not in (0, 1, -1)
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         return Blank("short")
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         if self.symbols:
             return say("answers.how.symbol", symbols=say.listing(f"“{s}”" for s in self.symbols))
         form = "decimal" if self.tolerance else "fraction" if self.fractions else "number"
@@ -109,7 +110,7 @@ class Vector(Kind, tag="vector", frozen=True):
     def show(self, value: Any) -> str:
         return f"({', '.join(map(self.entry.show, value))})"
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         return f"({', '.join(self.entry.display(number, say) for number in value)})"
 
     def score(self, value: Any, keys: Sequence[Any]) -> float:
@@ -122,13 +123,13 @@ class Vector(Kind, tag="vector", frozen=True):
         half_right = any(a == b != 0 for a, b in zip(value, key, strict=True))
         return half_right or (len(set(value)) > 1 and not set(value) <= {0, 1, -1})
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         return Blank("short" if len(self.labels) < 3 else "line")
 
     def example(self) -> str:
         return f"({', '.join(str(107 + 101 * index) for index in range(len(self.labels)))})"
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         return say("answers.how.vector", labels=", ".join(self.labels), example=self.example())
 
     def wrong(self, key: Any) -> tuple[Extended, ...]:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ...templates.catalogue import Words
+from quizgen.templates.messages import Messages
+
 from .names import NameSet, Order
 
 _EXAMPLE = "(107,208), (309,208)"
@@ -11,15 +12,15 @@ _EXAMPLE = "(107,208), (309,208)"
 class PairList(Order, tag="pair-list", frozen=True):
     """Names such as `(1,4)` in order. They are no path, so no arrows join them."""
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         return self.show(value) if value else say("answers.none")
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         return say("answers.how.pair_list", example=_EXAMPLE)
 
 
 class PairSet(NameSet, tag="pair-set", frozen=True):
     """Names such as `(1,4)`, in any order."""
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         return say("answers.how.pair_set", example=_EXAMPLE)

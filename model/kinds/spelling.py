@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from ..errors import Unreadable
+from quizgen.model.errors import Unreadable
 
 NONE = frozenset(
     [

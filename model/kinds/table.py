@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from ...templates.catalogue import Words
-from ..errors import Unreadable
+from quizgen.model.errors import Unreadable
+from quizgen.templates.messages import Messages
+
 from .base import Blank, Kind, parsed, stand_ins
 from .choices import Choice, YesNo
 from .numeric import Number, Vector
@@ -84,7 +85,7 @@ class Map(Kind, tag="map", frozen=True):
         cells = (f"{key}={self.cell.show(value[key])}" for key in self.keys if key in value)
         return "; ".join(cells) or "none"
 
-    def display(self, value: Any, say: Words) -> str:
+    def display(self, value: Any, say: Messages) -> str:
         cells = (f"{k} = {self.cell.display(value[k], say)}" for k in self.keys if k in value)
         return "; ".join(cells) or say("answers.none")
 
@@ -111,11 +112,11 @@ class Map(Kind, tag="map", frozen=True):
         exact = not getattr(self.cell, "tolerance", "")
         return self.show(value).__eq__ if exact else super().matcher(value)
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         slots = self.cell.labels if isinstance(self.cell, Vector) else ()
         return Blank("cells", self.keys, slots, self.cell.blank(say).options, self.columns)
 
-    def how(self, say: Words) -> str:
+    def how(self, say: Messages) -> str:
         if isinstance(self.cell, Vector):
             values = [self.cell.example(), "…"]
         else:

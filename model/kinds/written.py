@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ...templates.catalogue import Words
+from quizgen.templates.messages import Messages
+
 from .base import Blank, Kind
 
 
@@ -20,5 +21,5 @@ class Written(Kind, tag="written", frozen=True):
     def show(self, value: Any) -> str:
         return str(value)
 
-    def blank(self, say: Words) -> Blank:
+    def blank(self, say: Messages) -> Blank:
         return Blank("area", slots=("",) * self.lines)

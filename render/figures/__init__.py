@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ...model.figures import Board, Figure, GraphFigure, Network, Scatter, TreeFigure
+from quizgen.model.figures import Board, Figure, GraphFigure, Network, Scatter, TreeFigure
+
 from .board import draw_board
 from .drawing import Drawing
 from .graph import draw_graph

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...model.figures import Board, Cell
+from quizgen.model.figures import Board, Cell
+
 from .drawing import (
     BLACK,
     HEAVY,

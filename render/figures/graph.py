@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import hypot
 from typing import NamedTuple
 
-from ...model import limits
-from ...model.figures import GraphFigure
+from quizgen.model import limits
+from quizgen.model.figures import GraphFigure
+
 from .drawing import (
     HEAVY,
     NORMAL,

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 import pygraphviz
 
-from ...model.figures import GraphFigure
+from quizgen.model.figures import GraphFigure
+
 from .drawing import Point
 
 _TRIES: list[tuple[str, Mapping[str, object]]] = [

@@ -2,7 +2,8 @@
 
 from itertools import pairwise, product
 
-from ...model.figures import Network
+from quizgen.model.figures import Network
+
 from .drawing import (
     PAGE_WIDTH,
     SHADE,

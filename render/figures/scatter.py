@@ -6,8 +6,9 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-from ...model.figures import Fill, Marker, Scatter, Straight
-from ...model.numbers import Exact, pretty, tidy
+from quizgen.model.figures import Fill, Marker, Scatter, Straight
+from quizgen.model.numbers import Exact, pretty, tidy
+
 from .drawing import (
     BLACK,
     SMALL,

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, count, zip_longest
 
-from ...model.figures import Note, TreeFigure, TreeNode
+from quizgen.model.figures import Note, TreeFigure, TreeNode
+
 from .drawing import (
     FADED,
     HEAVY,

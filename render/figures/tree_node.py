@@ -1,6 +1,7 @@
 """One node of a tree: from the top, its edge's label, its shape, and a box of notes."""
 
-from ...model.figures import Note, TreeNode
+from quizgen.model.figures import Note, TreeNode
+
 from .board import paint_grid, square_size
 from .drawing import (
     BLACK,

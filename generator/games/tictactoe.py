@@ -1,0 +1,90 @@
+"""Tic-tac-toe positions of equal work. There are few enough to list them all and choose."""
+
+from functools import cache
+from itertools import islice
+
+from quizgen.generator.rng import Rng
+from quizgen.model.errors import BadInput
+from quizgen.solver.games.tictactoe import (
+    OTHER,
+    Method,
+    Position,
+    analyse,
+    ends,
+    positions,
+    utility,
+)
+
+#: The most positions that a student may have to score.
+MOST_ENDS = 72
+_ENOUGH = 60
+#: The marks and the utility of each sort of board to judge: wins, a draw and unfinished games.
+_SORTS = ((7, 1), (8, -1), (9, 1), (9, 0), (8, None), (7, None))
+_SWAP = str.maketrans("XO", "OX")
+
+
+def swap_marks(board: str) -> str:
+    return board.translate(_SWAP)
+
+
+def pools(empty: int, depth: int | None, subtle: bool) -> list[list[str]]:
+    """Return boards of games begun by X that take about equal work, grouped by their value.
+
+    With `subtle`, it leaves out the obvious ones if there are any others.
+    """
+    method = Method(depth)
+    playable = [position for position in positions(9 - empty) if position.moves()]
+    if subtle:
+        playable = [position for position in playable if _is_subtle(position, depth)] or playable
+    work = {p: sum(1 for _ in islice(ends(p, method), MOST_ENDS + 1)) for p in playable}
+    small = [position for position in playable if work[position] <= MOST_ENDS]
+    if not small:
+        raise BadInput(
+            f"that leaves more than {MOST_ENDS} positions to score by hand. "
+            "Lower `empty` or `depth`.",
+            "empty",
+        )
+    clear = _with_few_best_moves(small, method)
+    bands = (
+        [position for position in clear if least <= work[position] <= least + max(1, least // 5)]
+        for least in sorted(set(work.values()))
+    )
+    return max((_by_value(band, method) for band in bands), key=_variety)
+
+
+def _with_few_best_moves(choices: list[Position], method: Method) -> list[Position]:
+    """Return the positions with one best move, or with up to two if those are too few for a class."""
+    for most in (1, 2):
+        kept = [position for position in choices if len(analyse(position, method).best) <= most]
+        if len(kept) >= _ENOUGH:
+            break
+    return kept or choices
+
+
+def _is_subtle(position: Position, depth: int | None) -> bool:
+    """Return whether there is no win at once, nor a forced block that would make e needless."""
+    threatened = Position(position.board, OTHER[position.player]).winning_moves()
+    return not position.winning_moves() and not (depth and threatened)
+
+
+def _by_value(band: list[Position], method: Method) -> list[list[str]]:
+    """Group the boards, leaving out the values so rare that a class would share their boards."""
+    groups: dict[float, list[str]] = {}
+    for position in band:
+        groups.setdefault(float(analyse(position, method).value), []).append(position.board)
+    most = max(map(len, groups.values()), default=0)
+    return [boards for boards in groups.values() if 4 * len(boards) >= most]
+
+
+def _variety(groups: list[list[str]]) -> tuple[bool, int]:
+    return len(groups) > 1, sum(map(len, groups))
+
+
+def boards_to_judge(count: int, rng: Rng) -> list[str]:
+    """Return boards of games begun by X, each of a different sort."""
+    return [rng.pick(_boards(*sort)) for sort in rng.sample(_SORTS, count)]
+
+
+@cache
+def _boards(marks: int, outcome: int | None) -> list[str]:
+    return [position.board for position in positions(marks) if utility(position.board) == outcome]

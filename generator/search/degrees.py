@@ -1,0 +1,77 @@
+"""Random cast lists of invented films, with two people whom just one shortest chain links."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from quizgen.generator.requirements import draw_until
+from quizgen.generator.rng import Rng
+from quizgen.solver.search.degrees import Films, Links
+
+# One word each, with different initials, so that names are quick to type and to tell apart.
+_PEOPLE = (
+    "Ada Ben Cleo Dev Eli Faye Gus Hana Ivo Jo Kit Lena Milo "
+    "Nia Omar Pia Quin Rosa Sam Tess Uma Vik Wen Xia Yara Zoe"
+)
+_FIRST_HALVES = "Ash Brine Cloud Dusk Elm Fog Glass Hail Ink Kelp Moth Rust Salt Tin Wax"
+_SECOND_HALVES = "bell clock ferry harp kite lamp loom mill orchard parade quay tram waltz yarn"
+_CAST = 3
+
+
+class CastSize(NamedTuple):
+    """With `misleading`, a depth-first search finds a longer chain."""
+
+    films: int
+    misleading: bool
+
+    @property
+    def people(self) -> int:
+        """One film in three closes a loop, and so brings one newcomer fewer."""
+        return self.films * (_CAST - 1) + 1 - self.films // 3
+
+
+def random_puzzle(
+    size: CastSize, degrees: int, rng: Rng, attempts: int = 10_000
+) -> tuple[Films, str, str]:
+    """Return the films, and two people who are `degrees` apart."""
+    wanted = f"two people {degrees} degrees apart in {size.films} films"
+    return draw_until(lambda: _try(size, degrees, rng), wanted, attempts)
+
+
+def _try(size: CastSize, degrees: int, rng: Rng) -> tuple[Films, str, str] | None:
+    people = rng.sample(_PEOPLE.split(), size.people)
+    if not (casts := _casts(size, degrees, people, rng)):
+        return None
+    halves = zip(
+        *(rng.shuffled(each.split()) for each in (_FIRST_HALVES, _SECOND_HALVES)), strict=False
+    )
+    films = dict(sorted(zip(map("".join, halves), casts, strict=False)))
+    links = Links(films, people[0])
+    far = [person for person, entry in links.nearest.items() if entry.depth == degrees]
+    goals = [goal for goal in far if len(list(islice(links.shortest_chains(goal), 2))) == 1]
+    if goals and size.misleading:
+        deep = links.reach("dfs")
+        goals = [goal for goal in goals if deep[goal].depth > degrees]
+    return (films, people[0], rng.pick(goals)) if goals else None
+
+
+def _casts(size: CastSize, degrees: int, people: list[str], rng: Rng) -> list[list[str]] | None:
+    """Return casts that link everyone to the first person, no two people in two of them.
+
+    The first `degrees` films make a chain. The others branch off, or close a loop that shortens none.
+    """
+    looping = rng.sample(range(degrees, size.films), size.films // 3)
+    if len(looping) < size.films // 3:
+        return None
+    distance, casts = {people[0]: 0}, list[list[str]]()
+    for film in range(size.films):
+        old = [rng.pick([p for p in distance if film >= degrees or distance[p] == film])]
+        if film in looping:
+            met = {person for cast in casts if old[0] in cast for person in cast}
+            near = [p for p in distance if abs(distance[p] - distance[old[0]]) < 2 and p not in met]
+            if not near:
+                return None
+            old.append(rng.pick(near))
+        newcomers = people[len(distance) : len(distance) + _CAST - len(old)]
+        distance |= dict.fromkeys(newcomers, 1 + min(distance[person] for person in old))
+        casts.append(sorted(old + newcomers))
+    return casts

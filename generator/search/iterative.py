@@ -1,0 +1,123 @@
+"""Random graphs for the iterative searches, and the measures of their rounds."""
+
+from functools import cached_property
+
+from quizgen.generator.requirements import SHOWS, YES, Measure, Needs
+from quizgen.generator.rng import Rng
+from quizgen.model.conventions import Conventions
+from quizgen.model.numbers import Span
+from quizgen.solver.search.frontier import STRATEGIES, Endless, Run
+from quizgen.solver.search.graph import Graph, Heuristic
+from quizgen.solver.search.iterative import METHODS, Method, Round, deepen
+from quizgen.solver.search.mistakes import round_slips
+
+from .graphs import GraphBreeder, GraphMeasures, Map, hops, renamed, with_two_names_swapped
+
+#: More steps than this, in all rounds together, are no longer a problem to do by hand.
+LONGEST = 60
+_USUAL = Span(3, 4)
+#: Dearer than any path.
+_BARRED = 1_000_000
+
+
+class RoundsBreeder(GraphBreeder):
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.attempts //= 2
+        self.patience = 20 if self.informed else 1
+
+    def fresh(self, needs: Needs, rng: Rng) -> Map:
+        instance = self.bare(rng)
+        if self.informed:
+            graph, misleads = instance.graph, self.quality_for(needs) == "inadmissible"
+            h = _terraced(graph, rng.between(*needs.get("rounds", _USUAL)), misleads, rng)
+            return instance._replace(h=self.fit(graph, h, needs, rng))
+        if "rounds" in needs and not self.directed:
+            # Without h, the goal's depth alone fixes the number of rounds.
+            depths = hops(instance.graph, "S").items()
+            deep_enough = [node for node, depth in depths if not needs["rounds"].gap(depth + 1)]
+            instance = renamed(instance, "G", rng.pick(deep_enough or ["G"]))
+        if needs.get("optimal") == YES:
+            path = GraphMeasures(instance, self).attempt(STRATEGIES["bfs"], self.rules).path
+            instance = instance._replace(graph=self.favouring(instance.graph, path, rng))
+        return instance
+
+    def vary(self, instance: Map, needs: Needs, rng: Rng) -> Map:
+        # A small change of a cost or of h mostly moves some f off its limit, and so adds a round.
+        if self.informed and rng.chance(0.8):
+            return self.fresh(needs, rng)
+        # The names decide how far the last round strays before it finds the goal.
+        if rng.chance(0.35):
+            return with_two_names_swapped(instance, rng)
+        return super().vary(instance, needs, rng)
+
+    def measure(self, instance: Map) -> Measure:
+        return RoundMeasures(instance, self)
+
+
+def _terraced(graph: Graph, rounds: int, misleads: bool, rng: Rng) -> Heuristic:
+    """Return an h that puts each node's f on one of the limits of `rounds` rounds, or past them.
+
+    If it `misleads`, a node of the cheapest path lies past the last limit.
+    """
+    backwards = Graph([(v, u, cost) for u, v, cost in graph.edges], graph.directed, ("S",))
+    g, true, depths = backwards.true_costs, graph.true_costs, hops(graph, "S")
+    inner = graph.shortest_path("S")[1:-1]
+    trap = rng.pick(inner) if misleads and inner else None
+    barred = [(u, v, cost + _BARRED * (trap in (u, v))) for u, v, cost in graph.edges]
+    way_round = Graph(barred, graph.directed, graph.goals).true_costs["S"]
+    limits = [way_round if way_round < _BARRED else true["S"]]
+    while len(limits) < rounds:
+        limits.insert(0, limits[0] - rng.between(1, 3))
+    limits.append(limits[-1] + rng.between(1, 4))
+    level = {node: min(rounds, rng.between(1, depth + 1)) for node, depth in depths.items()}
+    h = {node: min(limits[level[node]] - g[node], true[node]) for node in graph.arcs}
+    return h | {"S": limits[0]} | ({trap: limits[-1] - g[trap]} if trap else {})
+
+
+class RoundMeasures(GraphMeasures):
+    """The measures that it inherits are those of the last round."""
+
+    def __call__(self, name: str) -> float:
+        if not name.startswith(SHOWS):
+            return super().__call__(name)
+        slip = round_slips(self.breeder.algorithm, self.rules)[name.removeprefix(SHOWS)]
+        wrong = self._attempt_rounds(*slip)
+        return bool(wrong and self.all_rounds) and self._asked(wrong) != self._asked(
+            self.all_rounds
+        )
+
+    def _attempt_rounds(self, method: Method, rules: Conventions) -> list[Round]:
+        try:
+            return deepen(self.space(rules), method, rules, LONGEST)
+        except Endless:
+            return []
+
+    def _asked(self, rounds: list[Round]) -> list[object]:
+        """Return the answers that `rounds` give to the parts on the sheet."""
+        count, last = len(self.all_rounds), rounds[-1].run
+        answers = {
+            "limits": [each.limit for each in rounds[:count]],
+            "rounds": [each.run.order for each in rounds[1 : count - 1]],
+            "order": last.order,
+            "path": last.path,
+        }
+        return [answers.get(name) for name in self.breeder.ask]
+
+    @cached_property
+    def all_rounds(self) -> list[Round]:
+        return self._attempt_rounds(METHODS[self.breeder.algorithm], self.rules)
+
+    @cached_property
+    def run(self) -> Run:
+        return self.all_rounds[-1].run if self.all_rounds else Run()
+
+    def rounds(self) -> int:
+        return len(self.all_rounds)
+
+    def expansions(self) -> int:
+        return sum(len(each.run.steps) for each in self.all_rounds)
+
+    def revisits(self) -> bool:
+        """Whether some round takes a node twice."""
+        return any(len(set(run.order)) < len(run.steps) for _, run in self.all_rounds)

@@ -1,0 +1,79 @@
+"""Random evaluation functions f = a(w)·g + b(w)·h whose answers are small exact numbers.
+
+In every family one weight falls to 0 at the top of the domain, and the other rises from 0 at the
+bottom. Which of them is g's is dealt, so that half the class has uniform-cost search at each end.
+"""
+
+from typing import Literal, NamedTuple
+
+from quizgen.generator.rng import Rng
+from quizgen.solver.search.polynomial import Polynomial, at, combined, roots, written_term
+
+Family = Literal["blend", "shifted", "grouped", "quadratic"]
+_LARGEST_DENOMINATOR = 7
+
+
+class Weights(NamedTuple):
+    falling: Polynomial
+    rising: Polynomial
+    low: int
+    high: int
+
+
+def _blend(rng: Rng) -> Weights:
+    """(6 − 2w) and 3w."""
+    high, fall, rise = rng.between(1, 12), rng.between(1, 5), rng.between(1, 5)
+    return Weights((fall * high, -fall), (0, rise), 0, high)
+
+
+def _shifted(rng: Rng) -> Weights:
+    """(10 − 2w) and (3w − 3)."""
+    low, fall, rise = rng.between(1, 5), rng.between(1, 4), rng.between(1, 4)
+    high = low + rng.between(2, 8)
+    return Weights((fall * high, -fall), (-rise * low, rise), low, high)
+
+
+def _quadratic(rng: Rng) -> Weights:
+    """(25 − w²) and (8w − 8), or (6 − w) and (w² − 4): they are equal at a whole w."""
+    while True:
+        low, meet, high = sorted(rng.sample(range(11), 3))
+        size = rng.between(1, 4)
+        if rng.chance(0.5):
+            slope, rest = divmod(size * (high**2 - meet**2), meet - low)
+            weights = Weights((size * high**2, 0, -size), (-slope * low, slope), low, high)
+        else:
+            slope, rest = divmod(size * (meet**2 - low**2), high - meet)
+            weights = Weights((slope * high, -slope), (-size * low**2, 0, size), low, high)
+        if not rest and slope <= 20 and max(map(abs, weights.falling + weights.rising)) <= 100:
+            return weights
+
+
+def _suits(weights: Weights) -> bool:
+    """Return whether the weights meet at a simple w, and not at 1, which would hide a mistake."""
+    if len(weights.falling) + len(weights.rising) > 4:
+        return True  # A quadratic meets at a whole w, and at 3 or more.
+    (meet,) = roots(combined(weights.falling, weights.rising, -1))
+    return meet.denominator <= _LARGEST_DENOMINATOR and at(weights.rising, meet) != 1
+
+
+_FAMILIES = {"blend": _blend, "shifted": _shifted, "grouped": _shifted, "quadratic": _quadratic}
+
+
+def _by_powers_of_w(a: Polynomial, b: Polynomial) -> str:
+    """Return linear weights with g and h not yet collected: `10g - 3h + w*(3h - 2g)`."""
+
+    def difference(g: int, h: int) -> str:
+        terms = [f"{abs(n) if abs(n) > 1 else ''}{x}" for n, x in ((g, "g"), (h, "h"))]
+        return " - ".join(terms if g > 0 else terms[::-1])
+
+    return f"{difference(a[0], b[0])} + w*({difference(a[1], b[1])})"
+
+
+def weighting(family: Family, rng: Rng) -> tuple[str, str]:
+    """Return f and the domain of w, as they are typed."""
+    while not _suits(weights := _FAMILIES[family](rng)):
+        pass
+    a, b = weights[:2] if rng.deal("g falls", (True, False)) else weights[1::-1]
+    collected = f"{written_term(a, (1,), 'g')} + {written_term(b, (1,), 'h')}"
+    f = _by_powers_of_w(a, b) if family == "grouped" else collected
+    return f, f"{weights.low} <= w <= {weights.high}"

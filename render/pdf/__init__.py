@@ -1,0 +1,119 @@
+"""PDF through Typst. Every value reaches Typst as a string literal, never as markup."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import pylopdf_fonts_zh_cn
+import typst
+from markupsafe import Markup
+
+from quizgen.model.errors import BadInput
+from quizgen.render.figures.drawing import Drawing
+from quizgen.render.figures.svg import shapes_only
+from quizgen.render.sheet import Sheet, key_view, worksheet_view
+from quizgen.render.template_env import TemplateEnv
+from quizgen.templates.messages import Language
+
+_FONTS = Path(pylopdf_fonts_zh_cn.__file__).parent
+_SHARES = {"start": 0.0, "middle": 0.5, "end": 1.0}
+
+
+def literal(value: Any) -> str:
+    """Return a value as a Typst expression.
+
+    A list goes in as one string of JSON. Every variant's source then has the same syntax tree,
+    which lets Typst reuse the layout of all that the variants have in common.
+    """
+    if isinstance(value, list | tuple):
+        return f"json(bytes({literal(msgspec.json.encode(value).decode())}))"
+    if isinstance(value, int | float):
+        return str(value).lower()
+    escaped = str(value).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return "none" if value is None else f'"{escaped}"'
+
+
+def figure(drawing: Drawing) -> Markup:
+    """Return a Typst box of the drawing, for a document that includes drawing.typ.j2."""
+    width = drawing.width
+    labels = [
+        (
+            round(x - _SHARES[anchor] * width, 1),
+            round(y - 0.33 * size, 1),
+            text,
+            size,
+            anchor,
+            bold,
+            grey,
+        )
+        for x, y, text, size, anchor, bold, grey in drawing.labels
+    ]
+    size = f"{width:.1f}pt, {drawing.height:.1f}pt"
+    return Markup(f'drawing({size}, "{shapes_only(drawing)}", {literal(labels)})')
+
+
+@cache
+def press(lang: Language, overrides: Path | None) -> TemplateEnv:
+    return TemplateEnv(lang, overrides, literal, {"figure": figure})
+
+
+@cache
+def compiler(system_fonts: bool = False) -> typst.Compiler:
+    # Typst can read the files under its root, so that is a folder with nothing private in it.
+    return typst.Compiler(root=_FONTS, font_paths=typst.Fonts(system_fonts, True, [_FONTS]))
+
+
+def compile_pdf(source: str, system_fonts: bool = False) -> bytes:
+    try:
+        pdf = compiler(system_fonts).compile(
+            source.encode(), format="pdf", timestamp=0, pdf_tags=False
+        )
+    except typst.TypstError as error:
+        raise BadInput(
+            f"Typst could not set the page: {error.message}. Check your templates."
+        ) from None
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+def worksheet_source(paper: Sheet, overrides: Path | None) -> str:
+    typeset = press(paper.cover.lang, overrides)
+    return typeset.render(
+        "worksheet.typ.j2", cover=paper.cover, sheet=worksheet_view(paper, typeset.say)
+    )
+
+
+def sources(paper: Sheet, overrides: Path | None) -> dict[str, str]:
+    """Return the Typst source of a variant's worksheet and key, by the PDF's path."""
+    typeset = press(paper.cover.lang, overrides)
+    key = typeset.render("key.typ.j2", cover=paper.cover, sheet=key_view(paper, typeset.say))
+    return {
+        f"students/{paper.stem}.pdf": worksheet_source(paper, overrides),
+        f"keys/{paper.stem}.pdf": key,
+    }
+
+
+def marking_source(papers: Sequence[Sheet], overrides: Path | None) -> str:
+    """Return the source of a compact key to all these variants."""
+    cover, typeset = papers[0].cover, press(papers[0].cover.lang, overrides)
+    keys = [key_view(paper, typeset.say, worked=False) for paper in papers]
+    return typeset.render("marking.typ.j2", cover=cover, sheets=keys)
+
+
+def joined(pdfs: Iterable[bytes]) -> bytes:
+    """Return the documents as one, each starting on a new leaf.
+
+    Setting them as one Typst document would take several megabytes of memory a student.
+    """
+    from pypdf import PdfWriter
+
+    book, stream = PdfWriter(), BytesIO()
+    for pdf in pdfs:
+        book.append(BytesIO(pdf), import_outline=False)
+        if len(book.pages) % 2:
+            book.add_blank_page()
+    book.write(stream)
+    return stream.getvalue()

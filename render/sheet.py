@@ -1,0 +1,164 @@
+"""What templates see of a variant. The worksheet's view has no answers in it to leak."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from quizgen.model.blocks import Beside, Block, Bullets, Exposition, Heading, Table
+from quizgen.model.figures import Figure
+from quizgen.model.kinds import Blank, Map
+from quizgen.model.numbers import marks
+from quizgen.model.problem import Cover, Part, Problem, Variant
+from quizgen.templates.messages import Messages
+
+from .figures import draw
+from .figures.drawing import Drawing
+
+#: How many of a part's other right answers a key lists.
+_MOST_ALSO = 24
+
+
+@dataclass
+class Sheet:
+    """A variant, with its topics' words for each problem. `stem` names its files."""
+
+    cover: Cover
+    variant: Variant
+    expositions: Sequence[Exposition]
+    stem: str
+
+
+@dataclass
+class Row:
+    """Drawings and tables side by side."""
+
+    items: Sequence[Drawing | Table | str]
+
+
+Piece = str | Heading | Bullets | Table | Drawing | Row
+
+
+@dataclass
+class PartView:
+    """On a key, `answer` is filled in: also as `cells` for a table, or as the `chosen` option."""
+
+    id: str
+    name: str
+    prompt: str
+    points: str
+    how: str
+    blank: Blank
+    answer: str = ""
+    cells: Sequence[str] = ()
+    also: Sequence[str] = ()
+    rubric: Sequence[str] = ()
+
+
+@dataclass
+class ProblemView:
+    number: int
+    title: str
+    points: str
+    rules: Sequence[str]
+    parts: Sequence[PartView]
+    statement: Sequence[Piece] = ()
+    solution: Sequence[Piece] = ()
+
+
+@dataclass
+class SheetView:
+    code: str
+    student: str
+    name: str
+    points: str
+    problems: list[ProblemView] = field(default_factory=list)
+
+
+def pieces(blocks: Iterable[Block]) -> Iterator[Piece]:
+    """Yield the blocks with each figure laid out."""
+    for block in blocks:
+        if isinstance(block, Figure):
+            yield from draw(block)
+        elif isinstance(block, Beside):
+            yield Row(
+                [
+                    p
+                    for item in block.items
+                    for p in (draw(item) if isinstance(item, Figure) else [item])
+                ]
+            )
+        elif block:
+            yield block
+
+
+def piece_type(piece: Piece) -> str:
+    """Return text, heading, bullets, table, drawing or row."""
+    return "text" if isinstance(piece, str) else type(piece).__name__.lower()
+
+
+def worksheet_view(paper: Sheet, say: Messages) -> SheetView:
+    sheet = _sheet(paper, say)
+    for view, exposition in zip(sheet.problems, paper.expositions, strict=True):
+        view.statement = list(pieces(exposition.statement()))
+    return sheet
+
+
+def key_view(paper: Sheet, say: Messages, worked: bool = True) -> SheetView:
+    sheet = _sheet(paper, say)
+    for view, problem, exposition in zip(
+        sheet.problems, paper.variant.problems, paper.expositions, strict=True
+    ):
+        view.solution = list(pieces(exposition.solution())) if worked else ()
+        for part_view, part in zip(view.parts, problem.parts, strict=True):
+            _fill_in(part_view, part, say)
+    return sheet
+
+
+def _sheet(paper: Sheet, say: Messages) -> SheetView:
+    variant = paper.variant
+    total = sum(problem.points for problem in variant.problems)
+    pairs = enumerate(zip(variant.problems, paper.expositions, strict=True), 1)
+    problems = [
+        _problem(number, problem, exposition, say) for number, (problem, exposition) in pairs
+    ]
+    return SheetView(variant.id, variant.student or "", variant.name, _points(total, say), problems)
+
+
+def _points(points: float, say: Messages) -> str:
+    return say("page.points", count=marks(points))
+
+
+def _problem(number: int, problem: Problem, exposition: Exposition, say: Messages) -> ProblemView:
+    parts, said = [], set()
+    for part in problem.parts:
+        how, blank = part.kind.how(say), part.kind.blank(say)
+        parts.append(
+            PartView(
+                part.id,
+                part.name,
+                part.prompt,
+                _points(part.points, say),
+                "" if how in said else how,
+                blank,
+            )
+        )
+        said.add(how)
+    return ProblemView(
+        number, problem.title, _points(problem.points, say), exposition.stated_rules(), parts
+    )
+
+
+def _fill_in(view: PartView, part: Part, say: Messages) -> None:
+    kind, (key, *others) = part.kind, part.keys()
+    view.answer, view.rubric = kind.display(key, say), part.rubric
+    if isinstance(kind, Map):
+        view.cells = [
+            kind.cell.display(key[name], say) if name in key else "–" for name in kind.keys
+        ]
+        others = [_differences(other, key) for other in others]
+    listed = [kind.display(other, say) for other in others[:_MOST_ALSO]]
+    view.also = listed + ["…"] * (len(others) > _MOST_ALSO)
+
+
+def _differences(other: dict[str, Any], key: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in other.items() if value != key.get(name)}

@@ -1,0 +1,88 @@
+"""Jinja environments, in which users' text is escaped for its format unless a template opts out."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+from platformdirs import user_cache_path
+
+from quizgen.model.errors import BadInput, unknown
+from quizgen.templates import messages as catalogue
+from quizgen.templates.messages import Language, Messages
+
+from .sheet import piece_type
+
+#: Turns a value into text that is safe in one format.
+Escape = Callable[[Any], str]
+
+
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """Compiled templates. A cache that cannot be written only makes the next run slower."""
+
+    def dump_bytecode(self, bucket: Any) -> None:
+        try:
+            Path(self.directory).mkdir(parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)
+        except OSError:
+            return
+
+
+def check_overrides(folder: Path) -> None:
+    """Refuse a folder of templates that would silently change nothing."""
+    if not folder.is_dir():
+        raise BadInput(f"the folder of templates {folder} does not exist.")
+    known = sorted(
+        file.name for file in catalogue.FOLDER.iterdir() if file.suffix in (".j2", ".css", ".js")
+    )
+    if not any((folder / name).exists() for name in known):
+        found = next((file.name for file in folder.iterdir() if file.is_file()), "")
+        raise BadInput(f"{folder} overrides nothing: {unknown('template', found, known)}")
+
+
+class TemplateEnv:
+    """The templates of one format. Those in `overrides` come first; `default/` reaches ours."""
+
+    def __init__(
+        self,
+        lang: Language,
+        overrides: Path | None,
+        escape: Escape | None,
+        helpers: Mapping[str, Any],
+        **syntax: Any,
+    ) -> None:
+        self.say = Messages(lang)
+        ours = jinja2.FileSystemLoader(catalogue.FOLDER)
+        theirs = [jinja2.FileSystemLoader(overrides)] if overrides else []
+        self.environment = jinja2.Environment(
+            loader=jinja2.ChoiceLoader([*theirs, ours, jinja2.PrefixLoader({"default": ours})]),
+            autoescape=escape is None,
+            finalize=escape
+            and (lambda value: value if isinstance(value, Markup) else escape(value)),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=overrides is not None,
+            bytecode_cache=_Compiled(
+                str(user_cache_path("quizgen") / f"jinja-{jinja2.__version__}")
+            ),
+            **syntax,
+        )
+        self.environment.globals |= {"say": self.say, "piece_type": piece_type, **helpers}
+
+    def render(self, template: str, **values: Any) -> str:
+        try:
+            return self.environment.get_template(template).render(values)
+        except jinja2.TemplateSyntaxError as error:
+            raise BadInput(f"{error.filename}, line {error.lineno}: {error.message}") from None
+        except jinja2.TemplateError as error:
+            raise BadInput(f"the template {template} failed: {error.message}") from None
+
+
+@cache
+def html_templates(lang: Language, overrides: Path | None) -> TemplateEnv:
+    from .figures.svg import svg
+
+    return TemplateEnv(lang, overrides, None, {"svg": lambda drawing: Markup(svg(drawing))})

@@ -1,0 +1,54 @@
+"""Convolution as neural networks do it (no flip of the kernel), pooling, and a layer's sizes."""
+
+from typing import Literal
+
+from quizgen.model.numbers import Exact
+
+from .vectors import Matrix, Point, average, dot
+
+Pooling = Literal["max", "average"]
+
+
+def padded(image: Matrix, padding: int) -> Matrix:
+    edge, blank = (0,) * padding, ((0,) * (len(image[0]) + 2 * padding),) * padding
+    return (*blank, *((*edge, *row, *edge) for row in image), *blank)
+
+
+def flat(grid: Matrix) -> Point:
+    return tuple(value for row in grid for value in row)
+
+
+def windows(grid: Matrix, height: int, width: int, stride: int) -> list[list[Point]]:
+    """Return, by row and column, the values under each window that fits wholly in the grid."""
+    return [
+        [
+            flat(tuple(row[left : left + width] for row in grid[top : top + height]))
+            for left in range(0, len(grid[0]) - width + 1, stride)
+        ]
+        for top in range(0, len(grid) - height + 1, stride)
+    ]
+
+
+def convolve(grid: Matrix, kernel: Matrix, stride: int, bias: Exact) -> Matrix:
+    weights, found = flat(kernel), windows(grid, len(kernel), len(kernel[0]), stride)
+    return tuple(tuple(dot(weights, window) + bias for window in row) for row in found)
+
+
+def pool(grid: Matrix, size: int, stride: int, pooling: Pooling) -> Matrix:
+    return tuple(
+        tuple(max(window) if pooling == "max" else average(window) for window in row)
+        for row in windows(grid, size, size, stride)
+    )
+
+
+def output_size(size: int, kernel: int, padding: int, stride: int, mistake: str = "") -> int:
+    """Return the number of places for the kernel along one side."""
+    room = size + padding * (1 if mistake == "padded_once" else 2) - kernel
+    moves = -(-room // stride) if mistake == "rounded_up" else room // stride
+    return moves + (mistake != "no_plus_one")
+
+
+def parameter_count(kernel: int, channels: int, filters: int, mistake: str = "") -> int:
+    """Return the number of weights and biases of a layer."""
+    depth = 1 if mistake == "no_channels" else channels
+    return (kernel * kernel * depth + (mistake != "no_biases")) * filters

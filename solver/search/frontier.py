@@ -1,0 +1,260 @@
+"""One frontier search, for any space that has a `successors` function.
+
+A state is a string, its own name. An Entry is a path waiting on the frontier: g is its cost, h the
+estimate at its end. The algorithms differ only in which entry leaves the frontier next.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from typing import Any, Literal, NamedTuple
+
+from quizgen.model import limits
+from quizgen.model.conventions import Conventions
+from quizgen.model.errors import BadInput
+from quizgen.model.numbers import Extended
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    state: str
+    parent: "Entry | None"
+    g: Extended
+    h: Extended
+    depth: int
+    priority: Extended = 0
+    waiting: bool = True
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        states = []
+        entry: Entry | None = self
+        while entry:
+            states.append(entry.state)
+            entry = entry.parent
+        return tuple(reversed(states))
+
+
+class Space(NamedTuple):
+    """`successors` gives (state, step cost) in the order in which they are tried."""
+
+    start: str
+    successors: Callable[[str], Iterable[tuple[str, Extended]]]
+    is_goal: Callable[[str], bool]
+    h: Callable[[str], Extended] = lambda state: 0
+
+
+class Strategy(NamedTuple):
+    """Which entry is next: the lowest `priority`, among the newest children if `deepest` first.
+
+    A strategy that `improves` keeps the cheaper of two paths to a state.
+    """
+
+    priority: Callable[[Entry], Extended] | None = None
+    deepest: bool = False
+    improves: bool = False
+
+
+STRATEGIES = {
+    "bfs": Strategy(),
+    "dfs": Strategy(deepest=True),
+    "ucs": Strategy(lambda entry: entry.g, improves=True),
+    "greedy": Strategy(lambda entry: entry.h),
+    "astar": Strategy(lambda entry: entry.g + entry.h, improves=True),
+    "cheapest-dfs": Strategy(lambda entry: entry.g, deepest=True),
+    "local-best": Strategy(lambda entry: entry.g + entry.h, deepest=True),
+}
+
+#: What became of a generated child. A `repeat` was refused by the rule for repeated states,
+#: and one `beyond` by the bound of an iterative search.
+Fate = Literal["queued", "replaced", "reopened", "repeat", "beyond", "goal"]
+
+
+@dataclass(slots=True)
+class Expansion:
+    """One entry taken from the frontier, after `skipped` ones whose state was already expanded."""
+
+    entry: Entry
+    skipped: list[Entry]
+    tied: bool
+    children: list[tuple[Entry, Fate]] = field(default_factory=list)
+    frontier: list[Entry] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Run:
+    """`equal_paths` counts the times that a known state was reached again at the same cost."""
+
+    steps: list[Expansion] = field(default_factory=list)
+    found: Entry | None = None
+    equal_paths: int = 0
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return tuple([step.entry.state for step in self.steps])
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return self.found.path if self.found else ()
+
+    @property
+    def cost(self) -> Extended | None:
+        return self.found.g if self.found else None
+
+    def count(self, fate: Fate) -> int:
+        return sum([given == fate for step in self.steps for _, given in step.children])
+
+
+CIRCLES = "With `repeats: none` it can go round a cycle for ever; `repeats: path` would stop that."
+
+
+class Endless(BadInput):
+    """The search went past its limit."""
+
+
+def search(
+    space: Space,
+    strategy: Strategy,
+    rules: Conventions,
+    *,
+    within: Callable[[Entry], bool] | None = None,
+    snapshots: int = 0,
+    limit: int = limits.SEARCH_STEPS,
+    stop_after: int | None = None,
+) -> Run:
+    """Return the run of the search, to its end or for `stop_after` steps; Endless past `limit`.
+
+    Only children `within` the bound are queued. The first `snapshots` steps keep their frontier.
+    """
+    run = Run()
+    frontier = _Frontier(strategy, rules, run)
+    start = Entry(space.start, None, 0, space.h(space.start), 0)
+    on_generation = rules.goal_test == "generation"
+    if on_generation and space.is_goal(start.state):
+        return Run(found=start)
+    frontier.offer(start)
+    while not run.found and len(run.steps) != stop_after and (step := frontier.take()):
+        if len(run.steps) >= limit or frontier.effort > limits.SEARCH_ENTRIES:
+            raise _endless(rules, limit)
+        run.steps.append(step)
+        if not on_generation and space.is_goal(step.entry.state):
+            run.found = step.entry
+        else:
+            _expand(step, space, frontier, within, on_generation)
+        if len(run.steps) <= snapshots:
+            step.frontier = frontier.in_order()
+    return run
+
+
+def _expand(
+    step: Expansion,
+    space: Space,
+    frontier: "_Frontier",
+    within: Callable[[Entry], bool] | None,
+    on_generation: bool,
+) -> None:
+    parent = step.entry
+    for state, cost in space.successors(parent.state):
+        child = Entry(state, parent, parent.g + cost, space.h(state), parent.depth + 1)
+        if within and not within(child):
+            step.children.append((child, "repeat" if frontier.refuses(child) else "beyond"))
+        elif on_generation and space.is_goal(state):
+            step.children.append((child, "goal"))
+            frontier.run.found = child
+            return
+        else:
+            step.children.append((child, frontier.offer(child)))
+
+
+def _endless(rules: Conventions, limit: int) -> Endless:
+    cause = f" {CIRCLES}" if rules.repeats == "none" else ""
+    sizes = f"{limit:,} steps and {limits.SEARCH_ENTRIES:,} queued paths"
+    return Endless(f"the search does not end within the limit of {sizes}.{cause}")
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """The sort key of dictionary order."""
+    return name.casefold(), name
+
+
+_TIE_BREAKS: dict[str, Callable[[Entry, int], Any]] = {
+    "alphabetical": lambda entry, age: entry.state.casefold(),
+    "fifo": lambda entry, age: 0,
+    "lifo": lambda entry, age: -age,
+    "path": lambda entry, age: [state.casefold() for state in entry.path],
+}
+
+
+class _Frontier:
+    """The waiting entries, and the rule for states that are reached again."""
+
+    def __init__(self, strategy: Strategy, rules: Conventions, run: Run) -> None:
+        self.strategy, self.repeats, self.run = strategy, rules.repeats, run
+        self.tie_break = _TIE_BREAKS[rules.ties if strategy.priority else "fifo"]
+        self.heap: list[tuple[int, Extended, Any, int, Entry]] = []
+        self.latest: dict[str, Entry] = {}
+        self.expanded: set[str] = set()
+        self.age = self.effort = 0
+        self.reads_paths = "path" in (rules.ties, rules.repeats)
+
+    def refuses(self, child: Entry) -> bool:
+        if self.repeats == "closed":
+            # Queueing an expanded state only to skip it later would change nothing.
+            return child.state in self.expanded
+        if self.repeats == "path":
+            return child.state in self.latest and child.state in child.path[:-1]
+        known = self.latest.get(child.state)
+        if known is None or self.repeats == "none":
+            return False
+        if not self.strategy.improves or not (known.waiting or self.repeats == "reopen"):
+            return True
+        self.run.equal_paths += child.g == known.g
+        return child.g >= known.g
+
+    def offer(self, child: Entry) -> Fate:
+        if self.strategy.priority:
+            child.priority = self.strategy.priority(child)
+        known = self.latest.get(child.state)
+        fate: Fate = "queued"
+        if known and self.refuses(child):
+            return "repeat"
+        if known and self.repeats in ("reopen", "frontier"):
+            fate = "replaced" if known.waiting else "reopened"
+            known.waiting = False
+        self.latest[child.state] = child
+        self.age += 1
+        self.effort += 1 + self.reads_paths * (
+            child.depth // 10
+        )  # Long paths take long to compare.
+        batch = -len(self.run.steps) if self.strategy.deepest else 0
+        heappush(
+            self.heap, (batch, child.priority, self.tie_break(child, self.age), self.age, child)
+        )
+        return fate
+
+    def take(self) -> Expansion | None:
+        skipped = []
+        while self.heap:
+            batch, _, _, _, entry = heappop(self.heap)
+            if entry.waiting and self._is_stale(entry):
+                skipped.append(entry)
+            elif entry.waiting:
+                step = Expansion(entry, skipped, self._ties(batch, entry.priority))
+                entry.waiting = False
+                self.expanded.add(entry.state)
+                return step
+        return None
+
+    def _is_stale(self, entry: Entry) -> bool:
+        return self.repeats == "closed" and entry.state in self.expanded
+
+    def _ties(self, batch: int, priority: Extended) -> bool:
+        """Return whether another entry could have been taken but for the rule for ties."""
+        heap = self.heap
+        if not (self.strategy.priority and heap and heap[0][1] == priority):
+            return False
+        rivals = (item[4] for item in heap if item[:2] == (batch, priority))
+        return any(rival.waiting and not self._is_stale(rival) for rival in rivals)
+
+    def in_order(self) -> list[Entry]:
+        return [item[4] for item in sorted(self.heap) if item[4].waiting]

@@ -1,0 +1,83 @@
+"""Weighted graphs, and the true cost h* from each node to a goal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from heapq import heappop, heappush
+from math import inf
+
+from quizgen.model.conventions import Successors
+from quizgen.model.numbers import Exact, Extended
+
+from .frontier import Space
+
+Edge = tuple[str, str, Exact]
+Heuristic = Mapping[str, Extended]
+
+
+class Graph:
+    """`arcs[u][v]` is the cost from u to v, as listed. A two-way edge is two arcs."""
+
+    def __init__(self, edges: Sequence[Edge], directed: bool, goals: Sequence[str]) -> None:
+        self.edges, self.directed, self.goals = edges, directed, goals
+        self.arcs: dict[str, dict[str, Exact]] = {}
+        for u, v, cost in edges:
+            self.arcs.setdefault(u, {})[v] = cost
+            back = self.arcs.setdefault(v, {})
+            if not directed:
+                back[u] = cost
+        self._tried: dict[tuple[str, str], list[tuple[str, Exact]]] = {}
+        self._true_costs: dict[str, Extended] | None = None
+
+    def all_arcs(self) -> Iterator[Edge]:
+        return ((u, v, cost) for u, out in self.arcs.items() for v, cost in out.items())
+
+    def tried(self, node: str, order: Successors) -> list[tuple[str, Exact]]:
+        """Return the node's (successor, cost) pairs in the order in which they are tried."""
+        if (node, order) not in self._tried:
+            listed = list(self.arcs[node].items())
+            if order == "alphabetical":
+                listed.sort(key=lambda arc: arc[0].casefold())
+            self._tried[node, order] = listed[::-1] if order == "reversed" else listed
+        return self._tried[node, order]
+
+    def space(self, start: str, order: Successors, h: Heuristic | None = None) -> Space:
+        space = Space(start, lambda node: self.tried(node, order), self.goals.__contains__)
+        return space._replace(h=h.__getitem__) if h else space
+
+    @property
+    def true_costs(self) -> dict[str, Extended]:
+        """h* of every node, ∞ where no goal can be reached."""
+        if self._true_costs is None:
+            self._true_costs = self.relax(dict.fromkeys(self.goals, 0))
+        return self._true_costs
+
+    def relax(self, ceiling: Heuristic) -> dict[str, Extended]:
+        """Return the largest values under `ceiling` that drop by at most its cost along any arc.
+
+        This is Dijkstra's algorithm, run backwards from every node that has a ceiling.
+        """
+        into: dict[str, list[tuple[str, Exact]]] = {node: [] for node in self.arcs}
+        for u, out in self.arcs.items():
+            for v, cost in out.items():
+                into[v].append((u, cost))
+        best: dict[str, Extended] = dict.fromkeys(self.arcs, inf) | dict(ceiling)
+        queue = sorted((value, node) for node, value in ceiling.items())
+        while queue:
+            value, node = heappop(queue)
+            for before, cost in into[node] if value == best[node] else ():
+                if value + cost < best[before]:
+                    best[before] = value + cost
+                    heappush(queue, (value + cost, before))
+        return best
+
+    def shortest_path(self, start: str) -> list[str]:
+        """Return a cheapest path from `start` to a goal; empty if there is none."""
+        true, paths = self.true_costs, {start: [start]}
+        queue = [start] if true[start] != inf else []
+        for node in queue:
+            if node in self.goals:
+                return paths[node]
+            for after, cost in self.arcs[node].items():
+                if after not in paths and true[node] == cost + true[after]:
+                    paths[after] = [*paths[node], after]
+                    queue.append(after)
+        return []

@@ -1,0 +1,84 @@
+"""Iterative deepening: rounds of depth-first search, each within a higher limit than the last."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from quizgen.model import limits
+from quizgen.model.conventions import Conventions
+from quizgen.model.numbers import Extended
+
+from .frontier import CIRCLES, STRATEGIES, Endless, Entry, Run, Space, Strategy, search
+
+#: The most steps of all rounds together.
+STEPS = 20_000
+
+
+def _least(limit: Extended, cut_off: Sequence[Extended]) -> Extended:
+    return min(cut_off)
+
+
+class Method(NamedTuple):
+    """The limit is on `measure`. The other fields are there for mistakes to change."""
+
+    measure: Callable[[Entry], Extended]
+    next_limit: Callable[[Extended, Sequence[Extended]], Extended] = _least
+    strategy: Strategy = STRATEGIES["dfs"]
+    limits_goals: bool = True
+
+
+METHODS = {
+    "ids": Method(lambda entry: entry.depth),
+    "idastar": Method(lambda entry: entry.g + entry.h),
+}
+
+
+class Round(NamedTuple):
+    limit: Extended
+    run: Run
+
+    @property
+    def cut_off(self) -> list[Entry]:
+        """The children that lay past the limit."""
+        return [c for step in self.run.steps for c, fate in step.children if fate == "beyond"]
+
+    def order_with_cut_off(self) -> tuple[str, ...]:
+        """Return the order as if each child past the limit were listed when its turn came."""
+        steps, found = self.run.steps, self.run.found
+        turn: dict[Entry, tuple[int, ...]] = {step.entry: () for step in steps[:1]}
+        for step in steps:
+            turn |= {c: (*turn[step.entry], at) for at, (c, _) in enumerate(step.children)}
+        met = sorted([*(step.entry for step in steps), *self.cut_off], key=turn.__getitem__)
+        return tuple(entry.state for entry in met if not found or turn[entry] <= turn[found])
+
+
+def deepen(space: Space, method: Method, rules: Conventions, most: int = STEPS) -> list[Round]:
+    """Return the rounds, up to one that finds a goal or cuts nothing off; Endless past `most` steps."""
+    limit = method.measure(Entry(space.start, None, 0, space.h(space.start), 0))
+    rounds: list[Round] = []
+    steps = generated = 0
+
+    def within(child: Entry) -> bool:
+        nonlocal generated
+        generated += 1
+        if generated > limits.SEARCH_ENTRIES:
+            raise _endless(rules, most)
+        exempt = not method.limits_goals and space.is_goal(child.state)
+        return exempt or method.measure(child) <= limit
+
+    while True:
+        try:
+            run = search(space, method.strategy, rules, within=within, limit=most - steps)
+        except Endless:
+            raise _endless(rules, most) from None
+        rounds.append(Round(limit, run))
+        steps += len(run.steps)
+        if run.found or not (cut_off := rounds[-1].cut_off):
+            return rounds
+        limit = method.next_limit(limit, [method.measure(child) for child in cut_off])
+
+
+def _endless(rules: Conventions, most: int) -> Endless:
+    afresh = "Each round starts afresh and may try every path; use a smaller graph."
+    advice = CIRCLES if rules.repeats == "none" else afresh
+    sizes = f"{most:,} steps and {limits.SEARCH_ENTRIES:,} generated nodes"
+    return Endless(f"the search does not end within the limit of {sizes} in all rounds. {advice}")

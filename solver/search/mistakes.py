@@ -1,0 +1,116 @@
+"""Students' mistakes in search, each the real search with one rule changed."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from msgspec.structs import replace
+
+from quizgen.model.conventions import Conventions
+from quizgen.model.numbers import Extended
+
+from .frontier import STRATEGIES, Entry, Strategy
+from .iterative import METHODS, Method
+
+#: The mistakes that a medium or hard problem must expose, where they apply.
+MAIN_SLIPS = {
+    "bfs": ("stack",),
+    "dfs": ("queue",),
+    "ucs": ("generation",),
+    "astar": ("generation", "h_alone", "g_alone"),
+    "cheapest-dfs": ("whole_frontier", "unsorted"),
+    "local-best": ("whole_frontier", "h_alone", "g_alone"),
+    "ids": ("queue", "no_revisits"),
+    "idastar": ("children_by_f", "largest_cut_off", "limit_by_one"),
+}
+_OTHER_TEST = {"removal": "generation", "generation": "removal"}
+
+
+def _last_edge(entry: Entry) -> Extended:
+    return entry.g - (entry.parent.g if entry.parent else 0) + entry.h
+
+
+def _h_summed(entry: Entry) -> Extended:
+    return entry.h + (entry.parent.priority + entry.g - entry.parent.g if entry.parent else 0)
+
+
+_ORDERINGS = {
+    "bfs": {"stack": STRATEGIES["dfs"]},
+    "dfs": {"queue": STRATEGIES["bfs"]},
+    "ucs": {"last_edge": Strategy(_last_edge, improves=True)},
+    "greedy": {"g_added": STRATEGIES["astar"]},
+    "astar": {
+        "h_alone": STRATEGIES["greedy"],
+        "g_alone": STRATEGIES["ucs"],
+        "last_edge": Strategy(_last_edge, improves=True),
+        "h_summed": Strategy(_h_summed, improves=True),
+    },
+    "cheapest-dfs": {"whole_frontier": STRATEGIES["ucs"], "unsorted": STRATEGIES["dfs"]},
+    "local-best": {
+        "whole_frontier": STRATEGIES["astar"],
+        "h_alone": STRATEGIES["greedy"]._replace(deepest=True),
+        "g_alone": STRATEGIES["cheapest-dfs"],
+        "unsorted": STRATEGIES["dfs"],
+    },
+}
+
+
+@cache
+def slips(algorithm: str, rules: Conventions) -> dict[str, tuple[Strategy, Conventions]]:
+    """Return the strategy and the rules of each mistake that this algorithm allows."""
+    right = STRATEGIES[algorithm]
+    found = {name: (wrong, rules) for name, wrong in _ORDERINGS.get(algorithm, {}).items()}
+    found[_OTHER_TEST[rules.goal_test]] = right, _other_test(rules)
+    if right.improves:
+        found["cheaper_ignored"] = (
+            right._replace(improves=False),
+            replace(rules, repeats="frontier"),
+        )
+    if algorithm == "astar" and rules.repeats == "reopen":
+        found["not_reopened"] = right, replace(rules, repeats="frontier")
+    elif algorithm == "astar" and rules.repeats in ("frontier", "closed"):
+        found["reopened"] = right, replace(rules, repeats="reopen")
+    if right.priority:
+        other = "fifo" if rules.ties == "alphabetical" else "alphabetical"
+        found["tie_rule"] = right, replace(rules, ties=other)
+    else:
+        found["successor_order"] = right, _backwards(rules)
+    return found
+
+
+def _other_test(rules: Conventions) -> Conventions:
+    return replace(rules, goal_test=_OTHER_TEST[rules.goal_test])
+
+
+def _backwards(rules: Conventions) -> Conventions:
+    return replace(rules, successors="listed" if rules.successors == "reversed" else "reversed")
+
+
+def _by_one(limit: Extended, cut_off: Sequence[Extended]) -> Extended:
+    return limit + 1
+
+
+_IDS, _IDASTAR = METHODS["ids"], METHODS["idastar"]
+_METHODS = {
+    "ids": {
+        "queue": _IDS._replace(strategy=STRATEGIES["bfs"]),
+        "one_level_short": Method(lambda entry: entry.depth + bool(entry.depth), _by_one),
+    },
+    "idastar": {
+        "children_by_f": _IDASTAR._replace(strategy=STRATEGIES["local-best"]),
+        "goal_past_limit": _IDASTAR._replace(limits_goals=False),
+        "largest_cut_off": _IDASTAR._replace(next_limit=lambda limit, cut_off: max(cut_off)),
+        "limit_by_one": _IDASTAR._replace(next_limit=_by_one),
+        "limit_on_g": Method(lambda entry: entry.g),
+    },
+}
+
+
+@cache
+def round_slips(algorithm: str, rules: Conventions) -> dict[str, tuple[Method, Conventions]]:
+    """Return the method and the rules of each mistake that an iterative search allows."""
+    right = METHODS[algorithm]
+    found = {name: (wrong, rules) for name, wrong in _METHODS[algorithm].items()}
+    if rules.repeats in ("path", "none"):
+        found["no_revisits"] = right, replace(rules, repeats="closed")
+    found[_OTHER_TEST[rules.goal_test]] = right, _other_test(rules)
+    return found | {"successor_order": (right, _backwards(rules))}

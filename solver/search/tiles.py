@@ -1,0 +1,112 @@
+"""The sliding-tile row. A row is a string of B (black), W (white) and one E (the gap).
+
+A pair is a B that stands somewhere left of a W. The goal is a row with no pair.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import combinations
+from typing import NamedTuple
+
+from quizgen.model.conventions import Monotone
+from quizgen.model.numbers import Exact, tidy
+
+from .frontier import Run, Space
+
+
+class Move(NamedTuple):
+    before: str
+    after: str
+    cost: int
+
+
+@lru_cache(maxsize=8192)
+def pairs(row: str) -> int:
+    return sum(row.count("B", 0, at) for at, tile in enumerate(row) if tile == "W")
+
+
+def is_goal(row: str) -> bool:
+    return not pairs(row)
+
+
+@lru_cache(maxsize=8192)
+def moves(row: str, jump: int) -> tuple[tuple[str, int], ...]:
+    """Return (row, cost) for each tile that can reach the gap, from left to right."""
+    gap, found = row.index("E"), []
+    for at, tile in enumerate(row):
+        if 0 < abs(at - gap) <= jump + 1:
+            after = list(row)
+            after[gap], after[at] = tile, "E"
+            found.append(("".join(after), abs(at - gap)))
+    return tuple(found)
+
+
+@lru_cache(maxsize=64)
+def rows(black: int, white: int) -> tuple[str, ...]:
+    """Return every row of these tiles, in alphabetical order. Each can reach every other."""
+    tiles = [
+        "".join("B" if at in places else "W" for at in range(black + white))
+        for places in combinations(range(black + white), black)
+    ]
+    return tuple(sorted(f"{t[:gap]}E{t[gap:]}" for t in tiles for gap in range(len(t) + 1)))
+
+
+@lru_cache(maxsize=64)
+def true_costs(black: int, white: int, jump: int) -> dict[str, int]:
+    """Return h* of every row, nearest the goal first. A move is undone at its own cost."""
+    costs: dict[str, int] = {}
+    waiting = [(0, row) for row in rows(black, white) if is_goal(row)]
+    while waiting:
+        cost, row = heappop(waiting)
+        if row not in costs:
+            costs[row] = cost
+            for other, step in moves(row, jump):
+                heappush(waiting, (cost + step, other))
+    return costs
+
+
+class Puzzle(NamedTuple):
+    start: str
+    weight: Exact
+    jump: int
+
+    @property
+    def true_costs(self) -> dict[str, int]:
+        return true_costs(self.start.count("B"), self.start.count("W"), self.jump)
+
+    def h(self, row: str) -> Exact:
+        return tidy(self.weight * pairs(row))
+
+    def space(self) -> Space:
+        return Space(self.start, lambda row: moves(row, self.jump), is_goal, self.h)
+
+    def overestimates(self) -> Iterator[str]:
+        """Yield the rows at which h exceeds h*, nearest the goal first."""
+        return (row for row, cost in self.true_costs.items() if self.h(row) > cost)
+
+    def all_moves(self) -> Iterator[Move]:
+        return (Move(row, *move) for row in self.true_costs for move in moves(row, self.jump))
+
+    def breaks(self, move: Move, rule: Monotone) -> bool:
+        fall = self.h(move.before) - self.h(move.after)
+        return fall > move.cost or (rule == "two-sided" and fall < 0)
+
+    def violations(self, run: Run, rule: Monotone) -> Iterator[Move]:
+        """Yield the moves that break the rule, those of the search tree first.
+
+        Every move can be undone, so the two-sided rule is put to the tree's moves alone.
+        """
+        yield from (move for move in tree_moves(run) if self.breaks(move, rule))
+        if rule == "standard":
+            yield from (move for move in self.all_moves() if self.breaks(move, rule))
+
+
+def tree_moves(run: Run) -> list[Move]:
+    """Return the arcs of the search tree, in the order in which they were generated."""
+    return [
+        Move(step.entry.state, child.state, int(child.g - step.entry.g))
+        for step in run.steps
+        for child, fate in step.children
+        if fate != "repeat"
+    ]

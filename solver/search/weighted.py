@@ -1,0 +1,150 @@
+"""Best-first search by f = a(w)·g + b(w)·h, where h is admissible.
+
+Where a > 0, f orders nodes as g + h′ does, with the effective heuristic h′ = b/a·h. The roots of
+a, b and a − b cut the line into pieces, on each of which the search behaves in one way.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import groupby, pairwise
+from math import inf
+from typing import Literal
+
+from quizgen.model.algebra import Quotient
+from quizgen.model.errors import BadInput
+from quizgen.model.kinds import Range
+from quizgen.model.numbers import Exact, pretty
+
+from .polynomial import Irrational, Polynomial, at, combined, lowest_terms, roots, slope_of_ratio
+
+#: `admissible` is 0 < b < a, `astar` is b = a, and `inflated` is b > a > 0.
+Behaviour = Literal["ucs", "admissible", "astar", "inflated", "greedy", "outside"]
+SAFE: tuple[Behaviour, ...] = ("ucs", "admissible", "astar")
+LINE = Range(-inf, inf, True, True)
+
+
+def coefficients(f: Quotient) -> tuple[Polynomial, Polynomial, Polynomial]:
+    """Return the polynomials A, B and D in w for which f = (A·g + B·h) / D."""
+    if any(term.strip("w") not in ("g", "h") for term in f.top) or "".join(f.bottom).strip("w"):
+        raise BadInput("f should have the form a(w)*g + b(w)*h, such as (2-w)*g + w*h.", "f")
+
+    def of(terms: dict[str, int], letter: str) -> Polynomial:
+        degrees = [len(term) - len(letter) for term in terms if term.startswith(letter)]
+        if not degrees:
+            raise BadInput(f"f should depend on {letter}.", "f")
+        return tuple(terms.get(letter + "w" * power, 0) for power in range(max(degrees) + 1))
+
+    return of(f.top, "g"), of(f.top, "h"), of(f.bottom, "")
+
+
+def inner_point(piece: Range) -> Exact:
+    low, high = piece.low, piece.high
+    if isinstance(low, float):
+        return 0 if isinstance(high, float) else high - 1
+    return low + 1 if isinstance(high, float) else Fraction(low + high, 2)
+
+
+def joined(pieces: Sequence[Range]) -> Range:
+    return Range(pieces[0].low, pieces[-1].high, pieces[0].low_open, pieces[-1].high_open)
+
+
+@dataclass
+class Weighting:
+    """f = (a·g + b·h) / d. Without a `stated` domain, w is wherever neither weight is negative."""
+
+    a: Polynomial
+    b: Polynomial
+    d: Polynomial = (1,)
+    stated: Range | None = None
+
+    def weights(self, w: Exact) -> tuple[Fraction, Fraction]:
+        """Return the coefficients of g and of h."""
+        return Fraction(at(self.a, w), at(self.d, w)), Fraction(at(self.b, w), at(self.d, w))
+
+    def behaviour(self, w: Exact) -> Behaviour:
+        a, b = self.weights(w) if at(self.d, w) else (0, 0)
+        if min(a, b) < 0 or a == b == 0:
+            return "outside"
+        if not (a and b):
+            return "ucs" if a else "greedy"
+        return "admissible" if b < a else "astar" if b == a else "inflated"
+
+    def _pieces(self) -> Iterator[Range]:
+        """Yield, from left to right, the points that matter and the gaps between them."""
+        sides = (self.a, self.b, self.d, combined(self.a, self.b, -1))
+        cuts = sorted({root for side in sides for root in roots(side)})
+        for low, high in pairwise([-inf, *cuts, inf]):
+            gap = Range(low, high, True, True)
+            for piece in (Range(low, low), gap) if low != -inf else (gap,):
+                if met := piece.meet(self.stated or LINE):
+                    yield met
+
+    @cached_property
+    def chart(self) -> list[tuple[Range, Behaviour]]:
+        """Return the domain in pieces, each with how the search behaves there."""
+        if not slope_of_ratio(self.b, self.a):
+            raise BadInput("w does not change the balance of g and h in this f.", "f")
+        pieces = [(piece, self.behaviour(inner_point(piece))) for piece in self._pieces()]
+        outside = [piece for piece, behaviour in pieces if behaviour == "outside"]
+        if self.stated and outside:
+            w = pretty(inner_point(outside[0]))
+            cause = "a coefficient is negative or undefined, or both are 0"
+            raise BadInput(f"at w = {w}, {cause}. Narrow the domain.", "domain")
+        if any(isinstance(end, Irrational) for p, b in pieces if b != "outside" for end in p[:2]):
+            raise BadInput("an answer would be irrational. Choose other numbers or a domain.", "f")
+        if not (chart := _one_run(pieces, lambda b: b != "outside", "the values that w can take")):
+            raise BadInput("for every w, a coefficient of this f is negative.", "f")
+        return chart
+
+    @property
+    def domain(self) -> Range:
+        return joined([piece for piece, _ in self.chart])
+
+    def where(self, behaviour: Behaviour) -> list[Exact]:
+        """Return the values of w that give `ucs`, `greedy` or `astar`."""
+        return [inner_point(piece) for piece, found in self.chart if found == behaviour]
+
+    def span(self, behaviours: Sequence[Behaviour]) -> Range | None:
+        """Return the range over which the search behaves in one of these ways."""
+        run = _one_run(self.chart, behaviours.__contains__, "the values that answer the question")
+        return joined([piece for piece, _ in run]) if run else None
+
+    @cached_property
+    def admissible(self) -> Range | None:
+        """Return the w for which h′ is admissible whatever the admissible h: those with h′ ≤ h."""
+        return self.span(SAFE)
+
+    @cached_property
+    def ratio(self) -> tuple[Polynomial, Polynomial]:
+        """Return b/a, the factor of h in the effective heuristic, as its top and bottom."""
+        return lowest_terms(self.b, self.a)
+
+    @cached_property
+    def best(self) -> list[Exact]:
+        """Return the admissible w with the largest h′; [] if none is the largest."""
+        safe = self.admissible
+        if not safe or self.where("astar"):
+            return self.where("astar")
+        slope = slope_of_ratio(self.b, self.a)
+        if any(safe.low < turn < safe.high for turn in roots(slope)):
+            raise BadInput("b/a turns round without reaching 1. Narrow the domain.", "domain")
+        end = safe.high if at(slope, inner_point(safe)) > 0 else safe.low
+        return [] if isinstance(end, float) or not safe.holds(end) else [end]
+
+    def in_the_limit(self, behaviour: Behaviour) -> list[float]:
+        """Return the infinite ends of the domain towards which it tends to `ucs` or `greedy`."""
+        fades, stays = (self.b, self.a) if behaviour == "ucs" else (self.a, self.b)
+        ends = [end for end in self.domain[:2] if isinstance(end, float)]
+        return ends if len(fades) < len(stays) else []
+
+
+def _one_run(
+    pieces: Sequence[tuple[Range, Behaviour]], wanted: Callable[[Behaviour], bool], what: str
+) -> list[tuple[Range, Behaviour]]:
+    runs = [list(run) for keep, run in groupby(pieces, lambda piece: wanted(piece[1])) if keep]
+    if len(runs) > 1:
+        advice = "Choose one with `domain`, such as `0 <= w <= 2`."
+        raise BadInput(f"{what} fall in several intervals. {advice}", "f")
+    return runs[0] if runs else []

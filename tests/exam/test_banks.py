@@ -1,0 +1,43 @@
+"""The ready exams."""
+
+import re
+from pathlib import Path
+
+import pytest
+from support import key_of, score_for
+
+from quizgen.exam.spec import banks, load_spec
+from quizgen.exam.variants import first_variant
+from quizgen.model.kinds import Written
+from quizgen.model.problem import Variant
+from quizgen.render import pdf
+from quizgen.render.sheet import Sheet
+from quizgen.templates.messages import Messages
+
+DOCS = (Path(__file__).parents[2] / "docs" / "banks.md").read_text(encoding="utf-8")
+LISTED = {
+    name: (lang, int(points))
+    for name, lang, points in re.findall(r"\| `([a-z0-9-]+)` \| (en|zh) \|.*?\| (\d+) \|", DOCS)
+}
+
+
+def test_the_docs_list_every_bank():
+    assert sorted(LISTED) == banks()
+
+
+@pytest.mark.parametrize("name", banks())
+def test_a_bank_prints_and_its_key_gets_full_marks(name):
+    spec = load_spec(name)
+    problems, topics = zip(
+        *first_variant(spec.entries, "test", Messages(spec.cover.lang)), strict=True
+    )
+    assert not any(isinstance(part.kind, Written) for each in problems for part in each.parts)
+    earned = sum(score_for(problem, **key_of(problem)) for problem in problems)
+    assert (spec.cover.lang, pytest.approx(earned)) == LISTED[name]
+    paper = Sheet(spec.cover, Variant("A2345", None, list(problems)), topics, "sheet")
+    assert all(pdf.compile_pdf(s).startswith(b"%PDF") for s in pdf.sources(paper, None).values())
+
+
+def test_the_chinese_final_review_has_both_ways_of_writing_bounds():
+    trees = load_spec("final-review-zh", ["alphabeta"]).entries
+    assert [entry.rules.bounds for entry in trees] == ["hard", "own"]

@@ -1,0 +1,117 @@
+"""`quizgen topics`, the commented specs, and the JSON Schema of specs."""
+
+import json
+import re
+from functools import cache
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+from support import ENGLISH, a_class, run
+
+from quizgen import topics
+from quizgen.cli.schema import schema
+from quizgen.exam.guide import commented_spec, describe
+from quizgen.exam.schema import spec_schema
+from quizgen.exam.spec import BANKS, banks, load_spec
+from quizgen.exam.variants import first_variant
+from quizgen.templates.messages import Messages
+
+every_topic = pytest.mark.parametrize("name", topics.TOPICS)
+
+
+@cache
+def validator():
+    return Draft7Validator(spec_schema())
+
+
+def uncommented(spec):
+    """Return the spec with every option set, as its first lines say how."""
+    return re.sub(r"(?m)^( {4})?# (?= *[a-z_0-9]+:( |$))", r"\1", spec.split("\n", 2)[2])
+
+
+@every_topic
+@pytest.mark.parametrize(("lang", "edit"), [("en", str), ("zh", str), ("en", uncommented)])
+def test_a_commented_spec_runs_and_fits_the_schema(name, lang, edit, tmp_path):
+    text = edit(commented_spec(topics.find(name), Messages(lang)))
+    (tmp_path / "spec.yaml").write_text(text, encoding="utf-8")
+    spec = load_spec(tmp_path / "spec.yaml")
+    ((problem, _),) = first_variant(spec.entries, "test", Messages(lang))
+    assert (problem.given["topic"], spec.cover.lang) == (name, lang)
+    validator().validate(yaml.safe_load(text))
+
+
+@every_topic
+def test_a_commented_spec_has_every_option_with_its_meaning(name):
+    about = describe(topics.find(name), ENGLISH)
+    (entry,) = yaml.safe_load(uncommented(commented_spec(topics.find(name), ENGLISH)))["problems"]
+    assert about["options"].keys() <= entry.keys()
+    assert about["require"].keys() == entry.get("require", {}).keys()
+    assert about["conventions"] == list(entry.get("conventions", {}))
+    assert all(about["options"].values()) and all(about["require"].values())
+
+
+def test_the_list_has_every_topic_and_bank():
+    firsts = {line.split()[0] for line in run("topics", "--lang", "zh").stdout.split("\n") if line}
+    assert {*topics.TOPICS, *banks(), "搜索"} <= firsts
+    assert [each["name"] for each in json.loads(run("topics", "--json").stdout)] == [*topics.TOPICS]
+
+
+def test_the_command_prints_a_spec_or_the_nearest_name():
+    assert run("topics", "A*").stdout == commented_spec(topics.find("astar"), ENGLISH)
+    misspelt = run("topics", "alphabta")
+    assert misspelt.returncode == 2 and "Did you mean 'alphabeta'?" in misspelt.stderr
+
+
+def test_the_printed_schema_is_a_valid_one(capsys):
+    schema()
+    Draft7Validator.check_schema(json.loads(capsys.readouterr().out))
+
+
+@pytest.mark.parametrize("name", banks())
+def test_the_schema_accepts_every_bank(name):
+    validator().validate(yaml.safe_load((BANKS / f"{name}.yaml").read_bytes()))
+
+
+@every_topic
+def test_the_schema_accepts_a_topic_in_every_form_but_not_a_misspelt_key(name):
+    topic = topics.find(name)
+    ((problem, _),) = a_class(1, topic=name, difficulty="easy")
+    entries = [problem.given, *({"topic": name, **preset} for preset in topic.presets.values())]
+    entries = json.loads(json.dumps(entries))
+    validator().validate({"problems": [name, *entries]})
+    assert not any(validator().is_valid({"problems": [each | {"pionts": 5}]}) for each in entries)
+
+
+def test_the_schema_accepts_a_bank_of_questions_in_a_file_or_in_place():
+    questions = yaml.safe_load((BANKS / "concepts" / "games.yaml").read_bytes())
+    for bank in ("own.yaml", questions):
+        validator().validate({"problems": [{"topic": "concepts", "bank": bank}]})
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        "{titel: Quiz, problems: [bfs]}",
+        "{course: cs189, problems: [bfs]}",
+        "{conventions: {cutof: equal}, problems: [bfs]}",
+        "{title: Quiz}",
+        "problems: []",
+        "problems: [bsf]",
+        "problems: [{topic: bsf}]",
+        "problems: [{points: 3}]",
+        "problems: [{topic: alphabeta, depht: 3}]",
+        "problems: [{topic: alphabeta, nodes: 8}]",
+        "problems: [{topic: alphabeta, depth: 99}]",
+        "problems: [{topic: alphabeta, depth: deep}]",
+        "problems: [{topic: alphabeta, points: many}]",
+        "problems: [{topic: alphabeta, ask: [prunde]}]",
+        "problems: [{topic: alphabeta, require: {deep_cutof: true}}]",
+        "problems: [{topic: alphabeta, conventions: {bounds: firm}}]",
+        "problems: [{topic: alphabeta, tree: [[1, 2], [3]], depth: 2}]",
+        "problems: [{topic: bfs, written: [{prompt: Why, answer: So, line: 3}]}]",
+        "problems: [{topic: concepts, bank: [{question: Q, options: [a, {text: b, rihgt: true}]}]}]",
+    ],
+)
+def test_the_schema_rejects_what_is_misspelt_or_out_of_range(spec):
+    assert not validator().is_valid(yaml.safe_load(spec))

@@ -1,0 +1,129 @@
+from fractions import Fraction
+from math import inf, log, sqrt
+
+import pytest
+from support import a_class, key_of, marks_for, posed, solve
+
+from quizgen.api.solving import load_problems
+from quizgen.model.errors import BadInput
+from quizgen.render.sheet import pieces
+
+LEVELS = pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+
+
+def tree(*rows):
+    keys = ("name", "parent", "wins", "visits", "prior")
+    return [dict(zip(keys, row, strict=False)) for row in rows]
+
+
+NODES = tree(
+    ("A", None, 4, 12),
+    ("B", "A", 7, 9),
+    ("C", "A", 1, 3),
+    ("D", "C", 2, 2),
+    ("E", "C", 0, 1),
+    ("D1", "D"),
+    ("E1", "E"),
+    ("B1", "B"),
+)
+
+
+def by_calculator(given):
+    """Return the root's scores and the whole line, in floating point with no table."""
+    c = float(Fraction(given["c"]))
+
+    def score(node, total):
+        wins, visits = node["wins"], node["visits"]
+        if given["policy"] == "puct":
+            prior = float(Fraction(node["prior"]))
+            return wins / max(visits, 1) + c * prior * sqrt(total) / (1 + visits)
+        return wins / visits + c * sqrt(log(total) / visits) if visits else inf
+
+    line, scores = [given["nodes"][0]], []
+    while children := [n for n in given["nodes"] if n.get("parent") == line[-1]["name"]]:
+        scores.append({n["name"]: score(n, line[-1]["visits"]) for n in children})
+        line.append(max(children, key=lambda node: scores[-1][node["name"]]))
+    return scores, [node["name"] for node in line]
+
+
+def test_a_round_worked_by_hand():
+    result = solve(topic="mcts", nodes=NODES, c=2, winner="white")
+    assert result["scores"] == {"B": "46/25", "C": "43/20"}  # 7/9 + 2 × 0.53, 1/3 + 2 × 0.91
+    assert (result["path"], result["expanded"]) == (["A", "C", "D"], "D1")
+    assert result["counts"] == {"A": [5, 13], "C": [1, 4], "D": [3, 3], "D1": [0, 1]}
+
+
+@LEVELS
+def test_a_calculator_gets_full_marks_and_no_choice_is_close(level):
+    for problem, topic in a_class(60, topic="mcts", difficulty=level):
+        scores, line = by_calculator(problem.given)
+        typed = "; ".join(f"{name}={score:.2f}" for name, score in scores[0].items())
+        marks = marks_for(problem, scores=typed, path=" ".join(line[:-1]), expanded=line[-1])
+        assert [marks[name].status for name in ("scores", "path", "expanded")] == ["right"] * 3
+        for best, second, *_ in (sorted(each.values(), reverse=True) for each in scores):
+            assert best == inf or best - second > topic.rule.tolerance
+
+
+@LEVELS
+def test_counts_add_up_and_the_table_has_every_factor(level):
+    for _, topic in a_class(20, topic="mcts", difficulty=level):
+        tables = topic.story.factor_tables()
+        listed = {pair for t in tables for pair in zip(t.head, t.rows[0], strict=True)}
+        for node in topic.nodes:
+            if visited := [child for child in node.children if child.visits]:
+                assert node.visits == sum(child.visits for child in visited)
+                assert node.wins == sum(child.visits - child.wins for child in visited)
+                assert {(str(node.visits), str(child.visits)) for child in visited} <= listed
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_the_win_rate_alone_leads_elsewhere(level):
+    for problem, _ in a_class(20, topic="mcts", difficulty=level):
+        assert "expanded" in next(m for m in problem.mistakes if m.name == "win_rate").answers
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_one_wrong_score_costs_once(level):
+    problem, topic = a_class(1, topic="mcts", difficulty=level)[0]
+    other = next(child for child in topic.root.children if child is not topic.line[1])
+    answers = topic.answers(topic.line_through(other))
+    answers["scores"][other.name] = 9
+    typed = {part.name: part.kind.show(answers[part.name]) for part in problem.parts}
+    marks = marks_for(problem, **typed)
+    assert marks.pop("scores").status == "partial"
+    assert all(mark.share == 1 for mark in marks.values())
+
+
+def test_a_close_choice_gets_more_decimals():
+    nodes = tree(("A", None, 0, 2000), ("B", "A", 500, 1000), ("C", "A", 502, 1000))
+    result = solve(topic="mcts", nodes=nodes)
+    assert (result["places"], result["path"], result["expanded"]) == (4, ["A", "C"], None)
+    assert "expanded" not in key_of(posed(topic="mcts", nodes=nodes))
+
+
+def test_selection_stops_at_an_untried_move_beside_visited_ones():
+    brought = load_problems({"topic": "mcts", "nodes": [*NODES, {"name": "F", "parent": "A"}]})[0]
+    assert (brought.result()["path"], brought.result()["expanded"]) == (["A"], "F")
+    assert marks_for(brought.posed(1), scores="1.31, 1.24, inf")["scores"].status == "right"
+    assert list(pieces(brought.topic.solution()))
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        (("b", "A"), "two nodes have the name"),
+        (("F", "Z"), "unknown earlier node"),
+        (("F", None), "`parent` is missing"),
+        (("F", "B", 3, 2), "more than its 2 visits"),
+        (("F", "A", 0, 1), "more visits than its 12"),
+        (("F", "D1"), "has no visits"),
+    ],
+)
+def test_an_impossible_tree_is_refused(row, message):
+    with pytest.raises(BadInput, match=message):
+        solve(topic="mcts", nodes=NODES + tree(row))
+
+
+def test_priors_are_needed_for_puct():
+    with pytest.raises(BadInput, match="`prior` is missing"):
+        solve(topic="mcts", nodes=NODES, policy="puct")

@@ -1,0 +1,165 @@
+"""The race with loops, against the course's answers and against retrograde analysis."""
+
+from functools import cache
+from itertools import pairwise
+
+import pytest
+from support import a_class, assert_legible, key_of, marks_for, posed, solve
+
+from quizgen.api.solving import load_problems
+from quizgen.model.errors import BadInput
+from quizgen.model.figures import TreeFigure
+from quizgen.render.figures import draw
+from quizgen.solver.games import race
+
+COURSE = {"topic": "race", "squares": 4}
+
+
+def starts(squares):
+    return [state for state in race.states(squares) if race.score(state, squares) is None]
+
+
+@cache
+def within(a, b, turn, squares, plies):
+    """Return the result that can be forced in so many plies, or 0. It shares no code with `race`."""
+    if a == squares or b == 1 or not plies:
+        return (a == squares) - (b == 1)
+    own, other = (a, b) if turn == "A" else (b, a)
+    free = [square for square in range(1, squares + 1) if square != other]
+    near = [to for to in free if abs(free.index(to) - free.index(own)) == 1]
+    if turn == "A":
+        return max(within(to, b, "B", squares, plies - 1) for to in near)
+    return min(within(a, to, "A", squares, plies - 1) for to in near)
+
+
+@pytest.mark.parametrize("squares", range(3, 11))
+def test_a_wins_on_even_rows_and_b_on_odd(squares):
+    assert solve(topic="race", squares=squares)["value"] == (1 if squares % 2 == 0 else -1)
+
+
+@pytest.mark.parametrize(("squares", "nodes"), [(4, 11), (5, 31), (6, 132)])
+def test_the_sizes_of_the_trees(squares, nodes):
+    assert len(list(race.game_tree(race.State(1, squares, "A"), squares).walk())) == nodes
+
+
+def test_the_courses_question():
+    key = key_of(posed(**COURSE))
+    assert key["leaves"] == "(3,1), (2,4), (1,4), (4,3)"
+    assert (key["repeats"], key["value"]) == ("(1,4), (2,4)", "1")
+    assert key["winners"] == "5=B; 6=A; 7=B"
+
+
+@pytest.mark.parametrize("squares", range(3, 9))
+def test_retrograde_analysis_agrees_with_deep_minimax(squares):
+    for state in starts(squares):
+        assert race.outcome(state, squares) == within(*state, squares, 40)
+
+
+@pytest.mark.parametrize("squares", range(3, 7))
+def test_every_backed_up_value_agrees_with_retrograde_analysis(squares):
+    for start in starts(squares):
+        tree = race.game_tree(start, squares)
+        assert tree.value == race.outcome(start, squares)
+        assert all(n.value in ("?", race.outcome(n.state, squares)) for n in tree.walk())
+
+
+def test_every_start_has_a_winner_up_to_the_longest_row():
+    for squares in (3, 4, 5, 20, 59, 60):
+        assert len(race.outcomes(squares)) == len(race.states(squares))
+
+
+@pytest.mark.parametrize("squares", range(3, 9))
+def test_best_play_is_a_legal_game_that_the_winner_wins(squares):
+    for start in starts(squares):
+        line = race.best_play(start, squares)
+        assert all(after in race.moves(before, squares) for before, after in pairwise(line))
+        assert race.score(line[-1], squares) == within(*start, squares, len(line) - 1)
+        assert within(*start, squares, len(line) - 2) == 0
+
+
+def test_the_rule_for_unknown_values():
+    assert [race.back_up("A", [value, "?"]) for value in (1, -1, "?")] == [1, "?", "?"]
+    assert [race.back_up("B", [value, "?"]) for value in (1, -1, "?")] == ["?", -1, "?"]
+
+
+def test_ends_are_boxed_and_repeats_double_boxed():
+    blocks = load_problems(COURSE)[0].topic.solution()
+    nodes = list(next(b for b in blocks if isinstance(b, TreeFigure)).root.walk())
+    assert {(n.text, n.name) for n in nodes if n.shape == "double"} == {
+        ("(1,4)", "?"),
+        ("(2,4)", "?"),
+    }
+    assert {(n.text, n.name) for n in nodes if n.shape == "box"} == {
+        ("(3,1)", "−1"),
+        ("(4,3)", "+1"),
+    }
+
+
+@pytest.mark.parametrize("squares", [3, 4, 5, 6, 60])
+def test_every_problem_can_be_posed_and_drawn(squares):
+    for a, b, first in starts(squares)[:26]:
+        brought = load_problems(
+            {"topic": "race", "squares": squares, "start": [a, b], "first": first}
+        )[0]
+        problem = brought.posed(1)
+        assert all(mark.share == 1 for mark in marks_for(problem, **key_of(problem)).values())
+        for figure in (block for block in brought.topic.solution() if hasattr(block, "alt")):
+            (drawing,) = draw(figure)
+            assert_legible(drawing)
+
+
+@pytest.mark.parametrize("typed", ["（２，４）、（１，４）", "(1, 4) (2, 4)", "1,4; 2,4"])
+def test_states_are_read_as_students_type_them(typed):
+    assert marks_for(posed(**COURSE), repeats=typed)["repeats"].share == 1
+
+
+def test_a_spreading_question_mark_is_named():
+    mark = marks_for(posed(**COURSE), value="？")["value"]
+    notes = {mistake.name: mistake.note for mistake in mark.mistakes}
+    assert "min(−1, ?) = −1" in notes["spreads"]
+
+
+@pytest.mark.parametrize(("level", "sizes"), [("easy", {11, 12, 14}), ("hard", {31, 32})])
+def test_a_class_has_both_winners_and_trees_of_a_size(level, sizes):
+    results = [topic.result() for _, topic in a_class(6, topic="race", difficulty=level)]
+    assert sum(result["value"] for result in results) == 0
+    assert {result["nodes"] for result in results} <= sizes
+
+
+def test_the_other_order_mirrors_the_tree():
+    problem = posed(**COURSE, order="right")
+    assert solve(**COURSE, order="right")["leaves"] == solve(**COURSE)["leaves"][::-1]
+    mark = marks_for(problem, leaves=key_of(posed(**COURSE))["leaves"])["leaves"]
+    assert "mirrored" in [mistake.name for mistake in mark.mistakes]
+
+
+def test_a_leaf_that_occurs_twice_running_must_be_listed_twice():
+    problem = posed(topic="race", squares=4, start=[2, 3])
+    assert marks_for(problem, leaves="(3,1) (2,3) (2,3) (4,3)")["leaves"].share == 1
+    assert marks_for(problem, leaves="(3,1) (2,3) (4,3)")["leaves"].share == 0.5
+
+
+def test_a_hard_class_of_twelve_shares_no_problem():
+    assert len({str(p.given) for p, _ in a_class(12, topic="race", difficulty="hard")}) == 12
+
+
+def test_a_length_or_a_size_alone_is_enough():
+    assert a_class(1, topic="race", length=4)[0][0].given["squares"] == 4
+    assert a_class(1, topic="race", nodes=12)[0][1].result()["nodes"] == 12
+    with pytest.raises(BadInput, match="no tree has 20 nodes"):
+        a_class(1, topic="race", nodes=20)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"squares": 2}, "too small"),
+        ({"squares": 61}, "too large"),
+        ({"start": [2, 2]}, "different squares"),
+        ({"start": [0, 3]}, "different squares"),
+        ({"start": [4, 2]}, "game is over"),
+    ],
+)
+def test_bad_input_is_refused(change, cause):
+    with pytest.raises(BadInput, match=cause):
+        solve(**COURSE | change)

@@ -1,0 +1,112 @@
+from functools import cache
+from itertools import product
+
+import pytest
+from support import a_class, assert_legible, key_of, marks_for, posed, solve
+
+from quizgen.api.solving import load_problems
+from quizgen.model.errors import BadInput
+from quizgen.render.figures.drawing import Drawing
+from quizgen.render.sheet import pieces
+from quizgen.solver.games.tictactoe import Method, Position, analyse, ends, positions
+from quizgen.topics.games.tictactoe.options import TicTacToeGiven
+
+EVERY_POSITION = [position for marks in range(10) for position in positions(marks)]
+MAGIC = (2, 7, 6, 9, 5, 1, 4, 3, 8)
+
+
+@cache
+def fifteen(mine, theirs):
+    """The same game in numbers: to hold three that add up to 15. The value is the mover's."""
+    if any(15 - a - b in theirs - {a, b} for a in theirs for b in theirs if a != b):
+        return -1
+    free = set(MAGIC) - mine - theirs
+    return max((-fifteen(theirs, mine | {number}) for number in free), default=0)
+
+
+@cache
+def games(position):
+    return sum(games(position.after(move)) for move in position.moves()) or 1
+
+
+def test_known_answers_of_the_whole_game():
+    assert len(EVERY_POSITION) == 5_478
+    assert games(Position("." * 9, "X")) == 255_168
+    assert solve(topic="tictactoe", board=".../.../...")["value"] == 0
+
+
+def test_known_answers_at_depth_two():
+    result = solve(topic="tictactoe", board=".../.../...", depth=2)
+    assert [result["values"][square] for square in ("A1", "B1", "B2")] == [-1, -2, 1]
+    assert result["best_moves"] == ["B2"]
+
+
+def test_every_value_agrees_with_the_game_of_fifteen():
+    for position in EVERY_POSITION:
+        x, o = (
+            frozenset(n for n, held in zip(MAGIC, position.board, strict=True) if held == mark)
+            for mark in "XO"
+        )
+        expected = fifteen(x, o) if position.player == "X" else -fifteen(o, x)
+        assert analyse(position, Method()).value == expected
+
+
+def test_exactly_the_boards_that_a_game_reaches_are_accepted():
+    def accepted(board):
+        try:
+            return TicTacToeGiven(board)
+        except BadInput:
+            return None
+
+    boards = map("".join, product("XO.", repeat=9))
+    assert set(filter(accepted, boards)) == {position.board for position in EVERY_POSITION}
+
+
+@pytest.mark.parametrize(
+    "board", ["xx./oo./...", ["XX_", "OO_", "---"], [["X", "X", None], ["O", "O", ""], "..."]]
+)
+def test_a_board_can_be_written_in_several_ways(board):
+    assert solve(topic="tictactoe", board=board)["best_move"] == "C1"
+    assert solve(topic="tictactoe", board=board, first="O")["values"]["C2"] == -1
+
+
+def test_a_finished_game_has_a_utility_and_no_moves():
+    result = solve(topic="tictactoe", board="XX./OOO/X..")
+    assert (result["terminal"], result["utility"], result["actions"]) == (True, -1, [])
+    assert key_of(posed(topic="tictactoe", board="XX./OOO/X..")) == {
+        "actions": "none",
+        "value": "-1",
+    }
+
+
+@pytest.mark.parametrize("depth", [0, 1, 2, 3])
+@pytest.mark.parametrize("board", [".../.../...", "XX./OO./...", "XOX/XOO/OX.", "XXX/OO./..."])
+def test_any_position_can_be_explained(board, depth):
+    brought = load_problems({"topic": "tictactoe", "board": board, "depth": depth})[0]
+    assert brought.posed(1).parts and list(brought.topic.steps())
+    for piece in pieces(brought.topic.solution()):
+        if isinstance(piece, Drawing):
+            assert_legible(piece)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_class_has_about_equal_work_and_no_answer_in_common(level):
+    students = a_class(40, topic="tictactoe", difficulty=level)
+    work = [len(list(ends(topic.position, topic.method))) for _, topic in students]
+    assert max(work) - min(work) <= max(1, min(work) // 5)
+    for name in key_of(students[0][0]):
+        assert len({key_of(problem)[name] for problem, _ in students}) > 1, name
+    assert all("swapped" in [m.name for m in problem.mistakes] for problem, _ in students)
+
+
+def test_the_best_move_may_follow_from_one_wrong_value():
+    problem = posed(topic="tictactoe", board="O../X.O/XX.")
+    marks = marks_for(problem, values="B1=1; C1=0; B2=1; C3=1", value="0", best_move="C1")
+    assert marks["best_move"].share == 0  # Two wrong cells of four are no real attempt.
+    marks = marks_for(problem, values="B1=1; C1=1; B2=1; C3=0", value="0")
+    assert marks["value"].status == "followed"
+
+
+def test_a_search_too_large_to_do_by_hand_is_refused():
+    with pytest.raises(BadInput, match="Lower `empty` or `depth`"):
+        a_class(1, topic="tictactoe", empty=9)

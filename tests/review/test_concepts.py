@@ -1,0 +1,194 @@
+"""The bank of concept questions, and how variants draw from it."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+import yaml
+from support import a_class, key_of, marks_for, posed, solve
+
+from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import first_variant
+from quizgen.model.errors import BadInput
+from quizgen.render.pdf import glyphs
+from quizgen.templates.messages import Messages
+from quizgen.topics.review.concepts.bank import built_in, built_in_chapters, worded
+
+BANK = [concept for chapter in built_in_chapters() for concept in built_in(chapter)]
+CHOICES = [concept for concept in BANK if concept.is_choice]
+STATEMENTS = [concept for concept in BANK if not concept.is_choice]
+DOCS = (Path(__file__).parents[2] / "docs" / "concepts.md").read_text(encoding="utf-8")
+SPEC, OWN_BANK, FIXED = re.findall(r"```yaml\n(.*?)```", DOCS, re.DOTALL)
+every_language = pytest.mark.parametrize("lang", ["en", "zh"])
+
+
+def hands(size, **options):
+    return [topic.given.questions for _, topic in a_class(size, topic="concepts", **options)]
+
+
+def statements(count, **more):
+    return [{"question": f"Claim {n}.", "answer": n % 2 == 0, **more} for n in range(count)]
+
+
+def test_the_bank_is_as_large_as_the_docs_say():
+    sizes = Counter(concept.chapter for concept in BANK)
+    assert sizes["search"] + sizes["games"] >= 66 and sizes["learning"] >= 36
+    assert all(f"| `{chapter}` | {size} |" in DOCS for chapter, size in sizes.items())
+    assert all(f"`{concept.subject}`" in DOCS for concept in BANK)
+    assert len({concept.question["en"] for concept in BANK}) == len(BANK)
+
+
+@every_language
+def test_every_question_has_its_reasons_and_prints_in_both_languages(lang):
+    for concept in BANK:
+        options = concept.options or ()
+        texts = [concept.question, *([o.why for o in options] or [concept.why])]
+        for text in texts + [option.text for option in options]:
+            assert text.keys() == {"en", "zh"} if isinstance(text, dict) else text
+            assert glyphs.unprintable(sorted(set(worded(text, lang)))) == []
+        assert re.search("[一-鿿]", concept.question["zh"])
+        assert len(options) in (0, 4)
+        assert all(
+            Messages(lang).has(f"concepts.{s}.{concept.subject}") for s in ("clues", "mistakes")
+        )
+
+
+@every_language
+@pytest.mark.parametrize("extreme", [min, max])
+def test_the_length_of_an_option_does_not_give_it_away(lang, extreme):
+    earned = 0
+    for concept in CHOICES:
+        sizes = [len(worded(option.text, lang)) for option in concept.options]
+        picked = [o for o, n in zip(concept.options, sizes, strict=True) if n == extreme(sizes)]
+        earned += sum(bool(option.right) for option in picked) / len(picked)
+    assert earned / len(CHOICES) < 0.33
+
+
+@pytest.mark.parametrize(
+    ("lang", "cue"),
+    [
+        ("en", ""),
+        ("en", r"\b(always|must|certain)\b"),
+        ("en", r"\b(can|may)\b"),
+        ("zh", "总是|总能|一定|必定|必须"),
+        ("zh", "可能|可以"),
+    ],
+)
+def test_the_wording_of_a_statement_does_not_give_it_away(lang, cue):
+    truths = [each.answer for each in STATEMENTS if re.search(cue, each.question[lang])]
+    assert abs(sum(truths) / len(truths) - 0.5) <= (0.17 if cue else 0.05)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("options", [{}, {"draw": 26}, {"chapters": "games"}])
+def test_variants_have_one_make_up_and_no_fact_twice(level, options):
+    drawn = hands(12, difficulty=level, **options)
+    assert len({tuple((c.is_choice, c.difficulty) for c in hand) for hand in drawn}) == 1
+    assert len({frozenset(c.question["en"] for c in hand) for hand in drawn}) >= 10
+    for hand in drawn:
+        assert len(hand) == options.get("draw", 5)
+        assert not any(set(one.facts) & set(other.facts) for one, other in combinations(hand, 2))
+
+
+def test_no_answer_is_common_to_the_class():
+    keys = [key_of(problem) for problem, _ in a_class(40, topic="concepts")]
+    assert Counter(key["q1"] for key in keys) == dict.fromkeys("ABCD", 10)
+    assert Counter(key["q5"] for key in keys) == {"true": 20, "false": 20}
+
+
+def test_the_key_follows_the_right_option_through_the_shuffle():
+    rights = {c.question["en"]: next(o.text for o in c.options if o.right) for c in CHOICES}
+    for problem, _ in a_class(20, topic="concepts", true_false=0):
+        for part in problem.parts:
+            label = part.kind.labels[part.kind.options.index(part.answer)]
+            assert label == worded(rights[part.prompt], "en")
+
+
+def test_a_wrong_option_is_answered_with_its_own_reason():
+    problem = posed(topic="concepts", questions=yaml.safe_load(OWN_BANK))
+    marks = marks_for(problem, q1="b", q2="true", q3="true")
+    notes = {name: [mistake.note for mistake in mark.mistakes] for name, mark in marks.items()}
+    assert notes == {
+        "q1": ["It uses a first-in first-out queue."],
+        "q2": [],
+        "q3": ["A cycle gives paths of every length."],
+    }
+    assert marks_for(problem, q1="depth-first")["q1"].share == 1
+
+
+def test_hints_never_rule_out_the_right_option():
+    for _, topic in a_class(8, topic="concepts", true_false=0):
+        for question in topic.asked():
+            assert re.match(r"It is not (.)", topic.hints(question.group)[1])[1] != question.answer
+
+
+def test_the_examples_in_the_docs_run():
+    assert solve(**yaml.safe_load(FIXED))["answers"] == ["B", False]
+    (hand,) = hands(
+        1, **{k: v for k, v in yaml.safe_load(SPEC)["problems"][0].items() if k != "topic"}
+    )
+    assert len(hand) == 10 and {concept.chapter for concept in hand} <= {"search", "games"}
+
+
+def test_a_bank_beside_the_spec_is_frozen_into_it(tmp_path):
+    (tmp_path / "spec.yaml").write_text("problems: [{topic: concepts, bank: own.yaml}]")
+    (tmp_path / "own.yaml").write_text(OWN_BANK, encoding="utf-8")
+    frozen = load_spec(tmp_path / "spec.yaml").document.data
+    (tmp_path / "own.yaml").unlink()
+    entries = load_spec(frozen).entries
+    ((problem, _),) = first_variant(entries, "test", Messages("zh"))
+    assert len(problem.parts) == 2
+    assert "Every search tree is finite." in [part.prompt for part in problem.parts]
+    assert "only 2 question(s)" in entries[0].request.notes[0]
+
+
+def test_an_error_in_a_bank_names_its_file_and_line(tmp_path):
+    (tmp_path / "spec.yaml").write_text("problems: [{topic: concepts, bank: own.yaml}]")
+    (tmp_path / "own.yaml").write_text("- question: A?\n  answer: no\n- question: B?\n  anser: no")
+    with pytest.raises(BadInput, match=r"own\.yaml, line 4: .*Did you mean 'answer'"):
+        load_spec(tmp_path / "spec.yaml")
+
+
+def test_own_questions_mix_with_the_built_in_ones_only_on_request():
+    bank = statements(30, chapter="Week 3")
+    assert {c.chapter for hand in hands(9, bank=bank) for c in hand} == {"Week 3"}
+    mixed = hands(9, bank=bank, built_in=True, chapters=["week-3", "games"])
+    assert {c.chapter for hand in mixed for c in hand} == {"Week 3", "games"}
+
+
+def test_options_can_keep_their_order():
+    options = ["One", "Two", {"text": "Both of the above", "right": True}]
+    bank = [{"question": "Which?", "options": options, "shuffle": False}]
+    assert {hand[0].key() for hand in hands(6, bank=bank)} == {"C"}
+
+
+RIGHT = {"text": "x", "right": True}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"bank": [{"question": "Q"}]}, "needs `options`"),
+        ({"bank": [{"question": "Q", "options": ["x", "y"]}]}, "exactly one option"),
+        ({"bank": [{"question": "Q", "options": [RIGHT, RIGHT | {"text": "y"}]}]}, "exactly one"),
+        ({"bank": [{"question": "Q", "options": ["X.", RIGHT]}]}, "same text"),
+        ({"bank": [{"question": {"fr": "Q"}, "answer": True}]}, "unknown value 'fr'"),
+        ({"bank": [{"question": " ", "answer": True}]}, "empty"),
+        ({"bank": statements(2) * 2, "draw": 3}, "only 2 question"),
+        ({"bank": statements(9), "true_false": 2}, "nearest .* is 5"),
+        ({"true_false": 6}, "`draw` is only 5"),
+        ({"draw": 27}, "the limit is 26"),
+        ({"subjects": "mtcs"}, "Did you mean 'mcts'"),
+    ],
+)
+def test_bad_options_are_refused(options, message):
+    with pytest.raises(BadInput, match=message):
+        hands(1, **options)
+
+
+def test_problems_of_one_sheet_share_no_question():
+    for seed in "abcdef":
+        sheet = first_variant(load_spec(None, ["concepts"], 3).entries, seed, Messages("en"))
+        assert len({part.prompt for problem, _ in sheet for part in problem.parts}) == 15

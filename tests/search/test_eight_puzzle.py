@@ -1,0 +1,105 @@
+from itertools import pairwise
+
+import pytest
+from support import a_class, key_of, marks_for, posed, solve
+
+from quizgen.api.solving import load_problems
+from quizgen.model.errors import BadInput
+from quizgen.render.sheet import pieces
+
+GOAL = (1, 2, 3, 4, 5, 6, 7, 8, 0)
+STEPS = {"U": -3, "D": 3, "L": -1, "R": 1}
+OPPOSITE = dict(zip("UDLR", "DURL", strict=True))
+
+
+def moved(board, move):
+    """Return the board after the blank's move, or None if that leaves the board."""
+    blank = board.index(0)
+    to = blank + STEPS[move]
+    if not 0 <= to < 9 or (move in "LR" and to // 3 != blank // 3):
+        return None
+    return tuple(0 if at == to else board[to] if at == blank else board[at] for at in range(9))
+
+
+def by_hand(given):
+    """Return the order of A* with a plain list, on which `min` takes the oldest of equals."""
+    goal = tuple(given["goal"])
+
+    def f(node):
+        name, board = node
+        places = [(divmod(board.index(t), 3), divmod(goal.index(t), 3)) for t in range(1, 9)]
+        far = [abs(a - c) + abs(b - d) for (a, b), (c, d) in places]
+        return len(name) + sum(far if given["heuristic"] == "manhattan" else map(bool, far))
+
+    waiting, order = [("", tuple(given["start"]))], []
+    while len(order) < given["expansions"]:
+        name, board = waiting.pop(waiting.index(min(waiting, key=f)))
+        order.append(name or "S")
+        onward = (move for move in given["moves"] if OPPOSITE[move] != name[-1:])
+        waiting += [(name + move, after) for move in onward if (after := moved(board, move))]
+    return ", ".join(order)
+
+
+def test_the_cost_agrees_with_breadth_first_search():
+    seen, level = {GOAL}, [GOAL]
+    for cost in range(19):
+        assert solve(topic="eight-puzzle", start=level[len(level) // 2])["cost"] == cost
+        level = sorted({moved(board, move) for board in level for move in STEPS} - seen - {None})
+        seen.update(level)
+
+
+@pytest.mark.parametrize("start", [(8, 6, 7, 2, 5, 4, 3, 0, 1), (6, 4, 7, 8, 5, 0, 3, 2, 1)])
+def test_the_two_hardest_positions_take_31_moves(start):
+    result = solve(topic="eight-puzzle", start=start)
+    assert result["cost"] == len(result["path"]) == 31
+    for move in result["path"]:
+        start = moved(start, move)
+    assert start == GOAL
+
+
+@pytest.mark.parametrize(
+    ("level", "moves"), [("easy", "UDLR"), ("medium", "LURD"), ("hard", "UDLR")]
+)
+def test_a_class_gets_right_orders_and_equal_work(level, moves):
+    work = set()
+    for problem, topic in a_class(30, topic="eight-puzzle", difficulty=level, moves=moves):
+        assert key_of(problem)["order"] == by_hand(problem.given)
+        assert "misplaced" in next(m for m in problem.mistakes if m.name == "blank_counted").answers
+        steps = topic.run.steps
+        assert level == "easy" or any(b.entry.parent is not a.entry for a, b in pairwise(steps))
+        work.add(sum(len(step.children) for step in steps[:-1]))
+    assert len(work) == 1
+
+
+def test_counting_the_blank_is_named():
+    problem = posed(topic="eight-puzzle", start="123/456/_78")
+    assert (key_of(problem)["misplaced"], key_of(problem)["manhattan"]) == ("2", "2")
+    marks = marks_for(problem, misplaced="3", manhattan="4")
+    assert [mistake.name for mistake in marks["manhattan"].mistakes] == ["blank_counted"]
+
+
+def test_ties_go_to_the_older_entry_unless_a_convention_says_otherwise():
+    problem = {"topic": "eight-puzzle", "start": "847/056/321", "goal": "508/314/627"}
+    assert solve(**problem)["order"][:3] == ["S", "D", "R"]
+    assert solve(**problem, conventions={"ties": "lifo"})["order"][:2] == ["S", "R"]
+
+
+@pytest.mark.parametrize(("start", "order"), [(GOAL, "S"), ("123/456/708", "S, R")])
+def test_the_order_stops_at_the_goal(start, order):
+    brought = load_problems({"topic": "eight-puzzle", "start": start})[0]
+    assert key_of(brought.posed(1))["order"] == order
+    assert list(pieces(brought.topic.solution()))
+
+
+@pytest.mark.parametrize(
+    ("problem", "message"),
+    [
+        ({"start": [2, 1, 3, 4, 5, 6, 7, 8, 0]}, "has no solution"),
+        ({"start": [1, 1, 3, 4, 5, 6, 7, 8, 0]}, "each once"),
+        ({"start": [12, 3, 4, 5, 6, 7, 8, 0]}, "each once"),
+        ({"start": GOAL, "moves": "UDL"}, "move order"),
+    ],
+)
+def test_a_bad_puzzle_is_refused(problem, message):
+    with pytest.raises(BadInput, match=message):
+        solve(topic="eight-puzzle", **problem)

@@ -1,0 +1,135 @@
+"""The sliding-tile row, against the course's answers and against networkx."""
+
+from itertools import combinations, permutations
+
+import networkx as nx
+import pytest
+from support import a_class, assert_legible, key_of, marks_for, posed, solve
+
+from quizgen.api.solving import load_problems
+from quizgen.model.errors import BadInput
+from quizgen.model.figures import TreeFigure
+from quizgen.render.figures import draw
+
+COURSE = {"topic": "tiles", "start": "BBWWE", "weight": 3}
+
+
+def tree_of(topic):
+    return next(block for block in topic.solution() if isinstance(block, TreeFigure))
+
+
+def inversions(row):
+    return sum(pair == ("B", "W") for pair in combinations(row, 2))
+
+
+def all_rows(start, jump):
+    """Return the graph of moves, from the rules as stated, and each row's true cost."""
+    rows, graph = {"".join(row) for row in permutations(start)}, nx.Graph()
+    for one, other in combinations(sorted(rows), 2):
+        changed = [at for at in range(len(start)) if one[at] != other[at]]
+        if len(changed) == 2 and one.index("E") in changed and changed[1] - changed[0] <= jump + 1:
+            graph.add_edge(one, other, weight=changed[1] - changed[0])
+    goals = {row for row in rows if not inversions(row)}
+    return graph, nx.multi_source_dijkstra_path_length(graph, goals)
+
+
+def test_the_courses_question():
+    result = solve(**COURSE)
+    assert (result["cost"], result["optimal_cost"]) == (11, 11)
+    assert (result["admissible"], result["consistent"]) == (False, False)
+    assert not solve(**COURSE, course="open-closed")["consistent"]
+    why = key_of(posed(**COURSE, ask=["why"]))["why_admissible"]
+    assert "h(WBWEB) = 3" in why and "cost of 2" in why
+
+
+@pytest.mark.parametrize("weight", [1, 2])
+def test_lighter_weights_are_admissible_and_consistent(weight):
+    result = solve(**COURSE | {"weight": weight})
+    assert (result["cost"], result["admissible"], result["consistent"]) == (11, True, True)
+
+
+@pytest.mark.parametrize("start", ["BEW", "BWBEW", "EBBBW", "BWEBWW", "BBBWWE"])
+@pytest.mark.parametrize("jump", [1, 2, 3])
+def test_it_agrees_with_networkx(start, jump):
+    graph, true = all_rows(start, jump)
+    for halves in (0, 2, 3, 4, 6):
+        h = {row: halves * inversions(row) / 2 for row in graph}
+        result = solve(topic="tiles", start=start, jump=jump, weight=f"{halves}/2")
+        assert result["optimal_cost"] == true[start]
+        assert result["cost"] == nx.path_weight(graph, result["path"], "weight")
+        assert result["admissible"] == all(h[row] <= true[row] for row in graph)
+        steep = any(abs(h[u] - h[v]) > cost for u, v, cost in graph.edges(data="weight"))
+        assert result["consistent"] == (not steep)
+        assert result["cost"] == true[start] or not result["admissible"]
+
+
+def test_the_two_sided_rule_is_put_to_the_tree_alone():
+    def monotone(start):
+        return solve(topic="tiles", start=start, weight=2, course="open-closed")["consistent"]
+
+    assert monotone("BWE")
+    assert not monotone("BWBE")  # W jumps right over B, and h rises.
+
+
+def test_any_branch_that_breaks_the_two_sided_rule_is_a_witness():
+    problem = posed(**COURSE, course="open-closed")
+    typed = ("BBWEW → BEWBW", "wbweb, wewbb", "BBWWE BBWEW", "none")
+    assert [marks_for(problem, witness=text)["witness"].share for text in typed] == [1, 1, 0, 0]
+
+
+def test_the_tree_numbers_the_expansions_and_marks_the_path():
+    brought = load_problems(COURSE | {"weight": 2})[0]
+    result, nodes = brought.result(), list(tree_of(brought.topic).root.walk())
+    numbered = sorted((int(node.edge[1:]), node.text) for node in nodes if node.edge)
+    assert numbered == list(enumerate(result["order"], 1))
+    assert [node.text for node in nodes if node.mark == "best"] == result["path"]
+    assert nodes[0].notes[0].values == ["0 + 8 = 8"]
+
+
+def test_the_cost_follows_from_the_students_path():
+    path = "BBWWE BBEWW BBWEW BEWBW EBWBW WBEBW WBWBE WBWEB WEWBB"
+    marks = marks_for(posed(**COURSE), path=path, cost="13")
+    assert (marks["path"].share, marks["cost"].status) == (0, "followed")
+
+
+def test_a_forgotten_weight_is_named():
+    assert [m.name for m in marks_for(posed(**COURSE), h="4")["h"].mistakes] == ["no_weight"]
+
+
+@pytest.mark.parametrize(("level", "steps"), [("easy", 5), ("medium", 7), ("hard", 9)])
+def test_a_class_has_equal_work_and_both_verdicts(level, steps):
+    students = a_class(20, topic="tiles", difficulty=level)
+    results = [topic.result() for _, topic in students]
+    assert {len(result["order"]) for result in results} == {steps}
+    assert sum(result["admissible"] for result in results) == 10
+    assert len({str(problem.given) for problem, _ in students}) == 20
+    for problem, topic in students:
+        assert level == "easy" or "h_alone" in {mistake.name for mistake in problem.mistakes}
+        for drawing in draw(tree_of(topic)):
+            assert_legible(drawing)
+
+
+@pytest.mark.parametrize("goal_test", ["removal", "generation"])
+def test_a_start_that_is_a_goal(goal_test):
+    brought = load_problems(
+        {"topic": "tiles", "start": "w e b", "conventions": {"goal_test": goal_test}}
+    )[0]
+    assert (brought.result()["path"], brought.result()["cost"]) == (["WEB"], 0)
+    assert key_of(brought.posed(1))["path"] == tree_of(brought.topic).root.text == "WEB"
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"start": "BBWW"}, "exactly one E"),
+        ({"start": "BEWE"}, "exactly one E"),
+        ({"start": "BBE"}, "expected a row"),
+        ({"start": "BBBBBWWWWWE"}, "too many tiles"),
+        ({"jump": 0}, "too small"),
+        ({"weight": -1}, "too small"),
+        ({"start": "BBBBWWWWE", "weight": 0, "conventions": {"repeats": "none"}}, "does not end"),
+    ],
+)
+def test_bad_input_is_refused(change, cause):
+    with pytest.raises(BadInput, match=cause):
+        solve(**COURSE | change)

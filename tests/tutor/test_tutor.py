@@ -1,0 +1,343 @@
+"""`self-check`, driven through a pseudo-terminal and through pipes."""
+
+import os
+import shlex
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pexpect
+import pytest
+from support import ENGLISH, QUIZGEN, a_class, read_record, run
+
+from quizgen import topics
+from quizgen.api.making import make
+from quizgen.cli.coach import practice, standings
+from quizgen.cli.exercises import Wanted, exercises
+from quizgen.cli.lesson import Quiz, Walk
+from quizgen.cli.overview import titles
+from quizgen.cli.progress import Attempt, Progress
+from quizgen.cli.screen import Screen
+from quizgen.model.errors import BadInput
+from quizgen.model.kinds import Written
+from quizgen.templates.messages import Messages
+
+# By hand: B = 3, C = 2, D = 2, so A = 3 by B. C stops after L4; D sees all its leaves.
+TREE = "topic: alphabeta\ntree: [[3, 12, 8], [2, 4, 6], [14, 5, 2]]\n"
+BOUNDS = "A=3,inf; B=-inf,3; C=3,2; D=3,2"
+needs_pty = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    monkeypatch.setenv("QUIZGEN_DATA_DIR", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def problem(tmp_path):
+    def write(text):
+        (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
+        return tmp_path / "mine.yaml"
+
+    return write
+
+
+class Student:
+    def __init__(self, *args, colour=False):
+        env = {**os.environ, "TERM": "xterm", "NO_COLOR": "" if colour else "1", "COLUMNS": "120"}
+        command = [*QUIZGEN[1:], "self-check", *map(str, args)]
+        self.child = pexpect.spawn(QUIZGEN[0], command, env=env, encoding="utf-8", timeout=60)
+        self.child.delaybeforesend = None
+        self.opening = self.wait()
+
+    def wait(self):
+        self.child.expect([r"\n> $", r"\n  \w+ = $", pexpect.EOF])
+        return self.child.before
+
+    def types(self, text):
+        """Return what the tutor prints up to its next prompt."""
+        self.child.sendline(text)
+        return self.wait()
+
+    def ends(self):
+        self.child.close()
+        return self.child.exitstatus
+
+
+def last_line(text):
+    return text.strip().splitlines()[-1]
+
+
+@needs_pty
+def test_right_wrong_unreadable_and_hints(problem):
+    student = Student(problem(TREE + "ask: [value, best_move, pruned]\npoints: 5"))
+    assert "▲" in student.opening and "\x1b" not in student.opening
+    assert "costs nothing" in student.types("three")
+    assert "✓ Right" in student.types("3")
+    hints = [student.types("hint") for _ in range(3)]
+    assert "Hint:" in hints[0] and "Hint:" in hints[1] and hints[0] != hints[1]
+    assert "no more hints" in hints[2]
+    assert "✗" in student.types("C")
+    assert "✓" in student.types("B")
+    slip = student.types("L4 L5 L6")
+    assert "counted as pruned" in slip and "1 of yours does not belong" in slip
+    end = student.types("L5 L6")
+    assert "╳" in end and "Mistakes to mend" in end
+    # The unreadable answer was free; the second tries earn nothing. 1 + 0 + 3 × 2/3 × 6/7.
+    assert last_line(end) == "Score: 2.71/5"
+    assert student.ends() == 0
+    (attempt,) = Progress().attempts()
+    assert list(attempt.made) == ["cause_pruned"] and not attempt.unaided
+
+
+@needs_pty
+def test_boxes_are_filled_one_by_one_and_only_the_wrong_ones_again(problem):
+    student = Student(problem(TREE + "ask: [bounds]"))
+    for text in ("", "3 inf", "-inf 3", "3 5"):
+        student.types(text)
+    assert "Look again at: C." in student.types("3 2")
+    student.types("")
+    assert student.child.after.strip() == "C ="
+    end = student.types("3 2")
+    assert "✓ Right" in end and last_line(end) == "Score: 7.5/10"
+
+
+@needs_pty
+def test_steps_correct_a_slip_at_once(problem):
+    student = Student(problem(TREE), "--steps", colour=True)
+    assert "L1 gives 3" in student.opening and "\x1b[1m" in student.opening
+    assert "It should be (−∞, 3)" in student.types("3 inf")
+    redrawn = student.types("no")
+    assert "Right" in redrawn and "▼" in redrawn and "L2 gives 12" in redrawn
+    assert "Score: 1/2" in student.types("quit")
+
+
+@needs_pty
+def test_steps_as_a_command_return_to_the_question(problem):
+    student = Student(problem("topic: minimax\ntree: [4, 7]\nask: [value]"))
+    assert "1/2" in student.types("steps")
+    student.types("7")
+    assert "value of the root" in student.types("L2")
+    assert last_line(student.types("7")) == "Score: 10/10"
+    assert not Progress().attempts()[0].unaided
+
+
+@needs_pty
+def test_chinese_commands_and_the_limit_of_tries(problem):
+    student = Student(problem(TREE + "ask: [value, best_move, pruned]"), "--lang", "zh")
+    assert "提示：" in student.types("提示")
+    assert "▲" in student.types("看图")
+    assert ["答案：" in student.types(text) for text in ("４０", "41", "42")] == [
+        False,
+        False,
+        True,
+    ]
+    assert "答案：" not in student.types("跳过")
+    end = student.types("答案")
+    assert "L5, L6" in end and last_line(end) == "总分：0/10"
+
+
+@needs_pty
+def test_a_node_may_have_the_name_of_a_command(problem):
+    graph = "topic: bfs\nedges: [[S, Exit, 1]]\nstart: S\ngoals: [Exit]"
+    student = Student(problem(graph), "--steps")
+    assert "✓ Right" in student.types("exit")
+    assert last_line(student.types("/exit")) == "Score: 1/1"
+
+
+@needs_pty
+@pytest.mark.parametrize(("leave", "status"), [("sendintr", 130), ("sendeof", 0)])
+def test_leaving_keeps_what_was_answered(problem, leave, status):
+    student = Student(problem(TREE))
+    student.types("3")
+    getattr(student.child, leave)()
+    student.child.expect(pexpect.EOF)
+    assert "Traceback" not in student.child.before
+    assert last_line(student.child.before) == "Score: 1/1"
+    assert student.ends() == status
+    assert [(a.share, a.unaided) for a in Progress().attempts()] == [(1, False)]
+
+
+@needs_pty
+def test_two_runs_at_once_both_keep_their_work(problem):
+    students = [Student(problem(TREE)) for _ in range(2)]
+    for student, text in zip(students, ("3", "40"), strict=True):
+        student.child.sendline(text)
+    for student in students:
+        student.wait()
+        student.child.terminate(force=True)
+    assert sorted(attempt.share for attempt in Progress().attempts()) == [0, 1]
+
+
+@needs_pty
+def test_the_menu_leads_to_problems_that_rise_and_replay():
+    student = Student()
+    assert "Minimax" in student.opening
+    assert "not a topic" in student.types("999")
+    first = student.types(str(list(titles(ENGLISH)).index("minimax") + 1))
+    command = shlex.split(first.partition("Replay: ")[2].splitlines()[0])
+    assert command[2:7] == ["--topic", "minimax", "--difficulty", "easy", "--seed"]
+    (again,) = exercises(Wanted(topics=("minimax",), difficulty="easy", seed=command[7]))
+    replies = [student.types(part.answer) for part in again.problem.parts]
+    assert "That problem: 10/10" in replies[-1]
+    second = student.types("")
+    assert "Level: medium" in second and "2a" in second
+    assert last_line(student.types("quit")) == "Score: 10/10"
+
+
+def test_piped_answers_are_those_of_the_exam_that_make_prints(tmp_path, data):
+    make(topics=["astar", "minimax"], count=2, seed="7", formats=["html"], out=tmp_path / "exam")
+    problems = read_record(tmp_path / "exam")["variants"][0]["problems"]
+    answers = "".join(f"{part['answer']}\n" for each in problems for part in each["parts"])
+    for args in (["--topic", "astar,minimax", "--count", 2, "--seed", 7], [tmp_path / "exam"]):
+        assert last_line(run("self-check", *args, stdin=answers).stdout) == "Score: 40/40"
+    assert not data.exists()
+
+
+def test_piped_blanks_written_parts_and_early_ends(problem):
+    written = "written: [{prompt: Why?, answer: Because of B.}]\n"
+    file = problem(f"{TREE}ask: [value, bounds]\n{written}---\n{TREE}ask: [value, best_move]")
+    done = run("self-check", file, stdin=f"\n{BOUNDS}\nmy prose\n3\n")
+    assert "Because of B." in done.stdout
+    assert (last_line(done.stdout), done.returncode) == ("Score: 13/20", 0)
+
+
+def test_piped_input_has_no_commands_and_no_control_codes(problem):
+    done = run("self-check", problem(TREE + "ask: [value, best_move]"), stdin="hint\x1b[2J\nB\n")
+    assert "\x1b" not in done.stdout and last_line(done.stdout) == "Score: 5/10"
+
+
+def test_an_exam_of_several_variants_needs_a_code(tmp_path):
+    made = make(topics=["minimax"], variants=2, formats=["html"], out=tmp_path / "exam")
+    second = read_record(made.folder)["variants"][1]
+    (found,) = exercises(Wanted(str(made.folder), variant=second["id"].lower()))
+    assert found.problem.given == second["problems"][0]["given"]
+    for wanted, message in [
+        ({}, "Add --variant"),
+        ({"variant": "AAAAA"}, "no variant"),
+        ({"count": 2}, "they are fixed"),
+        ({"variant": second["id"], "problem": 2}, "no problem 2"),
+    ]:
+        with pytest.raises(BadInput, match=message):
+            exercises(Wanted(str(made.folder), **wanted))
+
+
+def test_each_problem_of_several_replays_alone():
+    second = exercises(Wanted(topics=("bfs", "ucs")))[1]
+    assert second.replay.command().endswith("--problem 2")
+    assert [each.problem for each in exercises(second.replay)] == [second.problem]
+
+
+def test_the_menu_has_each_topics_own_title():
+    say = Messages("zh")
+    assert titles(say) == {
+        name: say(f"{topics.find(name).section}.{name}.title") for name in topics.TOPICS
+    }
+
+
+class Script(Screen):
+    """A person who types these lines."""
+
+    def __init__(self, lines):
+        self.live, self.colour, self.lines, self.shown = True, False, iter(lines), []
+
+    def show(self, lines):
+        self.shown += lines
+
+    def read(self, prompt="> "):
+        return next(self.lines)
+
+
+@pytest.mark.parametrize("name", topics.TOPICS)
+def test_every_topic_can_be_mended_and_walked_through(name):
+    (exercise,) = exercises(Wanted(topics=(name,), difficulty="easy", seed="1"))
+    parts = [part for part in exercise.problem.parts if not isinstance(part.kind, Written)]
+    lines = []
+    for part in exercise.problem.parts:
+        slip = ["hint", part.kind.show(part.kind.wrong(part.keys()[0]))] if part in parts else []
+        lines += [*slip, part.answer]
+    screen = Script(lines)
+    quiz = Quiz(exercise, screen, lambda _: None)
+    quiz.give()
+    assert sum("Hint:" in line for line in screen.shown) == len(parts)
+    assert next(screen.lines, None) is None and quiz.score.earned < quiz.score.possible
+    answers = [step.kind.show(step.answer) for step in exercise.topic.steps()]
+    walk = Walk(exercise, Script(answers), lambda _: None)
+    walk.give()
+    assert walk.score.earned == len(answers)
+
+
+def stored(data):
+    data.mkdir()
+    fixture = Path(__file__).parents[1] / "fixtures" / "progress-1.sqlite3"
+    return shutil.copy(fixture, data / "progress.sqlite3")
+
+
+def test_progress_of_format_1_is_shown_and_steers_practice(data):
+    stored(data)
+    shown = run("self-check", "--progress").stdout
+    assert shown.index("15%") < shown.index("60%") and "MAX and MIN swapped" in shown
+    posed = list(practice(Wanted(count=1), ["astar", "bfs", "minimax"], Progress()))
+    assert [(each.topic.name, each.difficulty) for each in posed] == [
+        *(("minimax", "easy"), ("bfs", "easy"), ("astar", "medium"))
+    ]
+
+
+def test_practice_returns_to_a_past_mistake(monkeypatch):
+    def invites(problem):
+        return any(mistake.name == "equality" for mistake in problem.mistakes)
+
+    def of_seed(seed):
+        return a_class(1, seed=seed, topic="alphabeta", difficulty="easy")[0][0]
+
+    plain = next(seed for seed in map(str, range(99)) if not invites(of_seed(seed)))
+    inviting = next(seed for seed in map(str, range(99)) if invites(of_seed(seed)))
+    monkeypatch.setattr("quizgen.cli.exercises.short_seed", iter([plain, inviting]).__next__)
+    monkeypatch.setattr("quizgen.cli.coach.process_time", lambda: 0)
+    Progress().keep(Attempt(topic="alphabeta", made={"equality": "title"}))
+    assert invites(next(practice(Wanted(), ["alphabeta"], Progress())).problem)
+
+
+@pytest.mark.parametrize(
+    ("history", "level"),
+    [
+        ([("easy", 1, True)], "medium"),
+        ([("easy", 1, False)], "easy"),
+        ([("hard", 1, True), ("easy", 1, True)], "hard"),
+        ([("medium", 1, True), ("hard", 0.7, True)], "hard"),
+        ([("medium", 1, True), ("hard", 0.4, True)], "medium"),
+        ([(None, 1, True)], "easy"),
+    ],
+)
+def test_the_level_follows_unaided_success(history, level):
+    attempts = [Attempt(topic="t", difficulty=d, share=s, unaided=u) for d, s, u in history]
+    assert standings(attempts)["t"].level == level
+
+
+def test_a_mistake_is_mended_only_where_it_was_invited():
+    made = Attempt(topic="t", made={"one": "One", "two": "Two"})
+    assert standings([made, Attempt(topic="t", avoided=["one"])])["t"].mistakes == {"two": "Two"}
+
+
+@pytest.mark.parametrize("message", ["newer quizgen", "cannot keep your progress"])
+def test_newer_or_damaged_progress_is_refused_and_left_alone(data, message):
+    file = stored(data)
+    with closing(sqlite3.connect(file)) as database:
+        database.execute("PRAGMA user_version = 2")
+    if "newer" not in message:
+        file.write_bytes(b"not a database" * 100)
+    before = file.read_bytes()
+    for use in (Progress().attempts, lambda: Progress().keep(Attempt(topic="bfs"))):
+        with pytest.raises(BadInput, match=message):
+            use()
+    assert file.read_bytes() == before
+
+
+def test_the_tutor_loads_no_heavy_library():
+    done = run("self-check", "--topic", "astar", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "msgspec" in loaded
+    assert not loaded & {"jinja2", "typst", "sympy", "rich", "pygraphviz"}

@@ -1,0 +1,1 @@
+"""The topics of the chapter on games, and what they share."""

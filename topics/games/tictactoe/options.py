@@ -1,0 +1,67 @@
+"""What `tictactoe` reads: a position that a user brings, or the options for random ones."""
+
+import re
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from quizgen.model.convert import ReadBy, read_text
+from quizgen.model.errors import BadInput, inside
+from quizgen.model.kinds.spelling import fold
+from quizgen.model.numbers import Span
+from quizgen.solver.games.tictactoe import OTHER, Mark, Position, has_line
+from quizgen.topics.base import about
+
+#: The squares by row: a column's letter, then a row's number.
+SQUARES = tuple(column + row for row in "123" for column in "ABC")
+#: The names of the further boards.
+OTHERS = ("P", "Q", "R", "S", "T", "U")
+
+
+def _read_board(data: object) -> str:
+    rows = data if isinstance(data, list | tuple) else [data]
+    cells = [cell for row in rows for cell in (row if isinstance(row, list | tuple) else [row])]
+    text = "".join("." if cell is None else read_text(cell) or "." for cell in cells)
+    board = re.sub(r"[-_]", ".", re.sub(r"[\s/|,]", "", fold(text))).upper()
+    if not re.fullmatch(r"[XO.]{9}", board):
+        raise BadInput("a board is nine squares by row, each X, O or a dot, such as XO./.X./..O.")
+    return board
+
+
+_BOARD: dict[str, Any] = {"type": ["string", "array"]}
+Squares = Annotated[str, ReadBy(_read_board, _BOARD)]
+Depth = Annotated[
+    int, about("moves to look ahead before scoring by e; 0 plays to the end", ge=0, le=9)
+]
+
+
+class TicTacToeGiven(Struct):
+    board: Annotated[Squares, about("nine squares by row, such as XO./.X./..O")]
+    first: Annotated[Mark, about("who made the game's first move")] = "X"
+    depth: Depth = 0
+    others: Annotated[
+        tuple[Squares, ...],
+        about("further boards, to judge as terminal or not", max_length=len(OTHERS)),
+    ] = ()
+
+    def __post_init__(self) -> None:
+        with inside("board"):
+            _check_reachable(self.board, self.first)
+        for index, board in enumerate(self.others):
+            with inside("others", index):
+                _check_reachable(board, self.first)
+
+
+def _check_reachable(board: str, first: Mark) -> None:
+    if board.count(first) - board.count(OTHER[first]) not in (0, 1):
+        counts = f"{board.count('X')} X and {board.count('O')} O"
+        raise BadInput(f"no game in which {first} moves first has {counts}. Check `first`.")
+    player = Position.of(board, first).player
+    if has_line(board, player):
+        raise BadInput(f"no game reaches this board: {OTHER[player]} moved after {player} had won.")
+
+
+class TicTacToeOptions(Struct):
+    empty: Annotated[Span, about("empty squares", ge=2, le=9)]
+    depth: Depth = 0
+    first: Annotated[Mark | None, about("who began: X or O; if left out, it varies")] = None

@@ -1,0 +1,1 @@
+"""The topics of the chapter on learning, and what they share."""

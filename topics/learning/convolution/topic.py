@@ -1,0 +1,326 @@
+"""Convolution: a feature map and its pooling by hand, and the sizes of a larger layer."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import product
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta, Struct
+
+from quizgen.generator.learning.samples import nonzero
+from quizgen.generator.rng import Rng
+from quizgen.model import limits
+from quizgen.model.blocks import Beside, Block, Bullets
+from quizgen.model.conventions import Conventions
+from quizgen.model.errors import BadInput
+from quizgen.model.figures import Board, Cell
+from quizgen.model.formula import Formula, at
+from quizgen.model.kinds import Map, Number
+from quizgen.model.numbers import Exact
+from quizgen.solver.learning.convolution import (
+    Pooling,
+    convolve,
+    flat,
+    output_size,
+    padded,
+    parameter_count,
+    pool,
+    windows,
+)
+from quizgen.solver.learning.vectors import Matrix
+from quizgen.templates.messages import Messages
+from quizgen.topics.arithmetic import added, listed, products, shown
+from quizgen.topics.base import Question, about
+from quizgen.topics.learning.calculation import Calculation, Working
+from quizgen.topics.learning.points import check_rows
+
+SIDE, MAP_CELLS = 10, 64
+Line = Annotated[tuple[Exact, ...], Meta(min_length=1, max_length=SIDE)]
+Grid = Annotated[tuple[Line, ...], Meta(max_length=SIDE)]
+Padding = Annotated[int, about("the rings of zeros around the input", ge=0, le=3)]
+Stride = Annotated[int, about("how far the kernel moves", ge=1, le=SIDE)]
+Pool = Annotated[int, about("the side of the pooling window; 0 for no pooling", ge=0, le=SIDE)]
+PoolStride = Annotated[int | None, about("how far it moves; by default its side", ge=1, le=SIDE)]
+PoolKind = Annotated[Pooling, about("what pooling takes of its window")]
+
+
+class LayerShape(Struct):
+    size: Annotated[int, about("the side of the input", ge=1, le=10_000)]
+    channels: Annotated[int, about("the input's channels", ge=1, le=4096)]
+    filters: Annotated[int, about("how many filters", ge=1, le=4096)]
+    kernel: Annotated[int, about("the side of a filter", ge=1, le=21)]
+    padding: Annotated[int, about("the zeros on each side", ge=0, le=100)] = 0
+    stride: Annotated[int, about("how far a filter moves", ge=1, le=100)] = 1
+
+
+class ConvolutionGiven(Struct):
+    image: Annotated[Grid, about("the input, by rows; [] to ask only about `layer`")]
+    kernel: Annotated[Grid, about("the kernel, by rows")] = ()
+    padding: Padding = 0
+    stride: Stride = 1
+    bias: Annotated[Exact, about("added to each value of the feature map")] = 0
+    pool: Pool = 0
+    pool_stride: PoolStride = None
+    pooling: PoolKind = "max"
+    layer: Annotated[LayerShape | None, about("another layer, for its size and parameters")] = None
+
+
+class ConvolutionOptions(Struct):
+    image_size: Annotated[int, about("the side of the input", ge=3, le=7)] = 4
+    kernel_size: Annotated[int, about("the side of the kernel", ge=2, le=3)] = 2
+    padding: Annotated[Padding, Meta(le=1)] = 0
+    stride: Stride = 1
+    pool: Pool = 2
+    pool_stride: PoolStride = None
+    pooling: PoolKind = "max"
+    layer_stride: Annotated[int, about("the stride of the larger layer", ge=1, le=4)] = 2
+
+
+class Convolution(Calculation[ConvolutionGiven]):
+    name = section = "convolution"
+    Given = ConvolutionGiven
+    Options = ConvolutionOptions
+    askable = ("feature_map", "pooled", "size", "parameters", "why")
+    on_request = ("why",)
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "easy": {"image_size": 3, "kernel_size": 2, "layer_stride": 1},
+        "medium": {"image_size": 4, "kernel_size": 2, "pool_stride": 1},
+        "hard": {"image_size": 5, "kernel_size": 3, "padding": 1, "stride": 2, "pool_stride": 1},
+    }
+    mistakes = (
+        *("flipped", "other_pooling", "no_plus_one", "padded_once", "rounded_up"),
+        *("no_biases", "no_channels"),
+    )
+    main_mistakes = ("flipped", "padded_once")
+
+    @classmethod
+    def draw(cls, options: ConvolutionOptions, rng: Rng) -> ConvolutionGiven:
+        side, reach = options.image_size, options.kernel_size
+        image = tuple(nonzero(side, 1, 4, rng) for _ in range(side))
+        # The same number of zeros for everyone: they make a large kernel quick to apply.
+        zeros = (0,) * (reach * reach // 3 if reach > 2 else 0)
+        weights = rng.shuffled((*zeros, *nonzero(reach * reach - len(zeros), -2, 2, rng)))
+        kernel = tuple(tuple(weights[row * reach :][:reach]) for row in range(reach))
+        layer = LayerShape(
+            size=rng.between(20, 64),
+            channels=rng.between(2, 4),
+            filters=rng.pick((4, 5, 6, 8, 10)),
+            kernel=rng.pick((3, 5)),
+            padding=rng.between(1, 2),
+            stride=options.layer_stride,
+        )
+        pooling = (options.pool, options.pool_stride, options.pooling)
+        return ConvolutionGiven(image, kernel, options.padding, options.stride, 0, *pooling, layer)
+
+    def fair(self) -> bool:
+        """No 0 to guess, and no value that fills most of a grid."""
+        grids = [flat(grid) for grid in (self.features, self.pooled) if grid]
+        varied = all(len(set(values)) >= min(3, len(values)) for values in grids)
+        zeros = sum(values.count(0) for values in grids)
+        return varied and zeros <= len(grids[0]) // 16
+
+    def __init__(
+        self, given: ConvolutionGiven, rules: Conventions, ask: Collection[str], say: Messages
+    ):
+        super().__init__(given, rules, ask, say)
+        if (layer := given.layer) and layer.kernel > layer.size + 2 * layer.padding:
+            raise BadInput("the kernel is larger than the padded input.", "layer", "kernel")
+        self.pool_stride = given.pool_stride or given.pool
+        self.grid: Matrix = ()
+        self.features: Matrix = ()
+        self.pooled: Matrix = ()
+        if given.image:
+            self._work_through_image()
+        elif not layer or given != ConvolutionGiven((), layer=layer):
+            raise BadInput("with no image, give `layer` and nothing else.", "image")
+
+    def _work_through_image(self) -> None:
+        given = self.given
+        if not given.kernel:
+            raise BadInput("`kernel` is missing.")
+        check_rows(given.image, len(given.image[0]), "column", "image")
+        check_rows(given.kernel, len(given.kernel[0]), "column", "kernel")
+        self.grid = padded(given.image, given.padding)
+        self.features = convolve(self.grid, given.kernel, given.stride, given.bias)
+        if not flat(self.features):
+            raise BadInput("the kernel is larger than the padded image.", "kernel")
+        limits.at_most(len(flat(self.features)), MAP_CELLS, "cells in the feature map", "stride")
+        self.pooled = self.pooling(self.features, given.pooling)
+        if given.pool and not flat(self.pooled):
+            size = f"{len(self.features)}×{len(self.features[0])}"
+            problem = f"the pooling window is larger than the {size} feature map"
+            raise BadInput(f"{problem}. `pool: 0` leaves pooling out.", "pool")
+
+    def pooling(self, features: Matrix, how: Pooling) -> Matrix:
+        return pool(features, self.given.pool, self.pool_stride, how) if self.given.pool else ()
+
+    def answers(self, mistake: str = "") -> dict[str, Any]:
+        given, features, how = self.given, self.features, self.given.pooling
+        if mistake == "flipped" and features:
+            flipped = tuple(row[::-1] for row in given.kernel[::-1])
+            features = convolve(self.grid, flipped, given.stride, given.bias)
+        if mistake == "other_pooling":
+            how = "average" if how == "max" else "max"
+        answers: dict[str, Any] = {"feature_map": _cells(features)}
+        if given.pool:
+            answers["pooled"] = _cells(self.pooling(features, how))
+        if s := given.layer:
+            answers["size"] = output_size(s.size, s.kernel, s.padding, s.stride, mistake)
+            answers["parameters"] = parameter_count(s.kernel, s.channels, s.filters, mistake)
+        return answers
+
+    def result(self) -> dict[str, Any]:
+        counts = {name: self.exact.get(name) for name in ("size", "parameters")}
+        return {"feature_map": self.features or None, "pooled": self.pooled or None, **counts}
+
+    def questions(self) -> Iterator[Question]:
+        given = self.given
+        if given.image:
+            yield self.question("feature_map", 5, kind=self._grid("feature_map"))
+        if given.pool:
+            follows = {_name(*place): self._pooled_from(*place) for place in _places(self.pooled)}
+            how = self.words(f"pooling.{given.pooling}")
+            yield self.question(
+                "pooled",
+                2,
+                follows,
+                self._grid("pooled"),
+                how=how,
+                side=given.pool,
+                stride=self.pool_stride,
+            )
+        if given.layer:
+            yield self.question("size", 1)
+            yield self.question("parameters", 2)
+        yield self.written("why", "convolution.why")
+
+    def _grid(self, part: str) -> Map:
+        cells = tuple(self.key[part])
+        across = sum(cell.startswith("r1c") for cell in cells)
+        return Map(cells, Number(self.tolerance), columns=across)
+
+    def _pooled_from(self, row: int, column: int) -> Formula:
+        top, left, offsets = (
+            row * self.pool_stride,
+            column * self.pool_stride,
+            range(self.given.pool),
+        )
+        cells = [at("feature_map", _name(top + r, left + c)) for r, c in product(offsets, offsets)]
+        return ["max", *cells] if self.given.pooling == "max" else ["/", ["+", *cells], len(cells)]
+
+    def working(self) -> Iterator[Working]:
+        if self.given.image:
+            yield from self._cell_working()
+        for part in ("size", "parameters") if self.given.layer else ():
+            yield Working(part, "", self.layer_text(f"working.{part}", value=self.exact[part]))
+
+    def _cell_working(self) -> Iterator[Working]:
+        given, weights = self.given, flat(self.given.kernel)
+        under = windows(self.grid, len(given.kernel), len(given.kernel[0]), given.stride)
+        for r, c in _places(self.features):
+            used = [at for at, weight in enumerate(weights) if weight] or [0]
+            total = products([weights[i] for i in used], [under[r][c][i] for i in used], given.bias)
+            text = f"{_name(r, c)} = {total} = {shown(self.features[r][c])}"
+            yield Working("feature_map", _name(r, c), text, [Beside(self.inputs((r, c)))])
+        under = (
+            windows(self.features, given.pool, given.pool, self.pool_stride) if given.pool else []
+        )
+        for r, c in _places(self.pooled):
+            values = under[r][c]
+            mean = f"({added(values)}) / {len(values)}"
+            total = f"max({listed(values)})" if given.pooling == "max" else mean
+            text = self.words(
+                "pooled_cell", cell=_name(r, c), total=total, value=shown(self.pooled[r][c])
+            )
+            yield Working("pooled", _name(r, c), text, [self.feature_board((r, c))])
+
+    def layer_text(self, key: str, **more: object) -> str:
+        facts = {name: getattr(self.given.layer, name) for name in LayerShape.__struct_fields__}
+        return self.words(key, **facts, **more)
+
+    def board(
+        self,
+        grid: Matrix,
+        title: str,
+        frame: tuple[int, int, int, int] | None = None,
+        ring: int = 0,
+    ) -> Board:
+        """Return a grid of numbers, with its outer `ring` rows and columns grey."""
+
+        def cell(r: int, c: int) -> Cell:
+            inner = ring <= r < len(grid) - ring and ring <= c < len(grid[0]) - ring
+            return Cell(shown(grid[r][c]), "white" if inner else "grey")
+
+        caption = self.words(f"board.{title}")
+        alt = self.words("alt", title=caption, rows="; ".join(map(listed, grid)))
+        window = self.words("alt_window", row=frame[0] + 1, column=frame[1] + 1) if frame else ""
+        return Board(
+            rows=[[cell(r, c) for c in range(len(grid[0]))] for r in range(len(grid))],
+            frames=[frame] if frame else [],
+            caption=caption,
+            alt=self.say.sentences(alt, window),
+        )
+
+    def inputs(self, place: tuple[int, int]) -> list[Board]:
+        """Return the padded image, with the window of one place of the map, and the kernel."""
+        kernel, stride, ring = self.given.kernel, self.given.stride, self.given.padding
+        frame = (place[0] * stride, place[1] * stride, len(kernel), len(kernel[0]))
+        image = self.board(self.grid, "padded" if ring else "image", frame, ring)
+        return [image, self.board(kernel, "kernel")]
+
+    def feature_board(self, place: tuple[int, int]) -> Board:
+        side, stride = self.given.pool, self.pool_stride
+        frame = (place[0] * stride, place[1] * stride, side, side) if side else None
+        return self.board(self.features, "features", frame)
+
+    @property
+    def by_hand(self) -> bool:
+        return bool(self.given.image) and ("feature_map" in self.ask or "pooled" in self.ask)
+
+    @property
+    def counted(self) -> bool:
+        return bool(self.given.layer) and ("size" in self.ask or "parameters" in self.ask)
+
+    def task(self) -> str:
+        given = self.given
+        bias = self.words("bias", bias=shown(given.bias)) if given.bias else self.words("no_bias")
+        return self.say.sentences(
+            self.words("task", padding=given.padding, stride=given.stride), bias
+        )
+
+    def statement(self) -> Sequence[Block]:
+        blocks: list[Block] = []
+        if self.by_hand:
+            boards = self.board(self.given.image, "image"), self.board(self.given.kernel, "kernel")
+            blocks += [self.task(), Beside(list(boards))]
+        return [*blocks, self.layer_task()] if self.counted else blocks
+
+    def layer_task(self) -> str:
+        separate = self.words("separate") if self.by_hand else ""
+        return self.say.sentences(separate, self.layer_text("layer"))
+
+    def stated_rules(self) -> Sequence[str]:
+        keys = ["rule.no_flip"] * self.by_hand + ["rule.window"]
+        return [self.say.sentences(*map(self.words, keys), self.rounding_if_needed())]
+
+    def solution(self) -> Sequence[Block]:
+        blocks: list[Block] = []
+        if self.by_hand:
+            pooled = [self.board(self.pooled, "pooled")] if self.pooled else []
+            boards = Beside([*self.inputs((0, 0)), self.feature_board((0, 0)), *pooled])
+            text = self.say.sentences(self.task(), self.words("reading"))
+            blocks += [text, boards, Bullets(self.texts("feature_map", "pooled"))]
+        if self.counted:
+            blocks += [self.layer_task(), Bullets(self.texts("size", "parameters"))]
+        return blocks
+
+
+def _name(row: int, column: int) -> str:
+    return f"r{row + 1}c{column + 1}"
+
+
+def _places(grid: Matrix) -> list[tuple[int, int]]:
+    return [(r, c) for r, row in enumerate(grid) for c in range(len(row))]
+
+
+def _cells(grid: Matrix) -> dict[str, Exact]:
+    return {_name(r, c): grid[r][c] for r, c in _places(grid)}

@@ -1,0 +1,81 @@
+"""Data sets of points: how they are read, checked, tabulated and plotted."""
+
+from collections.abc import Mapping, Sequence, Sized
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from quizgen.model.blocks import Beside, Table
+from quizgen.model.errors import BadInput
+from quizgen.model.figures import Dot, Fill, Marker, Scatter
+from quizgen.model.numbers import Exact
+from quizgen.solver.learning.vectors import Matrix
+from quizgen.templates.messages import Messages
+from quizgen.topics.arithmetic import bracketed, indexed, numbered, shown
+
+POINTS, FEATURES = 30, 6
+#: The look of each class or cluster.
+LOOKS: Sequence[tuple[Marker, Fill]] = (
+    ("circle", "black"),
+    ("square", "white"),
+    ("triangle", "grey"),
+    ("diamond", "black"),
+    ("circle", "white"),
+    ("triangle", "black"),
+)
+Row = Annotated[tuple[Exact, ...], Meta(min_length=1, max_length=FEATURES)]
+Rows = Annotated[tuple[Row, ...], Meta(min_length=1, max_length=POINTS)]
+
+
+def check_length(values: Sized, wanted: int, each: str, *place: str | int) -> None:
+    """Refuse a list that has not one value for each of `wanted` things."""
+    if len(values) != wanted:
+        raise BadInput(f"expected one for each {each}: {wanted}, not {len(values)}.", *place)
+
+
+def check_rows(rows: Matrix, width: int, each: str, *place: str | int) -> None:
+    for index, row in enumerate(rows):
+        check_length(row, width, each, *place, index)
+
+
+def data_table(points: Matrix, columns: Mapping[str, Sequence[str]]) -> Table:
+    """Return a row for each point: its name, its coordinates and its entry in each column."""
+    rows = zip(numbered("P", len(points)), points, *columns.values(), strict=True)
+    head = ["", *indexed("x", len(points[0])), *columns]
+    return Table(head, [[name, *map(shown, point), *rest] for name, point, *rest in rows])
+
+
+def dots_of(points: Matrix, classes: Sequence[int] = ()) -> list[Dot]:
+    """Return the dots P1, P2, …, each with the look of its class."""
+    looks = [LOOKS[index] for index in classes or [0] * len(points)]
+    rows = zip(points, numbered("P", len(points)), looks, strict=True)
+    return [Dot(point, name, *look) for point, name, look in rows]
+
+
+def legend_of(classes: Sequence[str]) -> list[tuple[str, Marker, Fill]]:
+    return [(name, *look) for name, look in zip(classes, LOOKS, strict=False)]
+
+
+def plot(say: Messages, dots: Sequence[Dot], **more: Any) -> list[Scatter]:
+    """Return the scatter plot, with all its data in words; none unless the dots are in a plane."""
+    if len(dots[0].at) != 2:
+        return []
+    figure = Scatter(dots=dots, alt="", **more)
+    classes = {(marker, fill): f" [{name}]" for name, marker, fill in figure.legend}
+    places = (f"{d.name} {bracketed(d.at)}{classes.get((d.marker, d.fill), '')}" for d in dots)
+    x, y = figure.axes
+    lines = (
+        say("calculation.alt.line", a=shown(a), b=shown(b), c=shown(c), x=x, y=y)
+        for a, b, c, _ in figure.lines
+    )
+    links = say.listing(f"{bracketed(a)}–{bracketed(b)}" for a, b in figure.links)
+    figure.alt = say.sentences(
+        say("calculation.alt.plot", x=x, y=y, points=say.listing(places)),
+        *lines,
+        links and say("calculation.alt.links", links=links),
+    )
+    return [figure]
+
+
+def beside(table: Table, plots: Sequence[Scatter]) -> Beside | Table:
+    return Beside([table, *plots]) if plots else table

@@ -1,0 +1,204 @@
+"""Q-learning: the updated value after each transition, and the greedy policy that results."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta, Struct
+
+from quizgen.generator.learning.samples import nonzero
+from quizgen.generator.rng import Rng
+from quizgen.model import limits
+from quizgen.model.blocks import Beside, Block, Bullets, Table
+from quizgen.model.conventions import Conventions
+from quizgen.model.errors import BadInput, quoted
+from quizgen.model.formula import Formula, at, literal, weighted_sum
+from quizgen.model.kinds import Choice, Map
+from quizgen.model.kinds.spelling import fold, means_none
+from quizgen.model.numbers import Exact, to_json
+from quizgen.solver.learning.qlearning import QTable, Update, greedy, learn
+from quizgen.templates.messages import Messages
+from quizgen.topics.arithmetic import is_short, listed, named, numbered, operand, shown
+from quizgen.topics.base import Question, about
+from quizgen.topics.learning.calculation import Calculation, Working
+
+TRANSITIONS, STATES, ACTIONS = 20, 12, 6
+Name = Annotated[str, Meta(min_length=1, max_length=12)]
+Rate = Annotated[Exact, about("the learning rate α", ge=0, le=1)]
+Discount = Annotated[Exact, about("the discount γ", ge=0, le=1)]
+
+
+class QLearningGiven(Struct):
+    transitions: Annotated[
+        tuple[tuple[Name, Name, Exact, Name], ...],
+        about("each [state, action, reward, next state]", min_length=1, max_length=TRANSITIONS),
+    ]
+    q: Annotated[
+        dict[Name, dict[Name, Exact]] | None,
+        about("the starting values by state and action; those left out are 0"),
+    ] = None
+    terminal: Annotated[tuple[Name, ...], about("the states in which an episode ends")] = ()
+    rate: Rate = Fraction(1, 2)
+    discount: Discount = 1
+
+
+class QLearningOptions(Struct):
+    updates: Annotated[int, about("how many transitions", ge=3, le=8)] = 4
+    states: Annotated[int, about("how many states, besides the terminal one", ge=2, le=4)] = 3
+    actions: Annotated[int, about("how many actions", ge=2, le=3)] = 2
+    rate: Rate = Fraction(1, 2)
+    discount: Discount = Fraction(4, 5)
+
+
+class QLearning(Calculation[QLearningGiven]):
+    name = section = "qlearning"
+    Given = QLearningGiven
+    Options = QLearningOptions
+    askable = ("values", "policy", "why")
+    on_request = ("why",)
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "easy": {"updates": 3, "states": 2, "actions": 2, "rate": "0.5", "discount": 1},
+        "medium": {"updates": 4, "states": 3, "actions": 2, "rate": "0.5", "discount": "0.8"},
+        "hard": {"updates": 6, "states": 3, "actions": 3, "rate": "0.4", "discount": "0.5"},
+    }
+    mistakes = ("stale", "no_max", "no_discount", "old_kept", "no_rate", "own_state")
+    main_mistakes = ("stale", "no_max")
+    fairness = "new values of two decimal places (see `rate`, `discount` and `updates`)"
+
+    @classmethod
+    def draw(cls, options: QLearningOptions, rng: Rng) -> QLearningGiven:
+        states, actions = numbered("S", options.states), numbered("A", options.actions)
+        q = {state: named(actions, rng.sample(range(1, 10), len(actions))) for state in states}
+        walk = [rng.pick(states)]
+        while len(walk) < options.updates:
+            walk.append(rng.pick([state for state in states if state != walk[-1]]))
+        steps = zip(walk, nonzero(len(walk), -6, 9, rng), [*walk[1:], "T"], strict=True)
+        transitions = tuple((state, rng.pick(actions), reward, to) for state, reward, to in steps)
+        table: dict[str, dict[str, Exact]] = {state: dict(row) for state, row in q.items()}
+        return QLearningGiven(transitions, table, ("T",), options.rate, options.discount)
+
+    def fair(self) -> bool:
+        """Every update is a short decimal and a change, and the policy cannot be read off the start."""
+        pairs = zip(self.given.transitions, self.updates, strict=True)
+        best = [greedy(row) for row in self.final.values()]
+        return (
+            all(
+                u.value not in (0, u.before[s][a]) and is_short(u.value, 2)
+                for (s, a, *_), u in pairs
+            )
+            and len({move[0] for move in self.given.transitions}) >= min(3, len(best))
+            and all(len(actions) == 1 for actions in best)
+            and best != [greedy(row) for row in self.start.values()]
+        )
+
+    def __init__(
+        self, given: QLearningGiven, rules: Conventions, ask: Collection[str], say: Messages
+    ):
+        super().__init__(given, rules, ask, say)
+        q, moves = given.q or {}, given.transitions
+        for index, (state, *_) in enumerate(moves):
+            if state in given.terminal:
+                raise BadInput(
+                    f"{quoted(state)} is terminal: no move leaves it.", "transitions", index
+                )
+        for state in (state for state in given.terminal if any(q.get(state, {}).values())):
+            raise BadInput(f"{quoted(state)} is terminal, so its values are 0.", "q", state)
+        seen = dict.fromkeys([*q, *(state for move in moves for state in (move[0], move[3]))])
+        states = _names([state for state in seen if state not in given.terminal], STATES, "states")
+        used = dict.fromkeys(
+            [*(a for row in q.values() for a in row), *(move[1] for move in moves)]
+        )
+        self.actions = _names(list(used), ACTIONS, "actions")
+        self.start = {s: {a: q.get(s, {}).get(a, 0) for a in self.actions} for s in states}
+        self.times, self.updates = numbered("t", len(moves)), self.run()
+        self.final = self.updates[-1].after
+
+    def run(self, mistake: str = "") -> list[Update]:
+        given = self.given
+        return list(learn(self.start, given.transitions, given.rate, given.discount, mistake))
+
+    def answers(self, mistake: str = "") -> dict[str, Any]:
+        updates = self.run(mistake) if mistake else self.updates
+        return {
+            "values": named(self.times, (update.value for update in updates)),
+            "policy": {state: greedy(row)[0] for state, row in updates[-1].after.items()},
+        }
+
+    def result(self) -> dict[str, Any]:
+        values = [update.value for update in self.updates]
+        return {"values": values, "q": self.final, "policy": self.exact["policy"]}
+
+    def questions(self) -> Iterator[Question]:
+        given, follows = self.given, {}
+        # Each entry of the table, as the student's own latest value for it.
+        table: dict[str, dict[str, Formula]] = {
+            state: {a: to_json(value) for a, value in row.items()}
+            for state, row in self.start.items()
+        }
+        shares = (1 - given.rate, given.rate, given.rate * given.discount)
+        for time, (state, action, reward, to) in named(self.times, given.transitions).items():
+            future = ["max", *table[to].values()] if to in table else 0
+            follows[time] = weighted_sum(shares, (table[state][action], to_json(reward), future))
+            table[state][action] = at("values", time)
+        yield self.question("values", 9, follows)
+        if len(self.actions) > 1:
+            best = {s: ["argmax", literal(self.actions), *row.values()] for s, row in table.items()}
+            policy = self.question("policy", 1, best, Map(tuple(table), Choice(self.actions)))
+            ties = ((state, a) for state, row in self.final.items() for a in greedy(row)[1:])
+            policy.accept = [policy.answer | {state: action} for state, action in ties]
+            yield policy
+        yield self.written("why", "qlearning.why")
+
+    def working(self) -> Iterator[Working]:
+        given = self.given
+        for time, move, update in zip(self.times, given.transitions, self.updates, strict=True):
+            (state, action, reward, to), table = move, update.before
+            future = f"max({listed(table[to].values())})" if to in table else "0"
+            old, target = (
+                table[state][action],
+                f"{shown(reward)} + {operand(given.discount)}×{future}",
+            )
+            total = f"{shown(old)} + {operand(given.rate)}×[{target} − {operand(old)}]"
+            text = f"{time}: Q({state}, {action}) ← {total} = {shown(update.value)}"
+            scene = self.words("scene", time=time, s=state, a=action, r=shown(reward), to=to)
+            yield Working("values", time, text, [self.table(table), scene])
+        for state, row in self.final.items():
+            actions = self.say.listing(greedy(row))
+            text = self.words("best", state=state, value=shown(max(row.values())), actions=actions)
+            yield Working("policy", state, text, [self.table(self.final)])
+
+    def table(self, q: QTable, title: str = "Q") -> Table:
+        rows = [[state, *map(shown, row.values())] for state, row in q.items()]
+        return Table([title, *self.actions], rows)
+
+    def statement(self) -> Sequence[Block]:
+        given = self.given
+        moves = named(self.times, given.transitions).items()
+        rows = [[time, s, a, shown(reward), to] for time, (s, a, reward, to) in moves]
+        head = self.say.entry("qlearning.head")
+        task = self.words("task", rate=shown(given.rate), discount=shown(given.discount))
+        return [task, Beside([self.table(self.start, self.words("start")), Table(head, rows)])]
+
+    def stated_rules(self) -> Sequence[str]:
+        ends = self.say.listing(self.given.terminal)
+        terminal = ends and self.words("rule.terminal", states=ends)
+        return [self.words("rule.update"), self.say.sentences(terminal, self.rounding_rule())]
+
+    def solution(self) -> Sequence[Block]:
+        final = self.table(self.final, self.words("final"))
+        rows = enumerate(self.final.values())
+        final.strong = [(at, 1 + self.actions.index(a)) for at, row in rows for a in greedy(row)]
+        return [*self.statement(), Bullets(self.texts("values")), final, self.words("reading")]
+
+
+def _names(names: Sequence[str], limit: int, what: str) -> tuple[str, ...]:
+    """Return the names, if a student can type each of them and tell them apart."""
+    limits.at_most(len(names), limit, what, "transitions")
+    for name in names:
+        if not re.fullmatch(r"[^\W_]\w*", name) or (what == "actions" and means_none(fold(name))):
+            problem = "should be one word of letters and digits, and not a word for “none”"
+            raise BadInput(f"{quoted(name)} {problem}.", "transitions")
+    if len(set(map(fold, names))) < len(names):
+        raise BadInput(f"two {what} differ only in case.", "transitions")
+    return tuple(names)

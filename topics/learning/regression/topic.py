@@ -1,0 +1,199 @@
+"""Linear regression: the loss, its gradient, and one step of gradient descent."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Struct
+
+from quizgen.generator.learning.samples import nonzero, scattered
+from quizgen.generator.rng import Rng
+from quizgen.model.blocks import Block, Bullets, Table
+from quizgen.model.conventions import Conventions
+from quizgen.model.figures import Scatter, Straight
+from quizgen.model.formula import at, weighted_sum
+from quizgen.model.numbers import Exact, to_json
+from quizgen.solver.learning.regression import Descent, Loss, descend, loss_factor
+from quizgen.solver.learning.vectors import dot
+from quizgen.templates.messages import Messages
+from quizgen.topics.arithmetic import added, indexed, is_short, named, numbered, products, shown
+from quizgen.topics.base import Question, about
+from quizgen.topics.learning.calculation import Calculation, Rate, Working
+from quizgen.topics.learning.points import (
+    Row,
+    Rows,
+    beside,
+    check_length,
+    check_rows,
+    data_table,
+    dots_of,
+    plot,
+)
+
+LossForm = Annotated[Loss, about("the factor before Σ (ŷ − y)²: 1/(2n), 1/n, 1/2 or 1")]
+
+
+class RegressionGiven(Struct):
+    x: Annotated[Rows, about("each example's feature, or list of features")]
+    y: Annotated[tuple[Exact, ...], about("each example's target")]
+    weights: Annotated[Row, about("the weight of each feature, before the step")]
+    bias: Annotated[Exact, about("the bias, before the step")] = 0
+    rate: Rate = Fraction(1, 10)
+    loss: LossForm = "half-mean"
+
+
+class RegressionOptions(Struct):
+    examples: Annotated[int, about("how many examples", ge=2, le=6)] = 4
+    features: Annotated[int, about("how many features", ge=1, le=3)] = 1
+    rate: Rate = Fraction(1, 10)
+    loss: LossForm = "half-mean"
+
+
+class Regression(Calculation[RegressionGiven]):
+    name = section = "regression"
+    Given = RegressionGiven
+    Options = RegressionOptions
+    askable = ("predictions", "loss", "gradient", "weights", "why")
+    on_request = ("why",)
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "easy": {"examples": 2, "features": 1},
+        "medium": {"examples": 4, "features": 1},
+        "hard": {"examples": 5, "features": 2},
+    }
+    mistakes = ("ascent", "error_reversed", "no_factor", "no_two", "no_bias", "not_squared")
+    main_mistakes = ("ascent", "not_squared")
+    fairness = "short decimals for answers (`rate` decides that)"
+
+    @classmethod
+    def draw(cls, options: RegressionOptions, rng: Rng) -> RegressionGiven:
+        x = scattered(options.examples, -2, 4, rng, options.features)
+        parameters, errors = (
+            nonzero(options.features + 1, -3, 3, rng),
+            nonzero(len(x), -3, 3, rng),
+        )
+        y = tuple(dot(parameters, (*row, 1)) - e for row, e in zip(x, errors, strict=True))
+        return RegressionGiven(x, y, parameters[:-1], parameters[-1], options.rate, options.loss)
+
+    def fair(self) -> bool:
+        return super().fair() and all(is_short(slope, 1) for slope in self.step.gradient)
+
+    def __init__(
+        self, given: RegressionGiven, rules: Conventions, ask: Collection[str], say: Messages
+    ):
+        super().__init__(given, rules, ask, say)
+        check_rows(given.x, len(given.weights), "weight", "x")
+        check_length(given.y, len(given.x), "example", "y")
+        self.names = numbered("P", len(given.x))
+        self.parameters = named(
+            (*indexed("w", len(given.weights)), "b"), (*given.weights, given.bias)
+        )
+        self.columns = named(self.parameters, [*zip(*given.x, strict=True), (1,) * len(given.x)])
+        self.factor = loss_factor(given.loss, len(given.x))
+        self.step = self.descent(tuple(self.parameters.values()))
+
+    def descent(self, start: tuple[Exact, ...], mistake: str = "") -> Descent:
+        return descend(self.given.x, self.given.y, start, self.given.rate, self.given.loss, mistake)
+
+    def answers(self, mistake: str = "") -> dict[str, Any]:
+        step = self.descent(tuple(self.parameters.values()), mistake) if mistake else self.step
+        return {
+            "predictions": named(self.names, step.predictions),
+            "loss": step.loss,
+            "gradient": named(self.parameters, step.gradient),
+            "weights": named(self.parameters, step.parameters),
+        }
+
+    def result(self) -> dict[str, Any]:
+        *weights, bias = self.step.parameters
+        step, after = self.step, self.descent(self.step.parameters)
+        return {
+            "predictions": step.predictions,
+            "loss": step.loss,
+            "gradient": step.gradient,
+            "weights": weights,
+            "bias": bias,
+            "new_loss": after.loss,
+        }
+
+    def questions(self) -> Iterator[Question]:
+        targets = named(self.names, self.given.y).items()
+        errors = [["-", at("predictions", name), to_json(y)] for name, y in targets]
+        loss = ["*", to_json(self.factor), ["+", *(["square", error] for error in errors)]]
+        slopes = {
+            name: ["*", to_json(2 * self.factor), weighted_sum(column, errors)]
+            for name, column in self.columns.items()
+        }
+        updates = {
+            name: ["-", to_json(old), ["*", to_json(self.given.rate), at("gradient", name)]]
+            for name, old in self.parameters.items()
+        }
+        yield self.question("predictions", 2)
+        yield self.question("loss", 2, {"": loss})
+        yield self.question("gradient", 4, slopes)
+        yield self.question("weights", 2, updates, rate=shown(self.given.rate))
+        yield self.written("why", "regression.why")
+
+    def working(self) -> Iterator[Working]:
+        given, step = self.given, self.step
+        for name, row, value in zip(self.names, given.x, step.predictions, strict=True):
+            text = f"ŷ({name}) = {products(given.weights, row, given.bias)} = {shown(value)}"
+            yield Working("predictions", name, text)
+        scene, squares = [self.table()], added(error * error for error in step.errors)
+        yield Working("loss", "", f"L = {_times(self.factor, squares)} = {shown(step.loss)}", scene)
+        slopes = named(self.parameters, step.gradient)
+        for name, slope in slopes.items():
+            total = added(step.errors) if name == "b" else products(step.errors, self.columns[name])
+            text = f"∂L/∂{name} = {_times(2 * self.factor, total)} = {shown(slope)}"
+            yield Working("gradient", name, text, scene)
+        for name, new in named(self.parameters, step.parameters).items():
+            change = products([given.rate], [slopes[name]])
+            text = f"{name} ← {shown(self.parameters[name])} − {change} = {shown(new)}"
+            yield Working("weights", name, text)
+
+    def statement(self) -> Sequence[Block]:
+        return [self.model(), data_table(self.given.x, {"y": list(map(shown, self.given.y))})]
+
+    def model(self) -> str:
+        terms = zip(self.parameters, indexed("x", len(self.given.weights)), strict=False)
+        values = (f"{name} = {shown(value)}" for name, value in self.parameters.items())
+        model = " + ".join(weight + feature for weight, feature in terms)
+        return self.words("task", model=model, values=self.say.listing(values))
+
+    def stated_rules(self) -> Sequence[str]:
+        loss = self.words(f"loss.{self.given.loss}", n=len(self.names))
+        return [loss, self.say.sentences(self.words("rule"), self.rounding_rule())]
+
+    def table(self) -> Table:
+        columns = {"y": self.given.y, "ŷ": self.step.predictions, "ŷ − y": self.step.errors}
+        return data_table(self.given.x, {k: list(map(shown, v)) for k, v in columns.items()})
+
+    def plots(self) -> list[Scatter]:
+        """Return the examples with the line before and after the step, if there is one feature."""
+        given, (slope, *_, bias) = self.given, self.step.parameters
+        points = tuple((*row, y) for row, y in zip(given.x, given.y, strict=True))
+        predicted = zip(points, self.step.predictions, strict=True)
+        return plot(
+            self.say,
+            dots_of(points),
+            links=[(point, (point[0], y)) for point, y in predicted],
+            axes=("x", "y"),
+            lines=[Straight(given.weights[0], -1, given.bias, True), Straight(slope, -1, bias)],
+            same_scale=False,
+            caption=self.words("caption"),
+        )
+
+    def solution(self) -> Sequence[Block]:
+        old, new = self.step.loss, self.descent(self.step.parameters).loss
+        effect = "falls" if new < old else "stays" if new == old else "rises"
+        return [
+            self.model(),
+            beside(self.table(), self.plots()),
+            Bullets(self.texts("predictions", "loss")),
+            self.words("derivative", factor=2 * self.factor),
+            Bullets(self.texts("gradient", "weights")),
+            self.words(f"effect.{effect}", old=shown(old), new=shown(new)),
+        ]
+
+
+def _times(factor: Fraction, total: str) -> str:
+    return total if factor == 1 else f"{factor} × [{total}]"

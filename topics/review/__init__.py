@@ -1,0 +1,1 @@
+"""Topics that cover the whole course."""

@@ -1,0 +1,203 @@
+"""Choice and true/false questions on the ideas of the course."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from string import ascii_lowercase
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Struct
+
+from quizgen.generator.rng import Rng
+from quizgen.model.blocks import Block, Bullets, Step, Table
+from quizgen.model.convert import key_name, one_of
+from quizgen.model.errors import BadInput, inside
+from quizgen.model.kinds import Choice, YesNo
+from quizgen.topics.base import Difficulty, Question, Request, Slip, Topic, about
+
+from .bank import BANK_QUESTIONS, LETTERS, Concept, built_in, built_in_chapters, worded
+from .draw import Deck, wished_slots
+
+#: One for each letter of the parts.
+MOST_QUESTIONS = len(ascii_lowercase)
+_TRUE_FALSE = YesNo(true_false=True)
+
+
+class ConceptsGiven(Struct):
+    questions: Annotated[
+        tuple[Concept, ...],
+        about("the questions, printed as they stand", min_length=1, max_length=MOST_QUESTIONS),
+    ]
+
+
+class ConceptsOptions(Struct):
+    draw: Annotated[int, about("how many questions to draw", ge=1, le=MOST_QUESTIONS)]
+    mix: Annotated[
+        tuple[Difficulty, ...], about("the questions' difficulties, repeated", min_length=1)
+    ]
+    true_false: Annotated[
+        int | None, about("how many are true/false; if left out, two in five", ge=0)
+    ] = None
+    chapters: Annotated[
+        tuple[str, ...] | None, about("only these of search, games and learning", min_length=1)
+    ] = None
+    subjects: Annotated[
+        tuple[str, ...] | None, about("only these, such as [heuristics, mcts]", min_length=1)
+    ] = None
+    bank: Annotated[
+        tuple[Concept, ...] | None,
+        about(
+            "your own questions: a YAML file beside the spec, or a list",
+            min_length=1,
+            max_length=BANK_QUESTIONS,
+        ),
+    ] = None
+    built_in: Annotated[bool, about("with `bank`: draw from quizgen's questions too")] = False
+
+
+def candidates(options: ConceptsOptions) -> list[Concept]:
+    """Return the questions that the options allow."""
+    bank = list(options.bank or ())
+    if options.built_in or not bank:
+        bank += [concept for chapter in built_in_chapters() for concept in built_in(chapter)]
+    return _only(_only(bank, "chapter", options.chapters), "subject", options.subjects)
+
+
+def _only(bank: list[Concept], label: str, wanted: Sequence[str] | None) -> list[Concept]:
+    if wanted is None:
+        return bank
+    names = [getattr(concept, label) or "" for concept in bank]
+    with inside(f"{label}s"):
+        chosen = {key_name(one_of(label, name, sorted(set(names) - {""}))) for name in wanted}
+    return [concept for concept, name in zip(bank, names, strict=True) if key_name(name) in chosen]
+
+
+class Concepts(Topic[ConceptsGiven]):
+    name = "concepts"
+    section = "concepts"
+    Given = ConceptsGiven
+    Options = ConceptsOptions
+    askable = ("questions",)
+    files = ("bank",)
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "easy": {"draw": 5, "mix": ["easy"]},
+        "medium": {"draw": 5, "mix": ["medium", "easy", "medium"]},
+        "hard": {"draw": 5, "mix": ["hard", "medium", "hard"]},
+    }
+
+    @classmethod
+    def plan(cls, request: Request, rng: Rng) -> Deck:
+        options: ConceptsOptions = request.options
+        size, stated = options.draw, options.true_false
+        if stated is not None and stated > size:
+            raise BadInput(f"`true_false` is {stated}, but `draw` is only {size}.", "true_false")
+        wished = wished_slots(size, 2 * size // 5 if stated is None else stated, options.mix)
+        deck = Deck.for_slots(candidates(options), wished, rng)
+        slots = [card.slot for card in deck.hand]
+        if len(slots) < size:
+            lack = f"only {len(slots)} question(s) were found that do not give each other away"
+            if "draw" in request.stated:
+                raise BadInput(f"`draw` is {size}, but {lack}.", "draw")
+            request.notes.append(f"{lack}.")
+        found = sum(not slot.is_choice for slot in slots)
+        if stated not in (None, found):
+            raise BadInput(f"the nearest that these questions allow is {found}.", "true_false")
+        if sorted(slot.level for slot in slots) != sorted(s.level for s in wished[: len(slots)]):
+            request.notes.append(
+                "the bank has too few questions of some difficulty; others stand in."
+            )
+        return deck
+
+    @classmethod
+    def generate(cls, plan: Deck, rng: Rng) -> ConceptsGiven:
+        return ConceptsGiven(plan.draw(rng))
+
+    @classmethod
+    def ingredients(cls, given: ConceptsGiven) -> frozenset[str]:
+        return frozenset[str]().union(*(concept.reveals() for concept in given.questions))
+
+    @cached_property
+    def concepts(self) -> dict[str, Concept]:
+        """The questions, by the name of their part."""
+        return {f"q{number}": each for number, each in enumerate(self.given.questions, 1)}
+
+    def text(self, wording: Any) -> str:
+        return worded(wording, self.say.lang)
+
+    def result(self) -> dict[str, Any]:
+        return {"answers": [concept.key() for concept in self.given.questions]}
+
+    def questions(self) -> Iterator[Question]:
+        for name, concept in self.concepts.items():
+            labels = tuple(self.text(option.text) for option in concept.options or ())
+            kind = Choice(tuple(concept.lettered()), labels) if labels else _TRUE_FALSE
+            yield Question(name, kind, concept.key(), self.text(concept.question))
+
+    def asked(self) -> list[Question]:
+        """Return them all. Each is a group of its own, so that it has hints of its own."""
+        return list(self.questions())
+
+    def reasons(self, concept: Concept) -> dict[str | bool, str]:
+        """Return the reason for or against each possible answer; it is empty if the bank has none."""
+        why = self.text(concept.why)
+        if not concept.is_choice:
+            return {True: why, False: why}
+        return {
+            letter: self.say.sentences(self.text(option.why), why if option.right else "")
+            for letter, option in concept.lettered().items()
+        }
+
+    def objections(self, concept: Concept) -> dict[str | bool, str]:
+        """Return the reason against each wrong answer that has one."""
+        reasons = self.reasons(concept).items()
+        return {answer: why for answer, why in reasons if why and answer != concept.key()}
+
+    def about_subject(self, section: str, concept: Concept) -> str:
+        """Return the wording's key for the question's subject, or else the general one."""
+        key = f"concepts.{section}.{concept.subject}"
+        return key if self.say.has(key) else f"concepts.{section}.misconception"
+
+    def slips(self) -> Iterator[Slip]:
+        for name, concept in self.concepts.items():
+            for answer, why in self.objections(concept).items():
+                yield Slip(self.about_subject("mistakes", concept), why, {name: answer})
+
+    def hints(self, group: str) -> Sequence[str]:
+        concept = self.concepts[group]
+        hints = [self.say(self.about_subject("clues", concept))]
+        if len(concept.options or ()) > 2:
+            for letter, why in list(self.objections(concept).items())[:1]:
+                hints.append(self.say("concepts.rule_out", letter=letter, why=why))
+        return hints
+
+    def statement(self) -> Sequence[Block]:
+        forms = {concept.is_choice for concept in self.given.questions}
+        tasks = {"choice": True in forms, "true_false": False in forms}
+        return [self.say.sentences(*(self.say(f"concepts.task.{t}") for t in tasks if tasks[t]))]
+
+    def solution(self) -> Sequence[Block]:
+        blocks: list[Block] = []
+        for part, question in zip(ascii_lowercase, self.questions(), strict=False):
+            blocks += [f"({part}) {question.prompt}", self.explanation(question)]
+        return blocks
+
+    def explanation(self, question: Question) -> Block:
+        """Return each option with its reason, or a statement's truth with its reason."""
+        concept = self.concepts[question.name]
+        reasons = self.reasons(concept)
+
+        def verdict(word: str, answer: str | bool) -> str:
+            return self.say(f"concepts.verdict.{word}", why=reasons[answer]).strip()
+
+        if not concept.is_choice:
+            return Bullets([verdict(_TRUE_FALSE.show(question.answer), question.answer)])
+        rows = [
+            [question.kind.display(at, self.say), verdict("right" if o.right else "wrong", at)]
+            for at, o in concept.lettered().items()
+        ]
+        right = LETTERS.index(question.answer)
+        return Table(self.say.entry("concepts.head"), rows, prose=True, strong=[(right, 0)])
+
+    def steps(self) -> Iterator[Step]:
+        for question in self.questions():
+            why = self.reasons(self.concepts[question.name])[question.answer]
+            yield Step(question.prompt, question.kind, question.answer, why)

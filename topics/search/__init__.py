@@ -1,0 +1,1 @@
+"""The topics of the chapter on search, and what they share."""

@@ -1,0 +1,193 @@
+"""A frontier search in words: its rules, its table of steps, and its decisions one by one.
+
+It serves any space: `label` gives the printed name of a state.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from quizgen.model.blocks import Block, Bullets, Step, Table
+from quizgen.model.conventions import Conventions
+from quizgen.model.kinds import Choice, Map, Number
+from quizgen.model.numbers import pretty
+from quizgen.solver.search.frontier import STRATEGIES, Entry, Expansion, Run
+from quizgen.templates.messages import Messages
+
+#: How much of a long search the key shows.
+SHOWN_STEPS, _SHOWN_ENTRIES = 120, 24
+#: Past `_LONG` steps, the explored set shows only its last `_FEW`, to leave the frontier room.
+_LONG, _FEW = 12, 3
+#: What each algorithm orders its frontier by.
+_MEASURES = {"ucs": "g", "greedy": "h", "astar": "f", "cheapest-dfs": "g", "local-best": "f"}
+
+
+def frontier_words(rules: Conventions, say: Messages) -> dict[str, str]:
+    """Return what the course calls the frontier and the explored set."""
+    return {key: say(f"search.lists.{rules.lists}.{key}") for key in ("frontier", "explored")}
+
+
+def search_rules(algorithm: str, rules: Conventions, say: Messages) -> list[str]:
+    """Return the rules for taking, ties, the goal test and repeats. Successors are the topic's."""
+    strategy, terms = STRATEGIES[algorithm], frontier_words(rules, say)
+    take = [say(f"search.{algorithm}.rule", **terms)]
+    if strategy.priority:
+        take.append(say(f"search.rule.ties.{rules.ties}", **terms))
+    repeats = rules.repeats
+    if repeats in ("reopen", "frontier") and not strategy.improves:
+        repeats = "once"  # type: ignore[assignment]
+    return [
+        say.sentences(*take),
+        say(f"search.rule.goal_test.{rules.goal_test}", **terms),
+        say(f"search.rule.repeats.{repeats}", **terms),
+    ]
+
+
+def successors_matter(algorithm: str, rules: Conventions) -> bool:
+    """Return whether the order in which children are generated can change an answer."""
+    by_age = rules.ties in ("fifo", "lifo")
+    return not STRATEGIES[algorithm].priority or by_age or rules.goal_test == "generation"
+
+
+def with_f(name: str, entry: Entry) -> str:
+    """Return the name with its g + h = f: `B (3+4=7)`."""
+    return f"{name}\u00a0({pretty(entry.g)}+{pretty(entry.h)}={pretty(entry.g + entry.h)})"
+
+
+def _events(step: Expansion) -> Iterator[tuple[str, Entry]]:
+    """Yield each time that a rule mattered in the step, with the entry that it applied to."""
+    yield from (("skipped", entry) for entry in step.skipped[:_SHOWN_ENTRIES])
+    if step.tied:
+        yield "tied", step.entry
+    yield from ((fate, c) for c, fate in step.children if fate in ("replaced", "reopened", "goal"))
+
+
+@dataclass
+class SearchStory:
+    run: Run
+    algorithm: str
+    rules: Conventions
+    say: Messages
+    label: Callable[[str], str] = str
+
+    def __post_init__(self) -> None:
+        self.measure = _MEASURES.get(self.algorithm, "")
+        self.terms = frontier_words(self.rules, self.say)
+
+    def entry(self, entry: Entry) -> str:
+        """Return an entry with the numbers that order it: `B (3+4=7)`."""
+        name = self.label(entry.state)
+        if self.measure == "f":
+            return with_f(name, entry)
+        return f"{name}\u00a0({pretty(entry.priority)})" if self.measure else name
+
+    def entries(self, entries: Sequence[Entry]) -> str:
+        shown = [self.entry(entry) for entry in entries[:_SHOWN_ENTRIES]]
+        return ", ".join(shown + ["…"] * (len(entries) > _SHOWN_ENTRIES)) or "∅"
+
+    def blocks(self) -> list[Block]:
+        """Return the table of steps, and remarks on the steps where a rule mattered."""
+        say, steps = self.say, self.run.steps[:SHOWN_STEPS]
+        if not steps:
+            return []
+        head = [say(f"search.head.{key}", **self.terms) for key in ("step", "taken", "parent")]
+        head += [say(f"search.head.{key}", **self.terms) for key in ("frontier", "explored")]
+        blocks: list[Block] = [say(f"search.columns.{self.measure or 'plain'}", **self.terms)]
+        blocks.append(Table(head, list(self._rows(steps)), prose=True))
+        if len(self.run.steps) > SHOWN_STEPS:
+            blocks.append(say("search.cut_short", shown=SHOWN_STEPS, steps=len(self.run.steps)))
+        remarks = self._all_remarks(steps)
+        return [*blocks, Bullets(remarks)] if remarks else blocks
+
+    def _rows(self, steps: Sequence[Expansion]) -> Iterator[list[str]]:
+        explored: dict[str, None] = {}
+        kept = _FEW if len(steps) > _LONG else _LONG
+        for number, step in enumerate(steps, 1):
+            entry = step.entry
+            for child, fate in step.children:
+                if fate == "reopened":
+                    explored.pop(self.label(child.state), None)
+            frontier = self.entries(step.frontier)
+            if entry is self.run.found:
+                frontier = self.say("search.goal_taken")
+            else:
+                explored[self.label(entry.state)] = None
+            parent = self.label(entry.parent.state) if entry.parent else "–"
+            recent = ["…"] * (len(explored) > kept) + list(explored)[-kept:]
+            yield [str(number), self.entry(entry), parent, frontier, ", ".join(recent)]
+
+    def _all_remarks(self, steps: Sequence[Expansion]) -> list[str]:
+        """Return a remark for each event. Ties and skips get one between them all if they are many."""
+        say, remarks = self.say, []
+        events = [(n, *event) for n, step in enumerate(steps, 1) for event in _events(step)]
+        for common in ("tied", "skipped"):
+            numbers = dict.fromkeys(str(number) for number, key, _ in events if key == common)
+            if len(numbers) > _FEW:
+                remarks.append(say(f"search.remark.many_{common}", steps=say.listing(numbers)))
+                events = [event for event in events if event[1] != common]
+        for number, key, entry in events:
+            facts = {"node": self.label(entry.state), "g": pretty(entry.g), **self.terms}
+            remarks.append(say(f"search.remark.{key}", step=number, **facts))
+        return list(dict.fromkeys(remarks))
+
+    def choice(self, number: int) -> str:
+        """Return why step `number` (from 0) takes the entry that it does."""
+        step, before = self.run.steps[number], self.run.steps[number - 1]
+        reason = self.say(f"search.{self.algorithm}.reason")
+        if step.tied:
+            reason = self.say("search.and_tie", reason=reason)
+        facts = {"node": self.label(step.entry.state), "reason": reason, **self.terms}
+        if not before.frontier:
+            return self.say("search.takes_briefly", step=number + 1, **facts)
+        return self.say(
+            "search.takes", step=number + 1, entries=self.entries(before.frontier), **facts
+        )
+
+    def first_difference(self, wrong: Run) -> str:
+        """Return what should have happened at the first step where `wrong` goes its own way."""
+        for number, (right, mine) in enumerate(zip_longest(self.run.steps, wrong.steps)):
+            if right is None:
+                return self.say("search.ends_here", step=number)
+            if mine is None or mine.entry.state != right.entry.state:
+                return self.choice(number)
+            if mine.entry.path != right.entry.path:
+                path = " → ".join(map(self.label, right.entry.path))
+                return self.say(
+                    "search.by_path", step=number + 1, path=path, g=pretty(right.entry.g)
+                )
+        return ""
+
+    def steps(self, scene: Callable[[Sequence[str]], Sequence[Block]]) -> Iterator[Step]:
+        """Yield the decisions. `scene` draws the space, given the states expanded so far."""
+        say, order = self.say, self.run.order
+        for number, step in enumerate(self.run.steps[:SHOWN_STEPS]):
+            if number:
+                waiting = self.run.steps[number - 1].frontier
+                names = tuple(sorted({self.label(entry.state) for entry in waiting}))
+                shown = [*scene(order[:number]), self._waiting(waiting)]
+                answer = self.label(step.entry.state)
+                yield Step(
+                    say("search.step.next"), Choice(names), answer, self.choice(number), shown
+                )
+            queued = [c for c, fate in step.children if fate in ("queued", "replaced", "reopened")]
+            if queued and self.measure in ("f", "g"):
+                values = {self.label(child.state): child.priority for child in queued}
+                facts = {"node": self.label(step.entry.state), "g": pretty(step.entry.g)}
+                prompt = say(
+                    "search.step.values", measure=self.measure, names=", ".join(values), **facts
+                )
+                why = say("search.step.queued", entries=self.entries(queued), **self.terms)
+                first = () if number else scene(())
+                yield Step(prompt, Map(tuple(values), Number()), values, why, first)
+
+    def _waiting(self, entries: Sequence[Entry]) -> str:
+        """List the frontier in an order that does not give the next node away."""
+        position = {step.entry: number for number, step in enumerate(self.run.steps, 1)}
+        by_name = sorted(entries, key=lambda entry: self.label(entry.state))
+        shown = (
+            self.say(
+                "search.step.entry", entry=self.entry(e), step=position[e.parent] if e.parent else 0
+            )
+            for e in by_name[:_SHOWN_ENTRIES]
+        )
+        return self.say("search.step.waiting", entries=self.say.listing(shown), **self.terms)

@@ -1,0 +1,130 @@
+"""What the graph topics read: a graph that a user brings, or the options for random ones."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from quizgen.generator.search.graph_shapes import usual_edges
+from quizgen.model import limits
+from quizgen.model.convert import ReadBy, read_exact, read_text
+from quizgen.model.errors import BadInput, inside, quoted, unknown
+from quizgen.model.kinds.spelling import fold, words
+from quizgen.model.numbers import Exact, Extended, Span
+from quizgen.solver.search.graph import Edge, Graph
+from quizgen.topics.base import Request, about
+
+
+def read_name(data: object) -> str:
+    name = read_text(data)
+    limits.at_most(len(name), limits.NAME_LENGTH, "characters in a name")
+    if not words(fold(name)):
+        raise BadInput(f"{quoted(name)} cannot be a name: a student could not type it in a list.")
+    return name
+
+
+def _read_edge(data: object) -> Edge:
+    if not isinstance(data, list | tuple) or len(data) not in (2, 3):
+        raise BadInput("an edge is [from, to, cost], such as [S, A, 2].")
+    cost = read_exact(data[2]) if len(data) == 3 else 1
+    if cost < 0:
+        raise BadInput(f"the cost {cost} is negative, which these searches do not allow.")
+    return read_name(data[0]), read_name(data[1]), cost
+
+
+Name = Annotated[str, ReadBy(read_name, {"type": ["string", "number"]})]
+Edges = Annotated[
+    list[Annotated[Any, ReadBy(_read_edge, {"type": "array", "minItems": 2, "maxItems": 3})]],
+    about("a list of [from, to, cost]", min_length=1, max_length=limits.GRAPH_EDGES),
+]
+Estimates = dict[Name, Extended]
+_Coordinate = Annotated[int, about("points", ge=-5_000, le=5_000)]
+
+
+class GraphGiven(Struct, kw_only=True):
+    edges: Edges
+    directed: Annotated[bool, about("whether edges are one-way")] = True
+    start: Annotated[Name | None, about("the start node")] = None
+    goals: tuple[Name, ...]
+    h: Annotated[Estimates | None, about("the heuristic's value at each node")] = None
+    layout: Annotated[
+        dict[Name, tuple[_Coordinate, _Coordinate]] | None,
+        about("[x, y] of each node in the drawing, y downward; computed if left out"),
+    ] = None
+
+
+def checked_graph(given: GraphGiven) -> Graph:
+    """Return the graph, once every name in the problem is known to be one of its nodes."""
+    graph = Graph(_distinct_edges(given), given.directed, tuple(dict.fromkeys(given.goals)))
+    if given.h and graph.arcs.keys() - set(given.goals) <= given.h.keys():
+        for alone in [node for node in given.h if node not in graph.arcs]:
+            graph.arcs[alone] = {}
+    limits.at_most(len(graph.arcs), limits.GRAPH_NODES, "nodes in the graph", "edges")
+    _check_spellings(graph.arcs)
+    if given.start is not None:
+        check_nodes([given.start], graph.arcs, "start")
+    check_nodes(given.goals, graph.arcs, "goals")
+    if given.layout:
+        check_table(given.layout, graph, "layout")
+    return graph
+
+
+def _distinct_edges(given: GraphGiven) -> list[Edge]:
+    costs: dict[tuple[str, str], Exact] = {}
+    for index, (u, v, cost) in enumerate(given.edges):
+        ends = (v, u) if not given.directed and (v, u) in costs else (u, v)
+        if costs.setdefault(ends, cost) != cost:
+            raise BadInput(
+                f"the edge from {u} to {v} has two costs, {costs[ends]} and {cost}.", "edges", index
+            )
+    return [(u, v, cost) for (u, v), cost in costs.items()]
+
+
+def _check_spellings(nodes: Iterable[str]) -> None:
+    seen: dict[tuple[str, ...], str] = {}
+    for node in nodes:
+        if (twin := seen.setdefault(tuple(words(fold(node))), node)) != node:
+            why = "Answers are read without regard to case or punctuation"
+            raise BadInput(f"{quoted(twin)} and {quoted(node)} are too alike. {why}.", "edges")
+
+
+def check_nodes(names: Iterable[str], nodes: Collection[str], *place: str | int) -> None:
+    for name in names:
+        if name not in nodes:
+            raise unknown("node", name, nodes, *place, name)
+
+
+def check_table(table: Mapping[str, Any], graph: Graph, *place: str | int) -> None:
+    check_nodes(table, graph.arcs, *place)
+    if missing := [node for node in graph.arcs if node not in table]:
+        raise BadInput(f"there is no value for {', '.join(missing[:10])}.", *place)
+
+
+def checked_heuristic(h: Estimates | None, graph: Graph, *place: str | int) -> Estimates:
+    """Return h at every node. A goal that it leaves out has 0."""
+    if h is None:
+        raise BadInput("`h` is missing: give the heuristic's value at each node.")
+    full: Estimates = dict.fromkeys(graph.goals, 0) | h
+    check_table(full, graph, *place)
+    for node, value in full.items():
+        with inside(*place, node):
+            if read_exact(value) < 0:
+                raise BadInput(f"h({node}) is negative, but it estimates a cost.")
+    return full
+
+
+class GraphOptions(Struct, kw_only=True):
+    nodes: Annotated[Span, about("nodes, with the start and the goal", ge=4, le=20)]
+    edge_count: Annotated[int | None, about("edges; 1.5 a node if left out", ge=3, le=50)] = None
+    costs: Annotated[Span, about("costs of the edges", ge=1, le=999)] = Span(1, 9)
+    directed: Annotated[bool | None, about("whether edges are one-way")] = None
+
+
+def edge_count(request: Request, nodes: int) -> int:
+    count: int = request.options.edge_count or usual_edges(nodes)
+    return count
+
+
+def in_reading_order(graph: Graph, start: str | None) -> Sequence[str]:
+    """Return the nodes as a table lists them: the start, the rest by name, the goals."""
+    return sorted(graph.arcs, key=lambda n: (n != start, n in graph.goals, n.casefold()))
