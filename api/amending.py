@@ -14,7 +14,7 @@ from quizgen.model.errors import BadInput, quoted
 
 from .making import Made, class_list, fill_seats, grids, new_seats, printer_for
 from .printing import print_batches, read_formats
-from .workers import Progress, mapper, quietly
+from .workers import ProgressCallback, mapper, quietly
 
 
 def add(
@@ -27,7 +27,7 @@ def add(
     templates: str | Path | None = None,
     encoding: str | None = None,
     workers: int = 1,
-    progress: Progress = quietly,
+    progress: ProgressCallback = quietly,
 ) -> Made:
     """Give a variant to a student, to each student of a roster who has none, or to nobody yet."""
     if [student, roster, variants].count(None) != 2:
@@ -76,7 +76,7 @@ def replace(exam: str | Path, student: str, *, templates: str | Path | None = No
         old = register.seat_of(student) or register.by_code.get(codes.tidy(student))
         if old is None:
             raise BadInput(f"no variant in use has the student or the code {quoted(student)}.")
-        seats = new_seats(opened, [Student(old.student, old.name, old.aliases)])
+        seats = new_seats(opened, [Student(old.student, old.name, old.aliases, old.ids)])
         notes = _extend(path, opened, seats, templates, 1, quietly, register.seats.index(old))
         _withdraw(path, old)
     return Made(path, seats, notes)
@@ -88,7 +88,7 @@ def render(
     *,
     templates: str | Path | None = None,
     workers: int = 1,
-    progress: Progress = quietly,
+    progress: ProgressCallback = quietly,
 ) -> Made:
     """Write an exam's recorded variants again, in these formats. Nothing is generated anew."""
     path = Path(exam)
@@ -131,7 +131,7 @@ def _extend(
     seats: Sequence[VariantHeader],
     templates: str | Path | None,
     workers: int,
-    progress: Progress,
+    progress: ProgressCallback,
     in_place_of: int | None = None,
 ) -> list[str]:
     variants = map(record.variant_of, [*opened.variants, *opened.replaced])

@@ -23,7 +23,7 @@ from quizgen.model.kinds.spelling import fold
 from quizgen.templates.messages import Messages
 
 from . import reports
-from .workers import Mapper, Progress, chunks, mapper, quietly
+from .workers import Mapper, ProgressCallback, chunks, mapper, quietly
 
 #: With fewer sheets than these, marks or feedback pages are done before a worker has started.
 _WORTH_WORKERS, _WORTH_WORKERS_FOR_PAGES = 1_500, 60
@@ -70,7 +70,7 @@ def grade(
     templates: str | Path | None = None,
     encoding: str | None = None,
     workers: int = 1,
-    progress: Progress = quietly,
+    progress: ProgressCallback = quietly,
 ) -> Graded:
     """Mark the answers and write the grades folder, as `quizgen grade` does."""
     opened = _Exam(Path(exam))
@@ -158,7 +158,7 @@ def _results(
     ruled: Overrides,
     tally: Tally,
     spread: Mapper,
-    progress: Progress,
+    progress: ProgressCallback,
 ) -> list[Result]:
     batches = chunks(sittings, 100)
     jobs = (

@@ -19,7 +19,7 @@ from quizgen.model.errors import BadInput
 from quizgen.render.template_env import check_overrides
 
 from .printing import Printer, pose_and_print, print_batches, read_formats
-from .workers import Progress, chunks, mapper, quietly
+from .workers import ProgressCallback, chunks, mapper, quietly
 
 #: Fewer problems than this are done before a worker would have started.
 _WORTH_WORKERS = 60
@@ -52,7 +52,7 @@ def make(
     out: str | Path | None = None,
     encoding: str | None = None,
     workers: int = 1,
-    progress: Progress = quietly,
+    progress: ProgressCallback = quietly,
 ) -> Made:
     """Write a new exam folder, as `quizgen make` does."""
     loaded = load_spec(
@@ -123,7 +123,11 @@ def new_seats(exam: Record, students: Sequence[Student]) -> list[VariantHeader]:
     seats = []
     for number, student in enumerate(students, len(taken)):
         taken.add(code := codes.new_code(exam.seed, number, taken))
-        seats.append(VariantHeader(code, student.id, student.name, number, student.aliases))
+        seats.append(
+            VariantHeader(
+                code, student.id, student.name, number, student.aliases, dict(student.ids)
+            )
+        )
     return seats
 
 
@@ -133,7 +137,7 @@ def fill_seats(
     seats: Sequence[VariantHeader],
     printer: Printer,
     workers: int,
-    progress: Progress,
+    progress: ProgressCallback,
     seen: set[bytes] | None = None,
 ) -> list[str]:
     """Draw and print a variant for each seat, add them to `exam`, and return notes for the user."""

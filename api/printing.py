@@ -20,7 +20,7 @@ from quizgen.render.output import Output
 from quizgen.render.sheet import Sheet
 from quizgen.templates.messages import Messages
 
-from .workers import Mapper, Progress, chunks
+from .workers import Mapper, ProgressCallback, chunks
 
 
 def read_formats(formats: Sequence[str]) -> list[str]:
@@ -108,6 +108,7 @@ def pose_and_print(
             seat.name,
             seat.seat,
             seat.aliases,
+            seat.ids,
         )
         notes += printer.write_each(printer.paper(variant, [topic for _, topic in posed]))
         variants.append(record.encode(variant))
@@ -127,7 +128,7 @@ def print_batches(
     variants: Sequence[bytes],
     first: int,
     spread: Mapper,
-    progress: Progress,
+    progress: ProgressCallback,
     singly: bool = False,
 ) -> list[str]:
     """Write the formats that join variants, and with `singly` the others too. `first` counts from 0."""

@@ -20,7 +20,7 @@ from quizgen.model.problem import Cover, Problem, Variant
 from quizgen.render.sheet import Sheet, key_view
 from quizgen.render.template_env import check_overrides, html_templates
 
-from .workers import Mapper, Progress, chunks
+from .workers import Mapper, ProgressCallback, chunks
 
 #: A page longer than this would not be read; the CSV files have every row.
 _MOST_ROWS = 500
@@ -103,7 +103,7 @@ class Pages:
         results: Sequence[Result],
         raw: Mapping[str, Raw],
         spread: Mapper,
-        progress: Progress,
+        progress: ProgressCallback,
     ) -> None:
         named = list(self._named(results))
         jobs = (

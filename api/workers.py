@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
 #: Told of each advance: the stage, the items just done, and the items in the stage.
-Progress = Callable[[str, int, int], None]
+ProgressCallback = Callable[[str, int, int], None]
 _MOST = 8
 
 

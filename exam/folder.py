@@ -1,10 +1,7 @@
 """Writing files so that a failure, a kill or a full disk loses nothing that was there."""
 
-import os
 import re
-import secrets
-import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from itertools import count
@@ -13,6 +10,8 @@ from pathlib import Path
 from quizgen.model.errors import BadInput
 
 from . import record
+from .transaction import Transaction as Transaction
+from .transaction import transaction as transaction
 
 
 def fresh_name(prefix: str) -> Path:
@@ -35,39 +34,15 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 @contextmanager
-def staged(out: Path, *, overwrite: bool) -> Iterator[Path]:
-    """Yield a hidden folder, whose files move into `out` only if the block finishes."""
-    if out.exists() and not out.is_dir():
-        raise BadInput(f"{out} is a file, not a folder.")
-    beside = out if out.exists() else out.absolute().parent
-    beside.mkdir(parents=True, exist_ok=True)
-    stage = beside / f".quizgen-unfinished-{secrets.token_hex(4)}"
-    stage.mkdir()
-    try:
-        yield stage
-        _flush(stage / record.FILE)
-        if out.exists():
-            _move_in(stage, out, overwrite)
-        else:
-            stage.rename(out)
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
+def staged(out: Path, *, overwrite: bool, remove: Iterable[Path] = ()) -> Iterator[Path]:
+    """Yield a hidden folder, whose files all move into `out` if the block finishes, or none does.
 
-
-def _flush(file: Path) -> None:
-    if file.exists():
-        with file.open("rb+") as stream:
-            os.fsync(stream.fileno())
-
-
-def _move_in(stage: Path, out: Path, overwrite: bool) -> None:
-    """Move the files one by one, the record last: until then the exam is as it was."""
-    files = [file.relative_to(stage) for file in stage.rglob("*") if file.is_file()]
-    if taken := [] if overwrite else [name for name in files if (out / name).exists()]:
-        raise BadInput(f"{out / taken[0]} exists and would be overwritten. Choose another --out.")
-    for name in sorted(files, key=lambda name: name == Path(record.FILE)):
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (stage / name).replace(out / name)
+    `remove` has the paths, relative to `out`, of files to delete with that. It is read last.
+    """
+    with transaction() as changes:
+        yield changes.stage(out, overwrite=overwrite)
+        for name in remove:
+            changes.remove(out / name)
 
 
 @contextmanager

@@ -31,6 +31,7 @@ class VariantHeader(Struct, gc=False):
     name: str = ""
     seat: int = 0
     aliases: tuple[str, ...] = ()
+    ids: dict[str, str] = field(default_factory=dict)
     problems: list[_Answers] = field(default_factory=list)
 
     @property
@@ -58,7 +59,7 @@ class _Version(Struct):
     format: int
 
 
-_VARIANT, _SEAT = msgspec.json.Decoder(Variant), msgspec.json.Decoder(VariantHeader)
+_VARIANT, _HEADER = msgspec.json.Decoder(Variant), msgspec.json.Decoder(VariantHeader)
 
 
 def variant_of(raw: Raw | bytes) -> Variant:
@@ -70,7 +71,7 @@ def variant_of(raw: Raw | bytes) -> Variant:
 
 def seat_of(raw: Raw) -> VariantHeader:
     try:
-        return _SEAT.decode(raw)
+        return _HEADER.decode(raw)
     except msgspec.DecodeError as error:
         raise BadInput(f"{FILE} is damaged: {error}.") from None
 
@@ -104,4 +105,8 @@ def _refuse_newer(file: Path, found: int) -> None:
 
 
 def encode(value: Record | Variant) -> bytes:
+    if isinstance(value, Variant) and not value.ids:
+        fields = msgspec.structs.asdict(value)
+        del fields["ids"]
+        return msgspec.json.encode(fields)
     return msgspec.json.encode(value)

@@ -1,7 +1,7 @@
 """Class lists: our own two columns, or what Canvas, Moodle, Blackboard or Gradescope exports."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,143 +9,245 @@ from quizgen.model import limits
 from quizgen.model.convert import read_text
 from quizgen.model.errors import BadInput, quoted
 
-from .tables import Row, Table, heading, read_tables
+from . import headings
+from .headings import columns, heading
+from .tables import FileTable, Row, read_tables
 
-#: Headings of a column that identifies students, the best first. Canvas's `ID` is internal to it.
-ID_HEADINGS = (
-    *(
-        "studentid",
-        "studentnumber",
-        "studentno",
-        "学号",
-        "学生学号",
-        "学生编号",
-        "sisuserid",
-        "sid",
-    ),
-    *(
-        "idnumber",
-        "matriculationnumber",
-        "sisloginid",
-        "sisid",
-        "username",
-        "用户名",
-        "netid",
-        "login",
-    ),
-    *("userid", "id", "email", "emailaddress", "邮箱", "电子邮件"),
+#: What Canvas writes under the header, in the rows that are about its assignments.
+_ABOUT_ASSIGNMENTS = ("pointspossible", "manualposting", "muted")
+_TEST_STUDENTS = ("studenttest", "teststudent", "测试学生", "学生测试")
+_STAFF = (
+    *("instructor", "teacher", "noneditingteacher", "ta", "teachingassistant", "manager"),
+    *("reader", "grader", "designer", "observer", "教师", "助教"),
 )
-ID_WORDS = r"student(?:id|number|no$)|^roll(?:no|number)$|^matric|学号|学生证号|准考证号"
-NAME_HEADINGS = ("name", "fullname", "studentname", "姓名", "学生姓名")
-#: Headings of a column that may hold either ids or names.
-STUDENT_HEADINGS = ("student", "学生")
-_FIRST, _LAST = (
-    ("firstname", "givenname", "名", "名字"),
-    ("lastname", "surname", "familyname", "姓", "姓氏"),
+#: What a spreadsheet leaves of a long number, of text that looks like a date, or of a formula.
+_DAMAGED_ID = re.compile(
+    r"\d(?:[.,]\d+)?e\+\d+|\d[.,]\d+e\d+|#(?:name\?|value!|ref!|div/0!|n/a|num!|null!|#+)|err:\d+"
+    r"|(?:19|20)\d\d-[01]\d-[0-3]\d(?: [\d:]+)?|\d\d?/\d\d?/\d{4}|\d{4}/\d\d?/\d\d?",
+    re.IGNORECASE,
 )
-_NOT_STUDENTS = ("pointspossible", "manualposting", "muted", "studenttest", "teststudent")
-_STAFF = ("instructor", "teacher", "ta", "reader", "grader", "designer", "observer", "教师", "助教")
-HEADER_ROWS = 30
+#: A spreadsheet keeps this many digits of a number, and makes the rest zeros.
+_KEPT_DIGITS = 15
 
 
 class Student(NamedTuple):
-    """`aliases` are the roster's other ids, such as an address, by which a form may know them."""
+    """`aliases` are the roster's other ids, such as an address, by which a form may know them.
+
+    `ids` has the ids whose kind is known, by kind: idnumber, username or email.
+    """
 
     id: str | None
     name: str = ""
     aliases: tuple[str, ...] = ()
+    ids: Mapping[str, str] = {}
 
 
-def columns(titles: Sequence[str], wanted: Iterable[str]) -> list[int]:
-    """Return the columns that have these headings, in the order of `wanted`."""
-    return [titles.index(title) for title in wanted if title in titles]
+class _Listed(NamedTuple):
+    """A student, and where the roster has them. `by_name` if it has no ids."""
+
+    student: Student
+    source: str
+    row: int
+    by_name: bool
+
+    @property
+    def place(self) -> str:
+        return f"{self.source}, row {self.row}"
 
 
 def read_roster(file: Path, lang: str, encoding: str | None, notes: list[str]) -> list[Student]:
+    """Return the students of all the file's sheets, each once, and add to `notes` for the user."""
     tables = read_tables(file, lang, encoding)
-    for table in tables:
-        if (at := _header(table)) is not None:
+    if unread := next((table for table in tables if table.error), None):
+        raise BadInput(unread.error)
+    headed = [(table, _header(table)) for table in tables if table.rows]
+    if all(at is None for _, at in headed):
+        raise _no_header(str(file))
+    listed: list[_Listed] = []
+    for table, at in headed:
+        if at is not None:
             notes += filter(None, [table.note])
-            return _students(table, at, notes)
-    raise BadInput(
-        f"{file} has no header row. It needs a column headed `student`, `id` or `学号`, "
+            listed += _students(table, at, notes)
+    limits.at_most(len(listed), limits.VARIANTS, f"students in {file}")
+    if not listed:
+        raise BadInput(f"{file} lists no students.")
+    for table, at in headed:
+        if at is None:
+            _check_holds_nobody(table, listed)
+            notes.append(f"{table.source} has no column of ids or names, and was left out.")
+    _check_digits_kept(listed)
+    notes[:] = dict.fromkeys(notes)
+    return _each_once(listed, notes)
+
+
+def _no_header(source: str) -> BadInput:
+    return BadInput(
+        f"{source} has no header row. It needs a column headed `student`, `id` or `学号`, "
         "and may have one headed `name` or `姓名`."
     )
 
 
-def _header(table: Table) -> int | None:
-    known = {*ID_HEADINGS, *NAME_HEADINGS, *STUDENT_HEADINGS, *_FIRST, *_LAST}
-    counts = [len(known & set(_titles(row))) for row in table.rows[:HEADER_ROWS]]
+def _header(table: FileTable) -> int | None:
+    top = table.rows[: headings.HEADER_ROWS]
+    counts = [len(headings.ROSTER_HEADINGS.intersection(_titles(row))) for row in top]
     return counts.index(max(counts)) if any(counts) else None
 
 
-def _students(table: Table, at: int, notes: list[str]) -> list[Student]:
+def _check_holds_nobody(table: FileTable, listed: Sequence[_Listed]) -> None:
+    """Refuse a sheet that lacks its header, but has cells of the same form as the others' ids."""
+
+    def form(text: str) -> str:
+        return re.sub(r"\d", "0", re.sub(r"[^\W\d]", "a", re.sub(r".+@", "@", text)))
+
+    forms = {form(each.student.id or "") for each in listed}
+    if any(form(cell) in forms for row in table.rows for cell in row.cells):
+        raise _no_header(table.source)
+
+
+def _students(table: FileTable, at: int, notes: list[str]) -> Iterator[_Listed]:
     header, titles = table.rows[at], _titles(table.rows[at])
     rows = [row for row in table.rows[at + 1 :] if _is_student(row, titles)]
-    limits.at_most(len(rows), limits.VARIANTS, f"students in {table.source}")
-    if not rows:
-        raise BadInput(f"{table.source} lists no students.")
     ids = [column for column in _id_columns(titles) if any(row.cell(column) for row in rows)]
     if ids[1:]:
         notes.append(f"Students are identified by the column {quoted(header.cell(ids[0]))}.")
-    first_row: dict[str | None, tuple[int, Student]] = {}
     for row in rows:
-        student, where = _student(row, titles, ids), f"{table.source}, row {row.number}"
-        if not student.id:
-            raise BadInput(f"{where}: this student has no id.")
+        listed = _Listed(_student(row, titles, ids), table.source, row.number, not ids)
+        if not listed.student.id:
+            raise BadInput(f"{listed.place}: this student has no id.")
+        if _DAMAGED_ID.fullmatch(listed.student.id):
+            raise _damaged(listed)
         if ids and not row.cell(ids[0]):
-            notes.append(f"{where} has nothing in that column, so its id is {quoted(student.id)}.")
-        number, earlier = first_row.setdefault(student.id, (row.number, student))
-        if number != row.number and (earlier != student or not ids):
-            both = f"rows {number} and {row.number} both have the id {quoted(student.id)}"
-            raise BadInput(f"{table.source}: {both}.")
-        if number != row.number:
-            notes.append(f"{where} repeats row {number}, and gets no second exam.")
-    return [student for _, student in first_row.values()]
+            notes.append(
+                f"{listed.place} has nothing in that column, "
+                f"so its id is {quoted(listed.student.id)}."
+            )
+        yield listed
+
+
+def _damaged(listed: _Listed) -> BadInput:
+    return BadInput(
+        f"{listed.place}: a spreadsheet has changed this id into {quoted(listed.student.id)}. "
+        "Export the roster again and do not save it from a spreadsheet, or format the column "
+        "as text and enter the ids again."
+    )
+
+
+def _check_digits_kept(listed: Sequence[_Listed]) -> None:
+    """Refuse long numbers that end in more zeros than chance explains."""
+    numbers = [(each, each.student.id or "") for each in listed]
+    long = [(each, n[_KEPT_DIGITS:]) for each, n in numbers if n.isdigit() and n[_KEPT_DIGITS:]]
+    if re.fullmatch("0{3,}", "".join(ending for _, ending in long)):
+        raise _damaged(long[0][0])
+
+
+def _each_once(listed: Sequence[_Listed], notes: list[str]) -> list[Student]:
+    first: dict[str | None, _Listed] = {}
+    named = {each.student.name: each for each in listed if not each.by_name}
+    for each in listed:
+        if each.by_name and named:
+            if each.student.id not in named:
+                raise BadInput(f"{each.place}: this student has no id.")
+            continue  # Another sheet, such as a seating plan, that names the same students.
+        earlier = first.setdefault(each.student.id, each)
+        if earlier is each:
+            continue
+        if each.by_name or not _same_person(earlier, each):
+            both = (
+                f"{each.source}: rows {earlier.row} and {each.row}"
+                if each.source == earlier.source
+                else f"{earlier.place} and {each.place}"
+            )
+            raise BadInput(f"{both} both have the id {quoted(each.student.id)}.")
+        if each.source == earlier.source:
+            notes.append(f"{each.place} repeats row {earlier.row}, and gets no second exam.")
+    return [each.student for each in first.values()]
+
+
+def _same_person(one: _Listed, other: _Listed) -> bool:
+    """Return whether two rows with one id agree. Another sheet may have fewer columns."""
+    if one.source == other.source:
+        return one.student == other.student
+    return len({one.student.name, other.student.name} - {""}) < 2
 
 
 def _student(row: Row, titles: list[str], ids: list[int]) -> Student:
     """Return the row's student. A list that has only names uses them as ids."""
     name = _name(row, titles, ids[0] if ids else None)
-    filled = [(titles[at], text) for at in ids if (text := clean(row.cell(at)).removeprefix("'"))]
+    filled = [(titles[at], text) for at in ids if (text := _id_text(row.cell(at)))]
     if not filled:
         return Student(None if ids else name)
-    aliases = (text for title, text in filled[1:] if title != "id")
-    return Student(filled[0][1], name, tuple(aliases))
+    sound = [(title, text) for title, text in filled if not _DAMAGED_ID.fullmatch(text)]
+    aliases = (text for title, text in sound[1:] if title != "id")
+    by_kind: dict[str, str] = {}
+    for title, text in sound:
+        if kind := _kind(title, text, titles):
+            by_kind.setdefault(kind, text)
+    return Student(filled[0][1], name, tuple(aliases), by_kind)
+
+
+def _id_text(cell: str) -> str:
+    """Return an id without what keeps it text (`'007`, `="007"`), or the `.0` of a number."""
+    text = clean(cell).removeprefix("'")
+    bare = re.fullmatch(r'="(.*)"|(\d+)\.0', text)
+    return bare[1] or bare[2] or "" if bare else text
+
+
+def _kind(title: str, text: str, titles: Sequence[str]) -> str | None:
+    for kind, known in headings.ID_KINDS.items():
+        if title in known:
+            return kind
+    if "@" in text:
+        return "email"
+    # Beside better columns, a bare `ID` is the platform's own number, which no import can use.
+    better = {*headings.ID_KINDS["idnumber"], "sisloginid"}
+    return "idnumber" if better.isdisjoint(titles) else None
 
 
 def _titles(row: Row) -> list[str]:
     """Return the row's headings, with any wording of "student number" made one."""
-    return [
-        "studentid" if re.search(ID_WORDS, title) else title for title in map(heading, row.cells)
-    ]
+    titles = map(heading, row.cells)
+    return ["studentid" if re.search(headings.ID_WORDS, title) else title for title in titles]
 
 
 def _is_student(row: Row, titles: list[str]) -> bool:
-    filled = [heading(cell) for cell in row.cells if cell] or [""]
-    role = next((heading(row.cell(c)) for c in columns(titles, ("role", "角色"))), "")
+    filled = [heading(cell) for cell in row.cells if cell]
+    role = next((heading(row.cell(c)) for c in columns(titles, headings.ROLE_HEADINGS)), "")
     return (
         any(filled)
-        and filled[0] not in _NOT_STUDENTS
+        and not _is_canvas_extra(row, titles, filled[0])
         and role not in _STAFF
-        and filled != [t for t in titles if t]
+        and _titles(row)[: len(titles)] != titles
     )
+
+
+def _is_canvas_extra(row: Row, titles: list[str], first: str) -> bool:
+    """Return whether the row is one that Canvas adds: about assignments, or its test student."""
+    if first in _ABOUT_ASSIGNMENTS or first.startswith("manualposting"):
+        return True
+    # In any language, those about assignments are empty up to `Section`, but for a label.
+    if {"id", "section"} <= set(titles) and any(row.cells[titles.index("section") + 1 :]):
+        before = row.cells[: titles.index("section") + 1]
+        if not any(before):
+            return True
+    numbered = any(row.cell(at) for at in columns(titles, headings.ID_KINDS["idnumber"]))
+    return not numbered and bool({first, heading(_name(row, titles, None))} & {*_TEST_STUDENTS})
 
 
 def _id_columns(titles: list[str]) -> list[int]:
     """Return the columns that identify students, the best first. `student` may be an id or a name."""
-    found = columns(titles, ID_HEADINGS)
-    if set(titles) & set(NAME_HEADINGS) or not found:
-        return columns(titles, STUDENT_HEADINGS) + found
+    found = columns(titles, headings.ID_HEADINGS)
+    if set(titles) & set(headings.NAME_HEADINGS) or not found:
+        return columns(titles, headings.STUDENT_HEADINGS) + found
     return found
 
 
 def _name(row: Row, titles: list[str], id_column: int | None) -> str:
-    named = columns(titles, NAME_HEADINGS + STUDENT_HEADINGS)
+    named = columns(titles, headings.NAME_HEADINGS + headings.STUDENT_HEADINGS)
     if whole := [column for column in named if column != id_column]:
         return clean(row.cell(whole[0]))
     first, last = (
-        next((row.cell(c) for c in columns(titles, part)), "") for part in (_FIRST, _LAST)
+        next((row.cell(c) for c in columns(titles, part)), "")
+        for part in (headings.FIRST_NAME_HEADINGS, headings.LAST_NAME_HEADINGS)
     )
     chinese = all("\u3400" <= character <= "\u9fff" for character in first + last)
     return clean(last + first if chinese else f"{first} {last}")

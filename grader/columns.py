@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from quizgen.exam.roster import HEADER_ROWS, ID_HEADINGS, ID_WORDS, NAME_HEADINGS
-from quizgen.exam.tables import Row, Table, heading
+from quizgen.exam.headings import HEADER_ROWS, ID_HEADINGS, ID_WORDS, NAME_HEADINGS
+from quizgen.exam.tables import FileTable, Row, heading
 
 _CODE = (
     "variant",
@@ -92,7 +92,7 @@ def part_id(title: str, parts: Collection[str]) -> str | None:
     return next((found for found in _ids_in(title) if found in parts), None)
 
 
-def find_columns(table: Table, parts: Collection[str]) -> Columns | None:
+def find_columns(table: FileTable, parts: Collection[str]) -> Columns | None:
     """Return the columns of the row that looks most like a header of answers."""
     candidates = [_columns(row, parts) for row in table.rows[:HEADER_ROWS]]
     usable = [c for c in candidates if c.is_long or c.parts]

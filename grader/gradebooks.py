@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from quizgen.exam.roster import columns
+from quizgen.exam.headings import columns
 from quizgen.exam.tables import Row, heading, read_tables
 from quizgen.model.errors import BadInput, quoted
 from quizgen.model.kinds.spelling import fold, words

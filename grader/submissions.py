@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from quizgen.exam.tables import SUFFIXES, Row, Table, heading, read_tables
+from quizgen.exam.tables import SUFFIXES, FileTable, Row, heading, read_tables
 from quizgen.model.errors import BadInput
 from quizgen.templates.messages import Messages
 
@@ -109,7 +109,7 @@ class Reader:
                 )
         return found
 
-    def _rows(self, table: Table, columns: Columns) -> Iterator[Submission]:
+    def _rows(self, table: FileTable, columns: Columns) -> Iterator[Submission]:
         header = columns.header
         rows = [
             row for row in table.rows if row.number > header.number and row.cells != header.cells

@@ -56,7 +56,10 @@ class Problem(Struct, omit_defaults=True, gc=False):
 
 
 class Variant(Struct, gc=False):
-    """One student's exam. `id` is its code; `seat` is its number among the exam's random draws."""
+    """One student's exam. `id` is its code; `seat` is its number among the exam's random draws.
+
+    `ids` has the roster's ids by kind: idnumber, username, email. The record omits it when empty.
+    """
 
     id: str
     student: str | None
@@ -64,6 +67,7 @@ class Variant(Struct, gc=False):
     name: str = ""
     seat: int = 0
     aliases: tuple[str, ...] = ()
+    ids: dict[str, str] = field(default_factory=dict)
 
     @property
     def parts(self) -> list[Part]:

@@ -1,0 +1,22 @@
+"""Tables as people save them, CSV or spreadsheet, to rows of text; and tables that open safely."""
+
+from quizgen.exam.headings import heading
+
+from .adding import appended, with_rows_added
+from .reading import SUFFIXES, is_clutter, read_tables
+from .rows import FileTable, Row
+from .writing import as_text, csv_bytes, xlsx_bytes
+
+__all__ = [
+    "SUFFIXES",
+    "FileTable",
+    "Row",
+    "appended",
+    "as_text",
+    "csv_bytes",
+    "heading",
+    "is_clutter",
+    "read_tables",
+    "with_rows_added",
+    "xlsx_bytes",
+]

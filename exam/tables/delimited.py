@@ -1,0 +1,82 @@
+"""CSV, with any of the usual separators."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from quizgen.exam.headings import heading, is_known
+from quizgen.exam.text_file import detect_encoding
+from quizgen.model.errors import BadInput
+
+from .rows import FileTable, filled_rows
+
+_SAMPLE_LINES = 40
+_WHOLE_QUOTED_CELL = re.compile(r'(?<![^,;\t|， ])"(?![,;\t|，])[^"]*"(?![^,;\t|，\r\n])')
+
+
+def text_table(data: bytes, source: str, lang: str, encoding: str | None) -> FileTable:
+    chosen = encoding or detect_encoding(data, lang)
+    text = decoded(data, source, chosen)
+    guessed = not encoding and not chosen.startswith("utf")
+    note = f"{source} was read as {chosen}. If names look wrong, use --encoding." if guessed else ""
+    return FileTable(source, filled_rows(split_rows(text, source)), note, source)
+
+
+def decoded(data: bytes, source: str, encoding: str) -> str:
+    try:
+        return data.decode(encoding).removeprefix("\ufeff")
+    except (UnicodeError, LookupError):
+        raise BadInput(
+            f"cannot read {source} as {encoding} text. Name its encoding with --encoding."
+        ) from None
+
+
+def split_rows(text: str, source: str) -> list[list[str]]:
+    """Return the cells of every row. A stray quote must not make one cell of the rows after it."""
+    delimiter = delimiter_of(text)
+    # With an empty line at the end, a quote that the last row leaves open also spans lines.
+    lines = [*io.StringIO(text, newline=""), ""]
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows: list[list[str]] = []
+    start = 0
+    try:
+        for row in reader:
+            if reader.line_num > start + 1:
+                _check_quotes(lines[start : reader.line_num], delimiter, len(row))
+            rows.append(row)
+            start = reader.line_num
+    except csv.Error:
+        raise BadInput(
+            f'{source}, line {start + 1}: a quotation mark (") is left open, so the lines after '
+            "it would be read as one cell. Remove it, or close it on the same line."
+        ) from None
+    return rows[:-1]
+
+
+def _check_quotes(lines: Sequence[str], delimiter: str, width: int) -> None:
+    """Raise csv.Error unless the lines are one row with line breaks inside properly quoted cells."""
+    next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+    # Two stray quotes in one column are valid CSV. But then each line is a whole row by itself.
+    alone = (_WHOLE_QUOTED_CELL.sub("", line) for line in (lines[0], lines[-1]))
+    if all(line.count(delimiter) + 1 == width for line in alone):
+        raise csv.Error
+
+
+def delimiter_of(text: str) -> str:
+    """Return the separator that cuts some early line into the most headings that we know.
+
+    Answers are full of commas and semicolons, so the header is the only line to trust.
+    """
+    lines = text[:100_000].splitlines()[:_SAMPLE_LINES]
+    if lines and (stated := re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE)):
+        return stated[1]
+
+    def headings(delimiter: str) -> int:
+        rows = (
+            next(csv.reader([line[:20_000]], delimiter=delimiter, skipinitialspace=True))
+            for line in lines
+        )
+        return max((sum(is_known(heading(cell)) for cell in row) for row in rows), default=0)
+
+    return max(",;\t|，", key=headings)
