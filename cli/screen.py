@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from typer import echo
 
-from quizgen.render.terminal.text import Style, unstyled, wrap
+from quizgen.render.terminal.text import unstyled, wrap
 
 _NARROWEST, _WIDEST = 20, 120
 
@@ -29,10 +29,7 @@ class Screen:
         text = "".join(f"{line}\n" for line in lines)
         echo(text if self.colour else unstyled(text), nl=False, color=self.colour)
 
-    def tell(self, text: str = "", style: Style = "", lead: str = "") -> None:
-        self.show(wrap(text, self.columns, style, lead))
-
-    def read(self, prompt: str = "> ") -> str:
+    def read(self, prompt: str) -> str:
         """Return what a person types, or raise EOFError."""
         with suppress(ImportError):  # It makes the arrow keys edit; Windows does so by itself.
             import readline  # noqa: F401
@@ -41,5 +38,5 @@ class Screen:
     def next_line(self) -> str:
         """Return the next line of piped input, and echo it. Past its end, lines are empty."""
         line = (sys.stdin.readline() if sys.stdin else "").removeprefix("\ufeff").strip()
-        self.tell(line[: 4 * _WIDEST], lead="> ")
+        self.show(wrap(line[: 4 * _WIDEST], self.columns, lead="> "))
         return line

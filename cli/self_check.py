@@ -35,12 +35,15 @@ def self_check(
     progress: Annotated[bool, Option("--progress", help="Show your mastery by topic.")] = False,
 ) -> None:
     """Practise in the terminal, with hints and your mistakes named."""
-    from .exercises import Wanted
-    from .tutor import Tutor, show_progress
+    from quizgen.tutor.exercises import PracticeOptions
+
+    from .tutor import practise, show_progress
 
     topics = tuple(topic or ())
-    wanted = Wanted(spec, topics, difficulty, count, seed, lang, course, variant, problem, steps)
+    chosen = PracticeOptions(
+        spec, topics, difficulty, count, seed, lang, course, variant, problem, steps
+    )
     if progress:
-        show_progress(wanted)
+        show_progress(chosen)
     else:
-        Tutor(wanted, wanted.words()).run()
+        practise(chosen)

@@ -47,8 +47,8 @@ def _explain(problems: "list[UserProblem]") -> None:
     from .screen import Screen
 
     screen, lines = Screen(), []
-    for number, brought in enumerate(problems, 1):
-        page = Page(number, brought.posed(number), brought.topic, brought.topic.say)
-        with brought.document.located():
-            lines += page.solved(screen.columns)
+    for number, problem in enumerate(problems, 1):
+        page, posed = Page(problem.topic.say, screen.columns), problem.posed(number)
+        with problem.document.located():
+            lines += page.solved(number, posed, problem.topic)
     screen.show(lines[:-1])

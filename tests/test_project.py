@@ -26,6 +26,7 @@ ROOT = Path(__file__).parent.parent
 LAYERS = [
     ["cli"],
     ["api"],
+    ["tutor"],
     ["render", "grader"],
     ["exam"],
     ["topics"],
@@ -70,7 +71,7 @@ def test_imports_run_downward(folder):
                 assert path[0] != "quizgen" or path[1] in allowed, file
 
 
-@pytest.mark.parametrize("folder", ["render", "grader", "cli"])
+@pytest.mark.parametrize("folder", ["render", "grader", "tutor", "cli"])
 def test_no_topic_is_known_by_name(folder):
     for file in (f for f in files_of(folder) if f.suffix == ".py"):
         nodes = ast.walk(ast.parse(file.read_text("utf-8")))

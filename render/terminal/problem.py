@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import takewhile
 
 from quizgen.model.blocks import Beside, Block, Bullets, Exposition, Heading
 from quizgen.model.figures import Figure
 from quizgen.model.kinds import Blank
-from quizgen.model.problem import Cover, Problem, Variant
-from quizgen.render.sheet import PartView, ProblemView, Sheet, key_view
+from quizgen.model.problem import Problem
+from quizgen.render.problem_view import answered_view
+from quizgen.render.sheet import PartView
 from quizgen.templates.messages import Messages
 
 from .blocks import lines_of
@@ -18,85 +18,79 @@ from .text import styled, wrap
 
 @dataclass
 class Page:
-    number: int
-    problem: Problem
-    exposition: Exposition
+    """Lays out the pieces of a problem in one language and one width."""
+
     say: Messages
+    columns: int
 
-    @cached_property
-    def view(self) -> ProblemView:
-        paper = Sheet(Cover(""), Variant("", None, [self.problem]), [self.exposition], "")
-        return key_view(paper, self.say, worked=False).problems[0]
+    def heading(self, title: str) -> list[str]:
+        return [styled("━" * self.columns, "dim"), *wrap(title, self.columns, "bold")]
 
-    def heading(self, columns: int) -> list[str]:
-        title = self.say("page.problem", number=self.number, title=self.problem.title)
-        return [styled("━" * columns, "dim"), *wrap(title, columns, "bold")]
-
-    def statement(self, columns: int) -> list[str]:
+    def statement(self, blocks: Sequence[Block], rules: Sequence[str]) -> list[str]:
         """Return the problem with the rules before its figures, which so stay near the questions."""
-        blocks = self.exposition.statement()
         opening = list(takewhile(lambda block: isinstance(block, str), blocks))
-        return lines_of([*opening, *self._rules(), *blocks[len(opening) :]], columns)
+        return lines_of([*opening, *self._rules(rules), *blocks[len(opening) :]], self.columns)
 
-    def solution(self, columns: int) -> list[str]:
-        worked = [Heading(self.say("tutor.solution")), *self.exposition.solution()]
-        return lines_of([*worked, Heading(self.say("page.answers"))], columns) + self._answers(
-            columns
-        )
+    def question(self, label: str, text: str, blank: Blank, how: str) -> list[str]:
+        """Return the question and what can be typed: its options or boxes, and an example."""
+        lines = wrap(text, self.columns, "bold", _lead(label))
+        options = [shown for _, shown in blank.options]
+        if blank.shape == "options" and any(" " in option for option in options):
+            lines += [
+                line for option in options for line in wrap(option, self.columns, lead="    ")
+            ]
+        elif options:
+            lines += wrap(" / ".join(options), self.columns, lead="    ")
+        boxes = self.say("tutor.boxes", boxes=self.say.listing(blank.cells)) if blank.cells else ""
+        return lines + self.advice(self.say.sentences(boxes, how))
 
-    def solved(self, columns: int) -> list[str]:
-        """Return all that `solve` prints. A figure that the solution has is not drawn twice."""
-        again = [_identity(block) for block in _flat(self.exposition.solution())]
-        blocks: list[Block] = []
-        for block in self.exposition.statement():
-            if isinstance(block, Beside):
-                items = [item for item in block.items if _identity(item) not in again]
-                blocks += [Beside(items)] if items else []
-            elif _identity(block) not in again:
-                blocks.append(block)
-        opening = lines_of([*blocks, *self._rules()], columns)
-        return [*self.heading(columns), "", *opening, *self.solution(columns)]
+    def advice(self, text: str) -> list[str]:
+        return wrap(text, self.columns, "dim", "    ") if text else []
 
-    def _rules(self) -> list[Block]:
-        rules = self.view.rules
-        return [Heading(self.say("page.rules")), Bullets(rules)] if rules else []
+    def answer(self, part: PartView, lead: str) -> list[str]:
+        """Return the key's answer to a part, with the other right ones and its rubric."""
+        lines = wrap(part.answer, self.columns, "good", lead)
+        if part.also:
+            lines += self.advice(self.say("page.also", answers=" | ".join(part.also)))
+        for item in part.rubric:
+            lines += wrap(item, self.columns, lead="    • ")
+        return lines
 
-    def _answers(self, columns: int) -> list[str]:
-        lines = []
-        for part in self.view.parts:
-            lines += wrap(part.prompt, columns, lead=_lead(part))
-            lines += self.answer(part, columns, " " * (len(part.id) + 2))
+    def solution(self, blocks: Sequence[Block], parts: Sequence[PartView]) -> list[str]:
+        worked = [Heading(self.say("tutor.solution")), *blocks, Heading(self.say("page.answers"))]
+        lines = lines_of(worked, self.columns)
+        for part in parts:
+            lines += wrap(part.prompt, self.columns, lead=_lead(part.id))
+            lines += self.answer(part, " " * (len(part.id) + 2))
         return [*lines, ""]
 
-    def answer(self, part: PartView, columns: int, lead: str) -> list[str]:
-        """Return the key's answer to a part, with the other right ones and its rubric."""
-        lines = wrap(part.answer, columns, "good", lead)
-        if part.also:
-            others = self.say("page.also", answers=" | ".join(part.also))
-            lines += wrap(others, columns, "dim", "    ")
-        return lines + [line for item in part.rubric for line in wrap(item, columns, "", "    • ")]
+    def solved(self, number: int, problem: Problem, exposition: Exposition) -> list[str]:
+        """Return all that `solve` prints. A figure that the solution has is not drawn twice."""
+        view, solution = answered_view(problem, exposition, self.say), exposition.solution()
+        opening = [*_not_in(solution, exposition.statement()), *self._rules(view.rules)]
+        return [
+            *self.heading(self.say("page.problem", number=number, title=problem.title)),
+            "",
+            *lines_of(opening, self.columns),
+            *self.solution(solution, view.parts),
+        ]
 
-    def question(self, part: PartView, columns: int) -> list[str]:
-        prompt = self.say("tutor.question", prompt=part.prompt, points=part.points)
-        lines = wrap(prompt, columns, "bold", _lead(part))
-        return lines + guidance(part.how, part.blank, self.say, columns)
-
-
-def guidance(how: str, blank: Blank, say: Messages, columns: int) -> list[str]:
-    """Return what can be typed: the options, the names of a table's boxes, and an example."""
-    options = [shown for _, shown in blank.options]
-    lines = []
-    if blank.shape == "options" and any(" " in option for option in options):
-        lines = [line for option in options for line in wrap(option, columns, lead="    ")]
-    elif options:
-        lines = wrap(" / ".join(options), columns, lead="    ")
-    boxes = say("tutor.boxes", boxes=say.listing(blank.cells)) if blank.cells else ""
-    advice = say.sentences(boxes, how)
-    return lines + (wrap(advice, columns, "dim", "    ") if advice else [])
+    def _rules(self, rules: Sequence[str]) -> list[Block]:
+        return [Heading(self.say("page.rules")), Bullets(rules)] if rules else []
 
 
-def _lead(part: PartView) -> str:
-    return styled(part.id, "best") + "  "
+def _lead(label: str) -> str:
+    return styled(label, "best") + "  "
+
+
+def _not_in(solution: Sequence[Block], statement: Sequence[Block]) -> Iterator[Block]:
+    again = [_identity(block) for block in _flat(solution)]
+    for block in statement:
+        if isinstance(block, Beside):
+            if items := [item for item in block.items if _identity(item) not in again]:
+                yield Beside(items)
+        elif _identity(block) not in again:
+            yield block
 
 
 def _flat(blocks: Sequence[Block]) -> Iterator[Block]:

@@ -160,9 +160,12 @@ def test_users_text_is_only_text():
 def test_every_topic_fits_wide_and_narrow_terminals(name):
     for lang, columns in [("en", 80), ("zh", 50)]:
         problem, topic = a_class(1, lang=lang, topic=name)[0]
-        page = Page(1, problem, topic, topic.say)
-        lines = page.statement(columns) + page.solved(columns)
-        lines += [line for part in page.view.parts for line in page.question(part, columns)]
+        page = Page(topic.say, columns)
+        lines = page.statement(topic.statement(), topic.stated_rules())
+        lines += page.solved(1, problem, topic)
+        for part in problem.parts:
+            blank, how = part.kind.blank(topic.say), part.kind.how(topic.say)
+            lines += page.question(part.id, part.prompt, blank, how)
         lines += lines_of(next(topic.steps()).scene, columns)
         assert [unstyled(line) for line in lines if width(line) > columns] == []
 

@@ -10,19 +10,16 @@ from pathlib import Path
 
 import pexpect
 import pytest
-from support import ENGLISH, QUIZGEN, a_class, read_record, run
+from support import ENGLISH, QUIZGEN, read_record, run
 
-from quizgen import topics
+from quizgen.api.exercises import load_exercises
 from quizgen.api.making import make
-from quizgen.cli.coach import practice, standings
-from quizgen.cli.exercises import Wanted, exercises
-from quizgen.cli.lesson import Quiz, Walk
-from quizgen.cli.overview import titles
-from quizgen.cli.progress import Attempt, Progress
-from quizgen.cli.screen import Screen
+from quizgen.cli.progress_file import ProgressFile
 from quizgen.model.errors import BadInput
-from quizgen.model.kinds import Written
-from quizgen.templates.messages import Messages
+from quizgen.tutor.attempts import Attempt
+from quizgen.tutor.exercises import PracticeOptions
+from quizgen.tutor.menu import titles
+from quizgen.tutor.next_problem import adaptive_exercises
 
 # By hand: B = 3, C = 2, D = 2, so A = 3 by B. C stops after L4; D sees all its leaves.
 TREE = "topic: alphabeta\ntree: [[3, 12, 8], [2, 4, 6], [14, 5, 2]]\n"
@@ -82,14 +79,14 @@ def test_right_wrong_unreadable_and_hints(problem):
     assert "no more hints" in hints[2]
     assert "✗" in student.types("C")
     assert "✓" in student.types("B")
-    slip = student.types("L4 L5 L6")
-    assert "counted as pruned" in slip and "1 of yours does not belong" in slip
+    mistake = student.types("L4 L5 L6")
+    assert "counted as pruned" in mistake and "1 of yours does not belong" in mistake
     end = student.types("L5 L6")
     assert "╳" in end and "Mistakes to mend" in end
     # The unreadable answer was free; the second tries earn nothing. 1 + 0 + 3 × 2/3 × 6/7.
     assert last_line(end) == "Score: 2.71/5"
     assert student.ends() == 0
-    (attempt,) = Progress().attempts()
+    (attempt,) = ProgressFile().attempts()
     assert list(attempt.made) == ["cause_pruned"] and not attempt.unaided
 
 
@@ -106,7 +103,7 @@ def test_boxes_are_filled_one_by_one_and_only_the_wrong_ones_again(problem):
 
 
 @needs_pty
-def test_steps_correct_a_slip_at_once(problem):
+def test_steps_correct_a_mistake_at_once(problem):
     student = Student(problem(TREE), "--steps", colour=True)
     assert "L1 gives 3" in student.opening and "\x1b[1m" in student.opening
     assert "It should be (−∞, 3)" in student.types("3 inf")
@@ -122,7 +119,7 @@ def test_steps_as_a_command_return_to_the_question(problem):
     student.types("7")
     assert "value of the root" in student.types("L2")
     assert last_line(student.types("7")) == "Score: 10/10"
-    assert not Progress().attempts()[0].unaided
+    assert not ProgressFile().attempts()[0].unaided
 
 
 @needs_pty
@@ -158,7 +155,7 @@ def test_leaving_keeps_what_was_answered(problem, leave, status):
     assert "Traceback" not in student.child.before
     assert last_line(student.child.before) == "Score: 1/1"
     assert student.ends() == status
-    assert [(a.share, a.unaided) for a in Progress().attempts()] == [(1, False)]
+    assert [(a.share, a.unaided) for a in ProgressFile().attempts()] == [(1, False)]
 
 
 @needs_pty
@@ -169,7 +166,7 @@ def test_two_runs_at_once_both_keep_their_work(problem):
     for student in students:
         student.wait()
         student.child.terminate(force=True)
-    assert sorted(attempt.share for attempt in Progress().attempts()) == [0, 1]
+    assert sorted(attempt.share for attempt in ProgressFile().attempts()) == [0, 1]
 
 
 @needs_pty
@@ -180,7 +177,9 @@ def test_the_menu_leads_to_problems_that_rise_and_replay():
     first = student.types(str(list(titles(ENGLISH)).index("minimax") + 1))
     command = shlex.split(first.partition("Replay: ")[2].splitlines()[0])
     assert command[2:7] == ["--topic", "minimax", "--difficulty", "easy", "--seed"]
-    (again,) = exercises(Wanted(topics=("minimax",), difficulty="easy", seed=command[7]))
+    (again,) = load_exercises(
+        PracticeOptions(topics=("minimax",), difficulty="easy", seed=command[7])
+    )
     replies = [student.types(part.answer) for part in again.problem.parts]
     assert "That problem: 10/10" in replies[-1]
     second = student.types("")
@@ -213,61 +212,22 @@ def test_piped_input_has_no_commands_and_no_control_codes(problem):
 def test_an_exam_of_several_variants_needs_a_code(tmp_path):
     made = make(topics=["minimax"], variants=2, formats=["html"], out=tmp_path / "exam")
     second = read_record(made.folder)["variants"][1]
-    (found,) = exercises(Wanted(str(made.folder), variant=second["id"].lower()))
+    (found,) = load_exercises(PracticeOptions(str(made.folder), variant=second["id"].lower()))
     assert found.problem.given == second["problems"][0]["given"]
-    for wanted, message in [
+    for options, message in [
         ({}, "Add --variant"),
         ({"variant": "AAAAA"}, "no variant"),
         ({"count": 2}, "they are fixed"),
         ({"variant": second["id"], "problem": 2}, "no problem 2"),
     ]:
         with pytest.raises(BadInput, match=message):
-            exercises(Wanted(str(made.folder), **wanted))
+            load_exercises(PracticeOptions(str(made.folder), **options))
 
 
 def test_each_problem_of_several_replays_alone():
-    second = exercises(Wanted(topics=("bfs", "ucs")))[1]
+    second = load_exercises(PracticeOptions(topics=("bfs", "ucs")))[1]
     assert second.replay.command().endswith("--problem 2")
-    assert [each.problem for each in exercises(second.replay)] == [second.problem]
-
-
-def test_the_menu_has_each_topics_own_title():
-    say = Messages("zh")
-    assert titles(say) == {
-        name: say(f"{topics.find(name).section}.{name}.title") for name in topics.TOPICS
-    }
-
-
-class Script(Screen):
-    """A person who types these lines."""
-
-    def __init__(self, lines):
-        self.live, self.colour, self.lines, self.shown = True, False, iter(lines), []
-
-    def show(self, lines):
-        self.shown += lines
-
-    def read(self, prompt="> "):
-        return next(self.lines)
-
-
-@pytest.mark.parametrize("name", topics.TOPICS)
-def test_every_topic_can_be_mended_and_walked_through(name):
-    (exercise,) = exercises(Wanted(topics=(name,), difficulty="easy", seed="1"))
-    parts = [part for part in exercise.problem.parts if not isinstance(part.kind, Written)]
-    lines = []
-    for part in exercise.problem.parts:
-        slip = ["hint", part.kind.show(part.kind.wrong(part.keys()[0]))] if part in parts else []
-        lines += [*slip, part.answer]
-    screen = Script(lines)
-    quiz = Quiz(exercise, screen, lambda _: None)
-    quiz.give()
-    assert sum("Hint:" in line for line in screen.shown) == len(parts)
-    assert next(screen.lines, None) is None and quiz.score.earned < quiz.score.possible
-    answers = [step.kind.show(step.answer) for step in exercise.topic.steps()]
-    walk = Walk(exercise, Script(answers), lambda _: None)
-    walk.give()
-    assert walk.score.earned == len(answers)
+    assert [each.problem for each in load_exercises(second.replay)] == [second.problem]
 
 
 def stored(data):
@@ -280,46 +240,12 @@ def test_progress_of_format_1_is_shown_and_steers_practice(data):
     stored(data)
     shown = run("self-check", "--progress").stdout
     assert shown.index("15%") < shown.index("60%") and "MAX and MIN swapped" in shown
-    posed = list(practice(Wanted(count=1), ["astar", "bfs", "minimax"], Progress()))
+    posed = list(
+        adaptive_exercises(PracticeOptions(count=1), ["astar", "bfs", "minimax"], ProgressFile())
+    )
     assert [(each.topic.name, each.difficulty) for each in posed] == [
         *(("minimax", "easy"), ("bfs", "easy"), ("astar", "medium"))
     ]
-
-
-def test_practice_returns_to_a_past_mistake(monkeypatch):
-    def invites(problem):
-        return any(mistake.name == "equality" for mistake in problem.mistakes)
-
-    def of_seed(seed):
-        return a_class(1, seed=seed, topic="alphabeta", difficulty="easy")[0][0]
-
-    plain = next(seed for seed in map(str, range(99)) if not invites(of_seed(seed)))
-    inviting = next(seed for seed in map(str, range(99)) if invites(of_seed(seed)))
-    monkeypatch.setattr("quizgen.cli.exercises.short_seed", iter([plain, inviting]).__next__)
-    monkeypatch.setattr("quizgen.cli.coach.process_time", lambda: 0)
-    Progress().keep(Attempt(topic="alphabeta", made={"equality": "title"}))
-    assert invites(next(practice(Wanted(), ["alphabeta"], Progress())).problem)
-
-
-@pytest.mark.parametrize(
-    ("history", "level"),
-    [
-        ([("easy", 1, True)], "medium"),
-        ([("easy", 1, False)], "easy"),
-        ([("hard", 1, True), ("easy", 1, True)], "hard"),
-        ([("medium", 1, True), ("hard", 0.7, True)], "hard"),
-        ([("medium", 1, True), ("hard", 0.4, True)], "medium"),
-        ([(None, 1, True)], "easy"),
-    ],
-)
-def test_the_level_follows_unaided_success(history, level):
-    attempts = [Attempt(topic="t", difficulty=d, share=s, unaided=u) for d, s, u in history]
-    assert standings(attempts)["t"].level == level
-
-
-def test_a_mistake_is_mended_only_where_it_was_invited():
-    made = Attempt(topic="t", made={"one": "One", "two": "Two"})
-    assert standings([made, Attempt(topic="t", avoided=["one"])])["t"].mistakes == {"two": "Two"}
 
 
 @pytest.mark.parametrize("message", ["newer quizgen", "cannot keep your progress"])
@@ -330,7 +256,7 @@ def test_newer_or_damaged_progress_is_refused_and_left_alone(data, message):
     if "newer" not in message:
         file.write_bytes(b"not a database" * 100)
     before = file.read_bytes()
-    for use in (Progress().attempts, lambda: Progress().keep(Attempt(topic="bfs"))):
+    for use in (ProgressFile().attempts, lambda: ProgressFile().save(Attempt(topic="bfs"))):
         with pytest.raises(BadInput, match=message):
             use()
     assert file.read_bytes() == before

@@ -4,18 +4,16 @@ Each write is a transaction of its own, so an interrupted run or a second one lo
 """
 
 import os
-import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct, field
 from platformdirs import user_data_path
 
 from quizgen.model.errors import BadInput
+from quizgen.tutor.attempts import Attempt
 
 FORMAT = 1
 _SCHEMA = """CREATE TABLE attempts (
@@ -26,25 +24,9 @@ _SCHEMA = """CREATE TABLE attempts (
 _ELSEWHERE = "set QUIZGEN_DATA_DIR to another folder"
 
 
-class Attempt(Struct, array_like=True, kw_only=True):
-    """One problem, as far as it was answered.
+class ProgressFile:
+    """The terminal's `AttemptStore`."""
 
-    `share` is of the marks. `unaided` is whether it was finished with no help. `made` has the
-    titles of its mistakes by name, and `avoided` names those that it invited in vain.
-    """
-
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-    time: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
-    topic: str
-    difficulty: str | None = None
-    share: float = 0.0
-    unaided: bool = False
-    made: dict[str, str] = field(default_factory=dict)
-    avoided: list[str] = field(default_factory=list)
-    replay: str = ""
-
-
-class Progress:
     def __init__(self) -> None:
         folder = os.environ.get("QUIZGEN_DATA_DIR") or user_data_path("quizgen", appauthor=False)
         self.file = Path(folder) / "progress.sqlite3"
@@ -58,7 +40,7 @@ class Progress:
             decoded = [[*row[:6], *map(msgspec.json.decode, row[6:8]), *row[8:]] for row in rows]
             return msgspec.convert(decoded, list[Attempt], strict=False)
 
-    def keep(self, attempt: Attempt) -> None:
+    def save(self, attempt: Attempt) -> None:
         """Save the attempt, in place of any earlier state of it."""
         *first, made, avoided, replay = msgspec.structs.astuple(attempt)
         row = [*first, *(msgspec.json.encode(each).decode() for each in (made, avoided)), replay]

@@ -1,0 +1,120 @@
+"""What the tutor shows, as lines for a terminal."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from quizgen.model.blocks import Table
+from quizgen.render.terminal.blocks import lines_of
+from quizgen.render.terminal.problem import Page
+from quizgen.render.terminal.text import Style, padded, side_by_side, styled, widest, wrap
+from quizgen.tutor import display
+from quizgen.tutor.display import Item, MasteryReport, MenuEntry, Message, Role, Verdict
+
+_BAR = 10
+#: Each role's style, and what stands before its text.
+_ROLES: dict[Role, tuple[Style, str]] = {
+    "note": ("dim", ""),
+    "instruction": ("bold", ""),
+    "hint": ("warn", ""),
+    "warning": ("warn", ""),
+    "unreadable": ("warn", styled("? ", "warn")),
+    "mistake": ("bold", "  "),
+    "detail": ("", "  "),
+    "advice": ("dim", "  "),
+}
+_VERDICTS: dict[str, tuple[Style, str]] = {
+    "right": ("good", "✓"),
+    "followed": ("warn", "≈"),
+    "partial": ("warn", "≈"),
+    "wrong": ("bad", "✗"),
+    "blank": ("dim", "–"),
+    "unreadable": ("bad", "?"),
+}
+
+
+def item_lines(item: Item, page: Page) -> list[str]:
+    match item:
+        case display.Message():
+            return _message(item, page)
+        case display.Statement():
+            return page.statement(item.blocks, item.rules)
+        case display.Scene():
+            return lines_of(item.blocks, page.columns)
+        case display.Question():
+            question = page.question(item.label, item.text, item.blank, item.how)
+            return question + page.advice(item.advice)
+        case display.Verdict():
+            return _verdict(item, page.columns)
+        case display.Answer():
+            return wrap(item.title, page.columns, "bold") + page.answer(item.part, "    ")
+        case display.Solution():
+            return page.solution(item.blocks, item.parts)
+        case display.Menu():
+            chapters = (_chapter(*each, page.columns) for each in item.chapters.items())
+            return [*(line for lines in chapters for line in lines), ""]
+        case display.MasteryReport():
+            return _mastery(item, page)
+        case display.Gap():
+            return [""]
+    assert_never(item)
+
+
+def _message(message: Message, page: Page) -> list[str]:
+    match message.role:
+        case "title":
+            return page.heading(message.text)
+        case "replay":  # Not wrapped, so that it can be copied in one piece.
+            return [styled(message.text, "dim"), ""]
+        case "score":  # Not wrapped, so that a script finds all of it in the last line.
+            return [styled(message.text, "bold")]
+        case "command":
+            word = padded(styled(message.label, "bold"), 8)
+            return wrap(message.text, page.columns, lead=f"  {word}")
+    return wrap(message.text, page.columns, *_ROLES[message.role])
+
+
+def _verdict(verdict: Verdict, columns: int) -> list[str]:
+    style, sign = _VERDICTS[verdict.status]
+    lead = f"{verdict.label}  {sign} " if verdict.label else f"{sign} "
+    return wrap(verdict.text, columns, style, styled(lead, style))
+
+
+def _chapter(title: str, entries: Sequence[MenuEntry], columns: int) -> list[str]:
+    """Return a chapter of the menu, in two columns if there is room."""
+    size = (columns - 2) // 2 if columns >= 72 else columns
+    cut = len(entries) if size == columns else (len(entries) + 1) // 2
+    left, right = (
+        [line for entry in side for line in _entry(entry, size)]
+        for side in (entries[:cut], entries[cut:])
+    )
+    return [styled(title, "bold"), *side_by_side([left, right], size + 2 - widest(left))]
+
+
+def _entry(entry: MenuEntry, columns: int) -> list[str]:
+    mastery = "" if entry.mastery is None else f" · {entry.mastery:.0%}"
+    return wrap(entry.title + mastery, columns, lead=styled(f"{entry.number:3} ", "best"))
+
+
+def _mastery(report: MasteryReport, page: Page) -> list[str]:
+    """Return a row for each topic, and then the mistakes to mend."""
+    say, columns = page.say, page.columns
+    if not report.topics:
+        return wrap(say("tutor.progress.nothing"), columns)
+    size = _BAR if columns >= 60 else _BAR // 2
+    head = [say(f"tutor.progress.{key}") for key in ("topic", "mastery", "tried", "level")]
+    rows = [
+        [name, _bar(known.share, size), str(known.tried), say(f"tutor.level.{known.level}")]
+        for name, known in report.topics.items()
+    ]
+    lines = lines_of([Table(head, rows, prose=True)], columns)
+    for name, known in report.topics.items():
+        if known.mistakes:
+            lines += wrap(say("tutor.progress.mend", topic=name), columns, "bold")
+            for title in known.mistakes.values():
+                lines += wrap(title, columns, lead="• ")
+            lines += [styled(known.replay, "dim"), ""]
+    return lines[:-1]
+
+
+def _bar(share: float, size: int) -> str:
+    return f"{'█' * round(share * size):░<{size}} {share:4.0%}"

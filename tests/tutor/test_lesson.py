@@ -1,0 +1,146 @@
+"""The lesson object, with no terminal: a reply goes in, and plain data comes out."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from quizgen import topics, tutor
+from quizgen.api.solving import load_problems
+from quizgen.model.errors import BadInput
+from quizgen.model.figures import TreeFigure
+from quizgen.model.kinds import Written
+from quizgen.tutor.attempts import MemoryStore
+from quizgen.tutor.display import Answer, Message, Question, Scene, Solution, Statement, Verdict
+from quizgen.tutor.exercises import Exercise, PracticeOptions, generate_exercises
+from quizgen.tutor.parts_lesson import PartsLesson
+from quizgen.tutor.steps_lesson import StepsLesson
+
+# By hand: B = 3, C = 2, D = 2, so A = 3 by B. C stops after L4; D sees all its leaves.
+TREE = {"topic": "alphabeta", "tree": [[3, 12, 8], [2, 4, 6], [14, 5, 2]]}
+
+
+def exercise(**problem):
+    (loaded,) = load_problems(problem)
+    return Exercise(1, loaded.posed(1), loaded.topic, PracticeOptions("mine.yaml"))
+
+
+def started(*ask, **settings):
+    lesson = PartsLesson(exercise(**TREE, ask=ask), **settings)
+    lesson.start()
+    return lesson
+
+
+def of_type(turn, kind):
+    return [item for item in turn.items if isinstance(item, kind)]
+
+
+def texts(turn, role):
+    return [message.text for message in of_type(turn, Message) if message.role == role]
+
+
+def statuses(turn):
+    return [verdict.status for verdict in of_type(turn, Verdict)]
+
+
+def test_a_lesson_opens_with_the_problem_and_its_first_question():
+    turn = PartsLesson(exercise(**TREE, ask=["best_move", "pruned"])).start()
+    (statement,), (question,) = of_type(turn, Statement), of_type(turn, Question)
+    assert any(isinstance(block, TreeFigure) for block in statement.blocks)
+    assert "α ≥ β" in " ".join(statement.rules)
+    assert (question.label, [typed for typed, _ in question.blank.options]) == ("1a", list("BCD"))
+    assert texts(turn, "replay") == ["Replay: quizgen self-check mine.yaml"]
+    assert turn.prompt.expects == "answer" and not of_type(turn, Answer | Solution)
+
+
+def test_only_the_first_readable_answer_is_scored_and_saved():
+    lesson = started("value", "best_move", store=(store := MemoryStore()))
+    assert texts(lesson.reply("three"), "unreadable") and not store.attempts()
+    assert statuses(lesson.reply(" 3 ")) == ["right"]
+    assert [(each.share, each.unaided) for each in store.attempts()] == [(1, False)]
+    assert statuses(lesson.reply("C")) == ["wrong"]
+    end = lesson.reply("B")
+    assert statuses(end) == ["right", "right", "wrong"]  # This try, and then the list of marks.
+    assert [part.answer for part in of_type(end, Solution)[0].parts] == ["3", "B"]
+    assert (end.prompt, str(lesson.score)) == (None, "5/10")
+    assert [(each.share, each.unaided) for each in store.attempts()] == [(0.5, True)]
+
+
+def test_a_mistake_is_named_and_the_answer_comes_after_three_tries():
+    lesson = started("pruned")
+    first, second, third = (lesson.reply("L4 L5 L6") for _ in range(3))
+    assert "counted as pruned" in texts(first, "mistake")[0]
+    assert "1 of yours does not belong." in texts(first, "detail")
+    assert not of_type(first, Answer) and not of_type(second, Answer)
+    assert of_type(third, Answer)[0].part.answer == "L5, L6"
+    assert list(lesson.attempt.made) == ["cause_pruned"]
+
+
+def test_a_table_is_asked_box_by_box_and_only_its_wrong_boxes_again():
+    lesson = started("bounds")
+    asked = [lesson.reply(text).prompt.box for text in ("", "3 inf", "-inf 3", "3 5", "3 2", "")]
+    assert asked == ["A", "B", "C", "D", "", "C"]
+    assert statuses(lesson.reply("3 2")) == ["right", "partial"] and str(lesson.score) == "7.5/10"
+
+
+def test_hints_run_out_and_count_as_help():
+    lesson = started("best_move")
+    roles = [lesson.command("hint").items[0].role for _ in range(3)]
+    assert roles == ["hint", "hint", "warning"]
+    assert of_type(lesson.command("figure"), Scene)[0].blocks[-1].root.name == "A"
+    lesson.reply("B")
+    assert (lesson.attempt.share, lesson.attempt.unaided) == (1, False)
+
+
+def test_a_command_is_never_taken_for_a_node_of_its_name():
+    graph = {"topic": "bfs", "edges": [["S", "Skip", 1]], "start": "S", "goals": ["Skip"]}
+    typing, pressing = (StepsLesson(exercise(**graph)) for _ in range(2))
+    typing.start(), pressing.start()
+    assert statuses(typing.reply("skip")) == ["right"]
+    assert statuses(pressing.command("skip")) == ["blank"]
+
+
+def test_with_one_try_there_are_no_commands_and_marks_come_last():
+    lesson = started("value", "best_move", one_try=True)
+    with pytest.raises(BadInput, match="hint"):
+        lesson.command("hint")
+    assert statuses(lesson.reply("hint")) == []
+    assert statuses(lesson.reply("B")) == ["unreadable", "right"]
+
+
+@pytest.mark.parametrize("leave", [lambda lesson: lesson.command("quit"), PartsLesson.stop])
+def test_leaving_keeps_the_score_and_shows_no_answer(leave):
+    lesson = started("value", "best_move")
+    lesson.reply("3")
+    end = leave(lesson)
+    assert (end.prompt, str(lesson.score), of_type(end, Answer | Solution)) == (None, "5/5", [])
+    with pytest.raises(RuntimeError, match="not waiting"):
+        lesson.reply("B")
+
+
+@pytest.mark.parametrize("name", topics.TOPICS)
+def test_every_topic_can_be_mended_and_walked_through(name):
+    (posed,) = generate_exercises(PracticeOptions(topics=(name,), difficulty="easy", seed="1"))
+    lesson = PartsLesson(posed)
+    lesson.start()
+    for part in posed.problem.parts:
+        if not isinstance(part.kind, Written):
+            assert texts(lesson.command("hint"), "hint")
+            wrong = part.kind.show(part.kind.wrong(part.keys()[0]))
+            assert statuses(lesson.reply(wrong))[0] != "right"
+        lesson.reply(part.answer)
+    assert lesson.prompt is None and lesson.score.earned < lesson.score.possible
+    steps = StepsLesson(posed)
+    steps.start()
+    turns = [steps.reply(step.kind.show(step.answer)) for step in posed.topic.steps()]
+    assert steps.prompt is None and steps.score.earned == len(turns)
+
+
+def test_the_tutor_uses_no_terminal_file_or_database():
+    banned = {"print", "input", "open", "sys", "sqlite3", "shutil", "typer", "rich", "terminal"}
+    for file in Path(tutor.__file__).parent.glob("*.py"):
+        used = set()
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            for attribute in ("id", "module", "name"):
+                used.update((getattr(node, attribute, None) or "").split("."))
+        assert not used & banned, file

@@ -1,0 +1,112 @@
+"""Asking a student for one answer: commands, graded hints, and asking again at no cost."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from quizgen.grader.marking import explain
+from quizgen.model.blocks import Block
+from quizgen.model.errors import Unreadable
+from quizgen.model.kinds import AnyKind, Map, Written
+from quizgen.model.kinds.spelling import fold
+from quizgen.templates.messages import Messages
+
+from .commands import COMMANDS, Quit, command_in
+from .conversation import Prompt, Script
+from .display import Message, Scene
+
+#: The commands that leave a question unanswered.
+Leave = Literal["steps", "show", "skip"]
+
+
+@dataclass
+class Typed:
+    """A readable answer."""
+
+    text: str
+    value: Any
+
+
+def _is_a_name(text: str, kind: AnyKind) -> bool:
+    """A node may be called Exit. The command is then `/exit`."""
+    return fold(text) in map(fold, (*getattr(kind, "names", ()), *getattr(kind, "options", ())))
+
+
+@dataclass
+class Dialogue:
+    """`scene` is what `figure` shows again. `hinted` is whether a hint was given."""
+
+    say: Messages
+    scene: Sequence[Block]
+    hinted: bool = False
+
+    def ask(
+        self, kind: AnyKind, hints: Iterator[str], boxes: Sequence[str] = ()
+    ) -> Script[Typed | Leave]:
+        """Return an answer, or a command that ends the question.
+
+        An empty reply asks for a table box by box: all of them, or the `boxes` that need mending.
+        """
+        while True:
+            reply = yield from self._reply(kind, hints)
+            if reply is None and isinstance(kind, Map):
+                reply = yield from self._box_by_box(kind, hints, boxes)
+            if reply is not None:
+                return reply
+            yield Message("note", self.say("tutor.empty"))
+
+    def _box_by_box(
+        self, kind: Map, hints: Iterator[str], boxes: Sequence[str]
+    ) -> Script[Typed | Leave | None]:
+        slots = kind.blank(self.say).slots
+        advice = self.say("tutor.each_box", slots=", ".join(slots)) if slots else ""
+        yield Message("note", self.say.sentences(advice, self.say("tutor.empty_box")))
+        value = {}
+        for box in boxes or kind.keys:
+            reply = yield from self._reply(kind.cell, hints, box)
+            if isinstance(reply, str):
+                return reply
+            if reply and reply.value is not None:
+                value[box] = reply.value
+        return Typed(kind.show(value), value) if value or boxes else None
+
+    def _reply(
+        self, kind: AnyKind, hints: Iterator[str], box: str = ""
+    ) -> Script[Typed | Leave | None]:
+        """Return the first reply that is not dealt with here; None for an empty one."""
+        while True:
+            text = yield Prompt("answer", COMMANDS, box)
+            match None if _is_a_name(text, kind) else command_in(text, self.say):
+                case "quit":
+                    raise Quit
+                case "steps" | "show" | "skip" as command:
+                    return command
+                case "hint":
+                    yield self._hint(next(hints, ""))
+                case "figure":
+                    yield Scene(self.scene)
+                case "help":
+                    yield from self._help()
+                case None if not text and not isinstance(kind, Written):
+                    return None
+                case None:
+                    try:
+                        return Typed(text, kind.read(text))
+                    except Unreadable as error:
+                        yield from self._ask_again(error, kind)
+
+    def _ask_again(self, error: Unreadable, kind: AnyKind) -> Script[None]:
+        yield Message("unreadable", self.say("tutor.ask_again", cause=explain(error, self.say)))
+        if how := kind.how(self.say):
+            yield Message("advice", how)
+
+    def _hint(self, hint: str) -> Message:
+        if not hint:
+            return Message("warning", self.say("tutor.no_hint"))
+        self.hinted = True
+        return Message("hint", self.say("tutor.hint", hint=hint))
+
+    def _help(self) -> Script[None]:
+        for command in COMMANDS:
+            key = f"tutor.command.{command}"
+            yield Message("command", self.say(f"{key}.does"), self.say(f"{key}.word"))

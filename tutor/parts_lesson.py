@@ -1,0 +1,140 @@
+"""A lesson that asks the worksheet's questions. All marks come from the grader."""
+
+from typing import Any
+
+from quizgen.grader.marking import Mark, mark_problem
+from quizgen.model.kinds import Map, Written
+from quizgen.model.problem import Part
+from quizgen.render.sheet import PartView
+
+from .attempts import AttemptStore
+from .conversation import Prompt, Script
+from .dialogue import Typed
+from .display import Answer, Gap, Message, Question, Verdict
+from .exercises import Exercise
+from .lesson import Lesson, Score, hints_for
+from .pointers import pointer, wrong_boxes
+from .steps_lesson import StepsLesson
+
+#: After this many wrong answers to a part, the right one is shown.
+TRIES = 3
+#: The wording of the advice under a question, by the shape of its blank.
+_ADVICE = {"cells": "tutor.by_box", "area": "tutor.written"}
+
+
+class PartsLesson(Lesson):
+    """The first readable answer to each part is scored. `answers` has those, by part id."""
+
+    def __init__(
+        self, exercise: Exercise, store: AttemptStore | None = None, one_try: bool = False
+    ) -> None:
+        super().__init__(exercise, store, one_try)
+        self.answers: dict[str, str] = {}
+
+    def questions(self) -> Script[None]:
+        for part, view in zip(self.problem.parts, self.parts, strict=True):
+            yield self._question(view)
+            if self.one_try:
+                self.answers[part.id] = yield Prompt("answer")
+            elif isinstance(part.kind, Written):
+                yield from self.dialogue.ask(part.kind, hints_for(self.topic, part.name))
+            else:
+                yield from self._ask_until_right(part, view)
+            if isinstance(part.kind, Written):
+                yield Answer(self.say("tutor.model_answer"), view)
+            yield Gap()
+        yield from self._list_marks()
+
+    def _question(self, view: PartView) -> Question:
+        text = self.say("tutor.question", prompt=view.prompt, points=view.points)
+        advice = None if self.one_try else _ADVICE.get(view.blank.shape)
+        return Question(view.id, text, view.blank, view.how, self.say(advice) if advice else "")
+
+    def _ask_until_right(self, part: Part, view: PartView) -> Script[None]:
+        """Ask until the part is right, given up or out of tries."""
+        hints, tries = hints_for(self.topic, part.name), 0
+        kept: dict[str, Any] = {}
+        boxes: list[str] = []
+        while tries < TRIES:
+            reply = yield from self.dialogue.ask(part.kind, hints, boxes)
+            if reply == "show":
+                break
+            if reply == "skip":
+                self.answers.setdefault(part.id, "")
+                return
+            if not isinstance(reply, Typed):
+                yield from self._go_through_steps(view)
+                continue
+            if kept:
+                reply = Typed(part.kind.show(kept | reply.value), kept | reply.value)
+            tries += 1
+            if (yield from self._mark_try(part, reply)).status == "right":
+                return
+            if isinstance(part.kind, Map):
+                boxes = wrong_boxes(part.kind, reply.value, part.keys())
+                kept = {box: cell for box, cell in reply.value.items() if box not in boxes}
+            if tries < TRIES:
+                yield Message("advice", self.say("tutor.mend" if kept else "tutor.again"))
+        self.answers.setdefault(part.id, "")
+        yield Answer(self.say("tutor.answer"), view)
+
+    def _mark_try(self, part: Part, reply: Typed) -> Script[Mark]:
+        self.answers.setdefault(part.id, reply.text)
+        self._tally(finished=False)
+        found = mark_problem(self.problem, self.answers | {part.id: reply.text}, self.say)
+        mark = found[self.problem.parts.index(part)]
+        yield Verdict(mark.status, self._remark(mark))
+        yield from self._name_mistakes(mark)
+        if mark.status != "right" and (
+            where := pointer(part.kind, reply.value, part.keys(), self.say)
+        ):
+            yield Message("detail", where)
+        return mark
+
+    def _go_through_steps(self, view: PartView) -> Script[None]:
+        """The steps count as a hint. They are not scored, and not saved."""
+        self.dialogue.hinted = True
+        yield from StepsLesson(self.exercise).questions()
+        yield self._question(view)
+
+    def _list_marks(self) -> Script[None]:
+        for part, mark in self._tally(finished=True):
+            earned = Score(_earned(part, mark), part.points)
+            yield Verdict(mark.status, f"{earned}  {self._remark(mark)}", part.id)
+            if self.one_try:
+                yield from self._name_mistakes(mark)
+        yield Gap()
+
+    def _remark(self, mark: Mark) -> str:
+        share = f"{min(max(mark.share, 0.01), 0.99):.0%}"
+        return self.say(f"tutor.mark.{mark.status}", share=share, cause=mark.cause)
+
+    def _name_mistakes(self, mark: Mark) -> Script[None]:
+        for at, mistake in enumerate(mark.mistakes[:2]):
+            key = "tutor.or_mistake" if at else "tutor.mistake"
+            yield Message("mistake", self.say(key, title=mistake.title))
+            if mistake.note and (not at or mistake.note != mark.mistakes[0].note):
+                yield Message("detail", mistake.note)
+
+    def _tally(self, finished: bool) -> list[tuple[Part, Mark]]:
+        """Score and save the work so far, and return the marks of the parts that count."""
+        pairs = zip(
+            self.problem.parts, mark_problem(self.problem, self.answers, self.say), strict=True
+        )
+        marked = [
+            (p, mark) for p, mark in pairs if p.id in self.answers and mark.status != "by_hand"
+        ]
+        self.score = Score(
+            sum(_earned(part, mark) for part, mark in marked), sum(p.points for p, _ in marked)
+        )
+        right = {part.name for part, mark in marked if mark.status == "right"}
+        self.attempt.made = {m.name: m.title for _, mark in marked for m in mark.mistakes[:1]}
+        self.attempt.avoided = [m.name for m in self.problem.mistakes if m.answers.keys() <= right]
+        if any(self.answers.values()):  # Paging through a problem says nothing about the student.
+            self.save(finished)
+        return marked
+
+
+def _earned(part: Part, mark: Mark) -> float:
+    """Return a part's marks, rounded as in grades.csv."""
+    return part.points if mark.share == 1 else round(part.points * mark.share, 2)

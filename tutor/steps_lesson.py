@@ -1,0 +1,57 @@
+"""A lesson that asks for each decision of the algorithm."""
+
+from quizgen.model.blocks import Step
+from quizgen.model.errors import Unreadable
+
+from .conversation import Prompt, Script
+from .dialogue import Typed
+from .display import Gap, Message, Question, Scene, Verdict
+from .lesson import Lesson, hints_for
+
+
+class StepsLesson(Lesson):
+    """Each decision is worth a point and gets one try. A wrong one is corrected at once."""
+
+    def questions(self) -> Script[None]:
+        steps = list(self.topic.steps())
+        explained: set[str] = set()
+        for number, step in enumerate(steps, 1):
+            yield from self._pose(step, f"{number}/{len(steps)}", explained)
+            typed = yield from self._read_once(step) if self.one_try else self._ask(step)
+            share = step.kind.score(typed.value, [step.answer, *step.accept]) if typed else 0
+            self.score.earned += share
+            self.score.possible += 1
+            self.save(finished=number == len(steps))
+            yield self._verdict(step, typed, share)
+            if step.why:
+                yield Message("detail", step.why)
+            yield Gap()
+
+    def _pose(self, step: Step, label: str, explained: set[str]) -> Script[None]:
+        if step.scene:
+            self.dialogue.scene = step.scene
+            yield Scene(step.scene)
+        how = step.kind.how(self.say)
+        yield Question(
+            label, step.prompt, step.kind.blank(self.say), "" if how in explained else how
+        )
+        explained.add(how)
+
+    def _ask(self, step: Step) -> Script[Typed | None]:
+        hints = hints_for(self.topic)
+        while (reply := (yield from self.dialogue.ask(step.kind, hints))) == "steps":
+            yield Message("note", self.say("tutor.already_steps"))
+        return reply if isinstance(reply, Typed) else None
+
+    def _read_once(self, step: Step) -> Script[Typed | None]:
+        text = yield Prompt("answer")
+        try:
+            return Typed(text, step.kind.read(text)) if text else None
+        except Unreadable:
+            return None
+
+    def _verdict(self, step: Step, typed: Typed | None, share: float) -> Verdict:
+        if share == 1:
+            return Verdict("right", self.say("tutor.mark.right"))
+        answer = step.kind.display(step.answer, self.say)
+        return Verdict("wrong" if typed else "blank", self.say("tutor.should_be", answer=answer))
