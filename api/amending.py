@@ -1,20 +1,23 @@
 """Changing an exam that exists: a late student, a fresh variant for one, another format."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from quizgen.exam import codes, folder, record
+from quizgen.exam import codes, folder, grids, record, saved_templates
 from quizgen.exam.record import Record, VariantHeader
 from quizgen.exam.roster import Student, clean
 from quizgen.exam.spec import load_spec
 from quizgen.exam.variants import fingerprint
 from quizgen.grader.roster_index import RosterIndex
 from quizgen.model.errors import BadInput, quoted
+from quizgen.render.formats import FORMATS
 
-from .making import Made, class_list, fill_seats, grids, new_seats, printer_for
-from .printing import print_batches, read_formats
-from .workers import ProgressCallback, mapper, quietly
+from . import exam_files
+from .making import Made, class_list, is_worth_workers, make_variants, new_headers, templates_of
+from .printing import Printer, Reprint, read_formats, reprint, reprints
+from .workers import Mapper, ProgressCallback, mapper, quietly
 
 
 def add(
@@ -35,157 +38,188 @@ def add(
     if student is not None and not clean(student):
         raise BadInput("--student needs an id.")
     path = Path(exam)
-    notes: list[str] = []
-    with folder.locked(path):
-        opened = record.read_record(path)
-        register = _register(opened)
+    with _amending(path, templates, workers, progress) as change:
         listed = (
-            [Student(clean(student), clean(name))]
+            [_like_the_others(clean(student), clean(name), change.headers)]
             if student
-            else class_list(variants, roster, opened.cover.lang, encoding, notes)
+            else class_list(variants, roster, change.exam.cover.lang, encoding, change.notes)
         )
-        late = _without_a_variant(listed, register)
+        late = _without_a_variant(listed, RosterIndex(change.headers, []))
         if student and not late:
             raise BadInput(
                 f"{quoted(student)} already has a variant. `quizgen replace` gives a new one."
             )
         if not late:
-            return Made(path, [], [*notes, "Everyone on this roster already has a variant."])
-        seats = new_seats(opened, late)
-        return Made(path, seats, notes + _extend(path, opened, seats, templates, workers, progress))
+            return Made(path, [], [*change.notes, "Everyone on this roster already has a variant."])
+        new = change.give_variants(late)
+    return Made(path, new, list(dict.fromkeys(change.notes)))
 
 
-def _without_a_variant(listed: Sequence[Student], register: RosterIndex) -> list[Student]:
+def _like_the_others(student: str, name: str, others: Sequence[VariantHeader]) -> Student:
+    """Return a late student, whose id is taken to be of the kind that the roster's are."""
+    kinds = (kind for each in others for kind, text in each.ids.items() if text == each.student)
+    kind = "email" if "@" in student else next((k for k in kinds if k != "email"), None)
+    return Student(student, name, ids={kind: student} if kind else {})
+
+
+def _without_a_variant(listed: Sequence[Student], index: RosterIndex) -> list[Student]:
     """Return the newcomers. 123 is 00123 as a spreadsheet saved it, unless 00123 is listed too."""
     ids = {student.id for student in listed}
 
     def has_one(student: Student) -> bool:
-        alike = register.seat_of(student.id) if student.id else None
-        known = any(map(register.has, (student.id, *student.aliases)))
+        alike = index.seat_of(student.id) if student.id else None
+        known = any(map(index.has, (student.id, *student.aliases)))
         return known or bool(alike and alike.student not in ids)
 
     return [student for student in listed if not has_one(student)]
 
 
-def replace(exam: str | Path, student: str, *, templates: str | Path | None = None) -> Made:
-    """Give a student (or the holder of a code) a new variant. The old one stays in the record."""
-    path = Path(exam)
-    with folder.locked(path):
-        opened = record.read_record(path)
-        register = _register(opened)
-        old = register.seat_of(student) or register.by_code.get(codes.tidy(student))
-        if old is None:
-            raise BadInput(f"no variant in use has the student or the code {quoted(student)}.")
-        seats = new_seats(opened, [Student(old.student, old.name, old.aliases, old.ids)])
-        notes = _extend(path, opened, seats, templates, 1, quietly, register.seats.index(old))
-        _withdraw(path, old)
-    return Made(path, seats, notes)
-
-
-def render(
+def replace(
     exam: str | Path,
-    formats: Sequence[str] = ("pdf",),
+    student: str,
     *,
     templates: str | Path | None = None,
     workers: int = 1,
     progress: ProgressCallback = quietly,
 ) -> Made:
-    """Write an exam's recorded variants again, in these formats. Nothing is generated anew."""
+    """Give a student (or the holder of a code) a new variant. The old one stays in the record."""
     path = Path(exam)
-    opened = record.read_record(path)
-    opened.formats = read_formats(formats)
-    seats = _register(opened).seats
-    with (
-        folder.staged(path, overwrite=True) as stage,
-        mapper(workers if len(seats) > 20 else 1) as spread,
-    ):
-        printer = printer_for(opened, stage, templates)
-        notes = printer.check_fonts(opened.spec, seats)
-        notes += print_batches(
-            printer, list(map(bytes, opened.variants)), 0, spread, progress, singly=True
-        )
-        written = {file.relative_to(stage) for file in stage.glob("*/*")}
-    _remove_older_batches(path, written)
-    return Made(path, list(seats), list(dict.fromkeys(notes)))
+    with _amending(path, templates, workers, progress) as change:
+        index = RosterIndex(change.headers, [])
+        old = index.seat_of(student) or index.by_code.get(codes.tidy(student))
+        if old is None:
+            raise BadInput(f"no variant in use has the student or the code {quoted(student)}.")
+        same = Student(old.student, old.name, old.aliases, old.ids)
+        new = change.give_variants([same], in_place_of=change.headers.index(old))
+    return Made(path, new, list(dict.fromkeys(change.notes)))
 
 
-def _remove_older_batches(path: Path, written: set[Path]) -> None:
-    """Remove joined files such as worksheets-0001-0003.pdf that the new ones take the place of."""
+def render(
+    exam: str | Path,
+    formats: Sequence[str] = (),
+    *,
+    templates: str | Path | None = None,
+    workers: int = 1,
+    progress: ProgressCallback = quietly,
+) -> Made:
+    """Write an exam's recorded variants again. Nothing is generated anew.
 
-    def family(name: Path) -> str:
-        return re.sub(r"\d{4,}-\d{4,}", "*", name.as_posix())
-
-    for pattern in {family(name) for name in written if name.parent.name in ("print", "lms")}:
-        for file in list(path.glob(pattern)):
-            if file.relative_to(path) not in written and family(file.relative_to(path)) == pattern:
-                file.unlink()
-
-
-def _register(opened: Record) -> RosterIndex:
-    return RosterIndex([record.seat_of(raw) for raw in opened.variants], [])
+    `formats` are added to the exam's. With none, or with new templates, all of them are written.
+    """
+    path = Path(exam)
+    with _amending(path, templates, workers, progress) as change:
+        change.render(read_formats(formats) if formats else [])
+    return Made(path, change.headers, list(dict.fromkeys(change.notes)))
 
 
-def _extend(
-    path: Path,
-    opened: Record,
-    seats: Sequence[VariantHeader],
-    templates: str | Path | None,
-    workers: int,
-    progress: ProgressCallback,
-    in_place_of: int | None = None,
-) -> list[str]:
-    variants = map(record.variant_of, [*opened.variants, *opened.replaced])
-    seen = {
-        fingerprint(p.given["topic"], p.given) for variant in variants for p in variant.problems
-    }
-    with folder.staged(path, overwrite=True) as stage:
-        notes = fill_seats(
-            opened,
-            load_spec(opened.spec),
-            seats,
-            printer_for(opened, stage, templates),
-            workers,
-            progress,
-            seen,
-        )
-        _check_same_parts(opened)
-        before = [record.seat_of(raw) for raw in opened.variants[: -len(seats)]]
+@dataclass
+class _Amendment:
+    """One change to an exam's folder. `given` are the templates that the command names."""
+
+    path: Path
+    exam: Record
+    changes: folder.Transaction
+    given: str | Path | None
+    pool: Mapper
+    progress: ProgressCallback
+    notes: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.headers = [record.seat_of(raw) for raw in self.exam.variants]
+        self.templates = templates_of(self.path, self.given)
+
+    def give_variants(
+        self, students: Sequence[Student], in_place_of: int | None = None
+    ) -> list[VariantHeader]:
+        """Make a variant for each student, and return their headers."""
+        exam, spec = self.exam, load_spec(self.exam.spec)
+        new, seen = new_headers(exam, students), _fingerprints(exam)
+        printer = self._printer([], new)
+        spread = self.pool if is_worth_workers(len(new), len(spec.entries)) else map
+        self.notes += make_variants(exam, spec, new, printer, spread, self.progress, seen)
+        _check_same_parts(exam)
         if in_place_of is not None:
-            opened.replaced.append(opened.variants[in_place_of])
-            opened.variants[in_place_of] = opened.variants.pop()
-        files, note = _new_grids(path, opened, before, seats)
-        folder.write_all(stage, {**files, record.FILE: record.encode(opened)})
-    return notes + note
+            exam.replaced.append(exam.variants[in_place_of])
+            exam.variants[in_place_of] = exam.variants.pop()
+        self.headers = [record.seat_of(raw) for raw in exam.variants]
+        if self._save_templates():
+            self.notes.append(
+                "The exam now keeps these templates. The other students' own files are as they "
+                f"were: `quizgen render {self.path}` writes them again."
+            )
+        self._write(printer, [name for name in printer.formats if FORMATS[name].batch != 1], new)
+        self.notes += grids.update(self.changes, self.path, exam, new)
+        return new
+
+    def render(self, formats: list[str]) -> None:
+        printer = self._printer(formats, [])
+        self._write(printer, printer.formats if self._save_templates() or not formats else formats)
+
+    def _save_templates(self) -> bool:
+        """Keep the templates that the command names, and return whether they are new to the exam."""
+        if not self.given:
+            return False
+        return saved_templates.save(self.changes, self.path, Path(self.given))
+
+    def _printer(self, formats: Sequence[str], new: Sequence[VariantHeader]) -> Printer:
+        """Return a printer of the exam's formats and these, for its students and the `new` ones."""
+        names = dict.fromkeys([*self.exam.formats, *formats, *exam_files.formats_in(self.path)])
+        printer = Printer(
+            self.exam.cover, list(names), self.changes.stage(self.path), self.templates
+        )
+        self.notes += printer.check_fonts(self.exam.spec, [*self.headers, *new])
+        return printer
+
+    def _write(
+        self, printer: Printer, again: Collection[str], new: Sequence[VariantHeader] = ()
+    ) -> None:
+        """Write the formats in `again`, and whatever else the folder lacks; drop what is outdated."""
+        jobs = [job for name in printer.formats for job in self._jobs(name, name in again, new)]
+        sheets = sum(len(job.variants) for job in jobs)
+        spread = self.pool if jobs[1:] and is_worth_workers(sheets, 2) else map
+        self.notes += reprint(printer, jobs, spread, self.progress)
+        exam_files.remove_outdated(self.changes, self.path)
+        exam_files.withdraw(self.changes, self.path, map(record.seat_of, self.exam.replaced), new)
+        if new or self.exam.formats != printer.formats:
+            self.exam.formats = list(printer.formats)
+            folder.write_all(printer.stage, {record.FILE: record.encode(self.exam)})
+
+    def _jobs(self, name: str, again: bool, new: Sequence[VariantHeader]) -> list[Reprint]:
+        variants = list(map(bytes, self.exam.variants))
+        if again:
+            return reprints(name, variants)
+        if FORMATS[name].batch != 1:
+            # A format that the record does not list has missed every change since it was written.
+            listed = name in self.exam.formats
+            current = listed and exam_files.is_joined_as_now(self.path, name, len(variants))
+            return [] if current else reprints(name, variants)
+        done = {each.id for each in new}
+        lacking = [
+            variant
+            for variant, header in zip(variants, self.headers, strict=True)
+            if header.id not in done and exam_files.lacks(self.path, name, header)
+        ]
+        return reprints(name, lacking)
 
 
-def _check_same_parts(opened: Record) -> None:
+@contextmanager
+def _amending(
+    path: Path, templates: str | Path | None, workers: int, progress: ProgressCallback
+) -> Iterator[_Amendment]:
+    with folder.locked(path), folder.transaction() as changes, mapper(workers) as pool:
+        yield _Amendment(path, record.read_record(path), changes, templates, pool, progress)
+
+
+def _fingerprints(exam: Record) -> set[bytes]:
+    variants = map(record.variant_of, [*exam.variants, *exam.replaced])
+    return {fingerprint(p.given["topic"], p.given) for each in variants for p in each.problems}
+
+
+def _check_same_parts(exam: Record) -> None:
     old, new = (
-        [(p.id, p.points) for p in record.variant_of(opened.variants[at]).parts] for at in (0, -1)
+        [(p.id, p.points) for p in record.variant_of(exam.variants[at]).parts] for at in (0, -1)
     )
     if old != new:
         raise BadInput(
-            f"this exam was made by quizgen {opened.version}, which posed other parts. Use that version."
+            f"this exam was made by quizgen {exam.version}, which posed other parts. Use that version."
         )
-
-
-def _new_grids(
-    path: Path, opened: Record, before: Sequence[VariantHeader], seats: Sequence[VariantHeader]
-) -> tuple[dict[str, bytes], list[str]]:
-    """Return the grids anew if nobody has touched them, or else grids of the new rows alone."""
-    untouched = grids(opened, before, "answers").items()
-    if all(
-        not (path / name).exists() or (path / name).read_bytes() == data for name, data in untouched
-    ):
-        return grids(opened, _register(opened).seats, "answers"), []
-    stem = f"answers-{seats[0].id}"
-    return grids(opened, seats, stem), [
-        f"The grid has been edited, so the new rows are in {stem}.csv. Grade both files."
-    ]
-
-
-def _withdraw(path: Path, old: VariantHeader) -> None:
-    """Move the old sheet and key aside, so that they are not handed out by mistake."""
-    for side in ("students", "keys"):
-        for file in list((path / side).glob(f"{folder.file_stem(old.student, old.id)}*")):
-            (path / "replaced" / side).mkdir(parents=True, exist_ok=True)
-            file.replace(path / "replaced" / side / file.name)

@@ -8,18 +8,18 @@ from typing import Any
 
 from msgspec import Raw
 
-from quizgen.exam import codes, folder, record
+from quizgen.exam import codes, folder, grids, record, saved_templates
 from quizgen.exam.record import Record, VariantHeader
 from quizgen.exam.roster import Student, read_roster
 from quizgen.exam.spec import Spec, load_spec
-from quizgen.exam.tables import csv_bytes, xlsx_bytes
 from quizgen.exam.variants import Distinct, draw_variants, plan_problems
 from quizgen.model import limits
 from quizgen.model.errors import BadInput
+from quizgen.render.formats import FORMATS
 from quizgen.render.template_env import check_overrides
 
-from .printing import Printer, pose_and_print, print_batches, read_formats
-from .workers import ProgressCallback, chunks, mapper, quietly
+from .printing import Printer, pose_and_print, read_formats, reprint, reprints
+from .workers import Mapper, ProgressCallback, chunks, cores, mapper, quietly
 
 #: Fewer problems than this are done before a worker would have started.
 _WORTH_WORKERS = 60
@@ -79,13 +79,23 @@ def make(
         read_formats(formats),
         [],
     )
-    seats = new_seats(exam, students)
-    with folder.staged(target, overwrite=False) as stage:
-        notes += fill_seats(
-            exam, loaded, seats, printer_for(exam, stage, templates), workers, progress
-        )
-        folder.write_all(stage, {**grids(exam, seats, "answers"), record.FILE: record.encode(exam)})
-    return Made(target, seats, notes)
+    headers = new_headers(exam, students)
+    chosen = _checked(templates) if templates else None
+    with folder.transaction() as changes, mapper(workers) as pool:
+        stage = changes.stage(target, overwrite=False)
+        printer = Printer(exam.cover, exam.formats, stage, chosen)
+        notes += printer.check_fonts(exam.spec, headers)
+        spread = pool if is_worth_workers(len(headers), len(loaded.entries)) else map
+        notes += make_variants(exam, loaded, headers, printer, spread, progress)
+        recorded = list(map(bytes, exam.variants))
+        joined = (name for name in exam.formats if FORMATS[name].batch != 1)
+        jobs = [job for name in joined for job in reprints(name, recorded)]
+        notes += reprint(printer, jobs, spread, progress)
+        if chosen:
+            saved_templates.save(changes, target, chosen)
+        folder.write_all(stage, grids.blank_grids(exam, headers, grids.STEM))
+        folder.write_all(stage, {record.FILE: record.encode(exam)})
+    return Made(target, headers, list(dict.fromkeys(notes)))
 
 
 def class_list(
@@ -105,81 +115,67 @@ def class_list(
     return [Student(None)] * (variants or 1)
 
 
-def printer_for(exam: Record, stage: Path, templates: str | Path | None) -> Printer:
-    if templates:
-        check_overrides(Path(templates))
-    return Printer(
-        exam.cover,
-        exam.formats,
-        stage.absolute(),
-        Path(templates).absolute() if templates else None,
-    )
+def templates_of(exam_dir: Path, given: str | Path | None) -> Path | None:
+    """Return the templates to use: those given, or else the copy that the exam keeps, if any."""
+    saved = exam_dir / saved_templates.FOLDER
+    return _checked(given) if given else saved.absolute() if saved.is_dir() else None
 
 
-def new_seats(exam: Record, students: Sequence[Student]) -> list[VariantHeader]:
-    """Return a seat and a code for each student, after all that the exam has ever had."""
+def _checked(templates: str | Path) -> Path:
+    check_overrides(Path(templates))
+    return Path(templates).absolute()
+
+
+def is_worth_workers(variants: int, problems_each: int) -> bool:
+    return variants > 1 and variants * problems_each >= _WORTH_WORKERS
+
+
+def new_headers(exam: Record, students: Sequence[Student]) -> list[VariantHeader]:
+    """Return a number and a code for each student, after all that the exam has ever had."""
     taken = {record.seat_of(raw).id for raw in [*exam.variants, *exam.replaced]}
     limits.at_most(len(taken) + len(students), limits.VARIANTS, "variants")
-    seats = []
+    headers = []
     for number, student in enumerate(students, len(taken)):
         taken.add(code := codes.new_code(exam.seed, number, taken))
-        seats.append(
+        headers.append(
             VariantHeader(
                 code, student.id, student.name, number, student.aliases, dict(student.ids)
             )
         )
-    return seats
+    return headers
 
 
-def fill_seats(
+def make_variants(
     exam: Record,
     spec: Spec,
-    seats: Sequence[VariantHeader],
+    headers: Sequence[VariantHeader],
     printer: Printer,
-    workers: int,
+    spread: Mapper,
     progress: ProgressCallback,
     seen: set[bytes] | None = None,
 ) -> list[str]:
-    """Draw and print a variant for each seat, add them to `exam`, and return notes for the user."""
-    problems = len(seats) * len(spec.entries)
+    """Draw a variant for each header, add it to `exam`, and write its own files. Return notes."""
+    problems = len(headers) * len(spec.entries)
     limits.at_most(problems, limits.INSTANCES, "problems in all variants together")
-    notes = printer.check_fonts(exam.spec, seats)
-    batches = chunks(seats, max(1, min(10, 40 // len(spec.entries), len(seats) // (4 * workers))))
-    fresh: list[bytes] = []
-    with (
-        spec.document.located(),
-        mapper(workers if problems >= _WORTH_WORKERS and seats[1:] else 1) as spread,
-    ):
-        lots = plan_problems(spec.entries, exam.seed)
-        distinct = Distinct(lots, seen or set())
+    size = min(10, 40 // len(spec.entries), len(headers) // (4 * cores()))
+    batches = chunks(headers, max(1, size))
+    notes: list[str] = []
+    with spec.document.located():
+        plans = plan_problems(spec.entries, exam.seed)
+        distinct = Distinct(plans, seen or set())
         drawn = spread(
-            partial(draw_variants, lots), ([seat.seat for seat in batch] for batch in batches)
+            partial(draw_variants, plans), ([header.seat for header in batch] for batch in batches)
         )
-        jobs = (
-            (
-                printer,
-                lots,
-                [
-                    (seat, distinct.admit(seat.seat, givens))
-                    for seat, givens in zip(batch, all_givens, strict=True)
-                ],
-            )
+        admitted = (
+            [
+                (header, distinct.admit(header.seat, givens))
+                for header, givens in zip(batch, all_givens, strict=True)
+            ]
             for batch, all_givens in zip(batches, drawn, strict=True)
         )
+        jobs = ((printer, plans, batch) for batch in admitted)
         for variants, found in spread(pose_and_print, jobs):
-            fresh += variants
+            exam.variants += map(Raw, variants)
             notes += found
-            progress("Making", len(variants), len(seats))
-        notes += print_batches(printer, fresh, seats[0].seat, spread, progress)
-    exam.variants += map(Raw, fresh)
-    return list(dict.fromkeys([*notes, *distinct.notes()]))
-
-
-def grids(exam: Record, seats: Sequence[VariantHeader], stem: str) -> dict[str, bytes]:
-    """Return the empty grid of answers, as CSV and as a workbook."""
-    parts = [part.id for part in record.variant_of(exam.variants[0]).parts]
-    rows = [
-        ["student", "variant", *parts],
-        *([s.student or "", s.id, *[""] * len(parts)] for s in seats),
-    ]
-    return {f"{stem}.csv": csv_bytes(rows), f"{stem}.xlsx": xlsx_bytes(rows, "answers")}
+            progress("Making", len(variants), len(headers))
+    return [*notes, *distinct.notes()]

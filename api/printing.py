@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -40,7 +42,7 @@ class Printer:
     system_names: set[str] = field(default_factory=set)
     unprintable: set[str] = field(default_factory=set)
 
-    def check_fonts(self, spec: object, seats: Sequence[VariantHeader | Variant]) -> list[str]:
+    def check_fonts(self, spec: object, headers: Sequence[VariantHeader | Variant]) -> list[str]:
         """Find out which texts our fonts lack, and return what the user should know of that."""
         if not {"pdf", "print"} & set(self.formats):
             return []
@@ -55,31 +57,31 @@ class Printer:
                 f"no font on this computer has the spec's character {shown}. Install one, or reword."
             )
         self.system_names = set(
-            unprintable([text for s in seats for text in (s.name, s.student or "")])
+            unprintable([text for each in headers for text in (each.name, each.student or "")])
         )
         self.unprintable = set(unprintable(sorted(self.system_names), system_fonts=True))
         return [
-            f"No font on this computer can print {quoted(text)}, so the PDFs of {seat.student} "
-            f"(variant {seat.id}) leave that out."
-            for seat in seats
-            for text in (seat.name, seat.student or "")
+            f"No font on this computer can print {quoted(text)}, so the PDFs of {header.student} "
+            f"(variant {header.id}) leave that out."
+            for header in headers
+            for text in (header.name, header.student or "")
             if text in self.unprintable
         ]
 
-    def paper(self, variant: Variant, expositions: Sequence[Exposition] | None = None) -> Sheet:
+    def sheet(self, variant: Variant, expositions: Sequence[Exposition] | None = None) -> Sheet:
         say = Messages(self.cover.lang)
         expositions = expositions or [restore(problem, say) for problem in variant.problems]
         return Sheet(
             self.cover, variant, expositions, folder.file_stem(variant.student, variant.id)
         )
 
-    def write(self, name: str, papers: Sequence[Sheet], label: str = "") -> list[str]:
-        """Write the papers in one format, and return its notes."""
-        texts = {text for p in papers for text in (p.variant.name, p.variant.student)}
+    def write(self, name: str, sheets: Sequence[Sheet], label: str = "") -> list[str]:
+        """Write the sheets in one format, and return its notes."""
+        texts = {text for each in sheets for text in (each.variant.name, each.variant.student)}
         output = Output(self.templates, self.system_fonts or bool(texts & self.system_names), label)
         if name in ("pdf", "print") and texts & self.unprintable:
-            papers = [replace(paper, variant=self._printable(paper.variant)) for paper in papers]
-        folder.write_all(self.stage, FORMATS[name].write(papers, output))
+            sheets = [replace(sheet, variant=self._printable(sheet.variant)) for sheet in sheets]
+        folder.write_all(self.stage, FORMATS[name].write(sheets, output))
         return output.notes
 
     def _printable(self, variant: Variant) -> Variant:
@@ -88,58 +90,69 @@ class Printer:
         )
         return msgspec.structs.replace(variant, name=name, student=student)
 
-    def write_each(self, paper: Sheet) -> list[str]:
+    def write_each(self, sheet: Sheet) -> list[str]:
         singly = (name for name in self.formats if FORMATS[name].batch == 1)
-        return [note for name in singly for note in self.write(name, [paper])]
+        return [note for name in singly for note in self.write(name, [sheet])]
 
 
 def pose_and_print(
     job: tuple[Printer, Sequence[ProblemPlan], Sequence[tuple[VariantHeader, Sequence[Struct]]]],
 ) -> tuple[list[bytes], list[str]]:
     """Return the new variants as the record holds them, and the formats' notes."""
-    printer, lots, drawn = job
+    printer, plans, drawn = job
     say, variants, notes = Messages(printer.cover.lang), [], []
-    for seat, givens in drawn:
-        posed = [lot.pose(given, say) for lot, given in zip(lots, givens, strict=True)]
+    for header, givens in drawn:
+        posed = [plan.pose(given, say) for plan, given in zip(plans, givens, strict=True)]
         variant = Variant(
-            seat.id,
-            seat.student,
+            header.id,
+            header.student,
             [problem for problem, _ in posed],
-            seat.name,
-            seat.seat,
-            seat.aliases,
-            seat.ids,
+            header.name,
+            header.seat,
+            header.aliases,
+            header.ids,
         )
-        notes += printer.write_each(printer.paper(variant, [topic for _, topic in posed]))
+        notes += printer.write_each(printer.sheet(variant, [topic for _, topic in posed]))
         variants.append(record.encode(variant))
     return variants, notes
 
 
-def _reprint(job: tuple[Printer, str, Sequence[bytes], str]) -> list[str]:
-    printer, name, variants, label = job
-    papers = [printer.paper(record.variant_of(variant)) for variant in variants]
-    if name:
-        return printer.write(name, papers, label)
-    return [note for paper in papers for note in printer.write_each(paper)]
+class Reprint(NamedTuple):
+    """Recorded variants to write in one format. `label` names the file that joins them."""
+
+    format: str
+    variants: Sequence[bytes]
+    label: str = ""
 
 
-def print_batches(
-    printer: Printer,
-    variants: Sequence[bytes],
-    first: int,
-    spread: Mapper,
-    progress: ProgressCallback,
-    singly: bool = False,
+def batch_labels(name: str, count: int) -> list[str]:
+    """Return the ranges, such as 0001-0100, in the names of a format's joined files."""
+    size = FORMATS[name].batch or count
+    return [f"{at + 1:04}-{min(at + size, count):04}" for at in range(0, count, size)]
+
+
+def reprints(name: str, variants: Sequence[bytes]) -> list[Reprint]:
+    """Return the jobs that write these variants. A format that joins them needs all the exam's."""
+    if FORMATS[name].batch == 1:
+        return [Reprint(name, batch) for batch in chunks(variants, 10)]
+    batches = chunks(variants, FORMATS[name].batch or len(variants))
+    labels = batch_labels(name, len(variants))
+    return [Reprint(name, batch, label) for batch, label in zip(batches, labels, strict=True)]
+
+
+def _reprint(printer: Printer, job: Reprint) -> list[str]:
+    sheets = [printer.sheet(record.variant_of(variant)) for variant in job.variants]
+    if job.label:
+        return printer.write(job.format, sheets, job.label)
+    return [note for sheet in sheets for note in printer.write(job.format, [sheet])]
+
+
+def reprint(
+    printer: Printer, jobs: Sequence[Reprint], spread: Mapper, progress: ProgressCallback
 ) -> list[str]:
-    """Write the formats that join variants, and with `singly` the others too. `first` counts from 0."""
-    jobs = [(printer, "", batch, "") for batch in chunks(variants, 10) if singly]
-    for name in printer.formats:
-        size = FORMATS[name].batch or len(variants)
-        for number, batch in enumerate(chunks(variants, size) if FORMATS[name].batch != 1 else ()):
-            start = first + number * size + 1
-            jobs.append((printer, name, batch, f"{start:04}-{start + len(batch) - 1:04}"))
+    """Do the jobs, and return the formats' notes."""
     notes = []
-    for found in spread(_reprint, jobs):
+    for found in spread(partial(_reprint, printer), jobs):
         notes += found
         progress("Writing", 1, len(jobs))
     return notes

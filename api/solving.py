@@ -85,7 +85,7 @@ def write_key(
             Path(scratch),
         )
         printer.check_fonts([problem.given for problem in variant.problems], [])
-        paper = printer.paper(variant, [problem.topic for problem in problems])
+        paper = printer.sheet(variant, [problem.topic for problem in problems])
         paper.stem = out.stem if single else "key"
         printer.write_each(paper)
         keys = Path(scratch, "keys")

@@ -128,7 +128,7 @@ def typst_alone(exam: Path) -> float:
     """Return the seconds that one process takes to compile the exam's documents and no more."""
     opened = record.read_record(exam)
     printer = Printer(opened.cover, ["pdf"], exam)
-    papers = (printer.paper(record.variant_of(raw)) for raw in opened.variants)
+    papers = (printer.sheet(record.variant_of(raw)) for raw in opened.variants)
     sources = [source for paper in papers for source in pdf.sources(paper, None).values()]
     start = perf_counter()
     for source in sources:

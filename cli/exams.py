@@ -55,7 +55,7 @@ def make(
     print(f"Made {size} variant{'s' * (size != 1)} in {made.folder}")
     for name, use in _CONTENTS.items():
         if (made.folder / name).exists():
-            print(f"  {name:<13} {use}")
+            print(f"  {name:<16} {use}")
 
 
 _CONTENTS = {
@@ -64,6 +64,7 @@ _CONTENTS = {
     "print/": "worksheets joined for the printer, and a key for marking by hand",
     "latex/": "each problem and key, to \\input in a paper of your own",
     "lms/": "files to import into Moodle or Canvas; they hold the answers",
+    "saved-templates/": "a copy of your templates, which later commands use",
     "answers.csv": "the grid to fill in for `quizgen grade` (in Excel, use answers.xlsx)",
     "exam.json": "the record that grading needs; keep it from students",
 }
@@ -104,13 +105,24 @@ def replace(
     templates: options.Templates = None,
 ) -> None:
     """Give one student a new variant. The old one stays in the record."""
-    from quizgen.api import amending
+    from quizgen.api import amending, workers
 
-    _list_new(amending.replace(exam, student, templates=templates))
+    with progress_bar() as progress:
+        made = amending.replace(
+            exam, student, templates=templates, workers=workers.cores(), progress=progress
+        )
+    _list_new(made)
 
 
 def render(
-    exam: options.ExamDir, formats: options.Formats = None, templates: options.Templates = None
+    exam: options.ExamDir,
+    formats: Annotated[
+        list[str] | None,
+        Option(
+            "--format", metavar="F,...", help="Formats as for `make` (default: the exam's own)."
+        ),
+    ] = None,
+    templates: options.Templates = None,
 ) -> None:
     """Write an existing exam again, in another format or with other templates."""
     from quizgen.api import amending, workers
@@ -125,7 +137,10 @@ def render(
 
 def _list_new(made: "Made") -> None:
     tell(made.notes)
-    for seat in made.variants:
-        files = ", ".join(map(str, sorted(made.folder.glob(f"students/*{seat.id}.*"))))
-        whose = f" for {seat.student}" if seat.student else ""
-        print(harmless(f"Made variant {seat.id}{whose}: {files or made.folder}"))
+    for variant in made.variants:
+        files = ", ".join(map(str, sorted(made.folder.glob(f"students/*{variant.id}.*"))))
+        whose = f" for {variant.student}" if variant.student else ""
+        print(harmless(f"Made variant {variant.id}{whose}: {files or made.folder}"))
+    joined = [f"{name}/" for name in ("print", "lms") if (made.folder / name).is_dir()]
+    if made.variants and joined:
+        print(f"Wrote the files in {' and '.join(joined)} again, for all the variants in use.")

@@ -25,9 +25,9 @@ def with_check(body: str) -> str:
     return body + ALPHABET[-_checksum(body) % len(ALPHABET)]
 
 
-def new_code(seed: str, seat: int, taken: Container[str]) -> str:
+def new_code(seed: str, number: int, taken: Container[str]) -> str:
     """Return a code that says nothing of the seed, and that no spreadsheet takes for a number."""
-    rng = Rng(f"{seed}\0code", seat)
+    rng = Rng(f"{seed}\0code", number)
     while True:
         body = rng.pick(_LETTERS) + rng.pick(ALPHABET[:8]) + rng.pick(ALPHABET) + rng.pick(ALPHABET)
         code = with_check(body)

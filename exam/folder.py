@@ -1,7 +1,7 @@
 """Writing files so that a failure, a kill or a full disk loses nothing that was there."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
 from itertools import count
@@ -16,9 +16,13 @@ from .transaction import transaction as transaction
 
 def fresh_name(prefix: str) -> Path:
     """Return a folder name of today's that is not in use."""
-    stem = f"{prefix}-{date.today()}"
-    names = (Path(stem if number == 1 else f"{stem}-{number}") for number in count(1))
-    return next(name for name in names if not name.exists())
+    return unused(Path(f"{prefix}-{date.today()}"))
+
+
+def unused(path: Path, suffixes: Sequence[str] = ("",)) -> Path:
+    """Return the path, with a number after it if it is taken with any of these suffixes."""
+    names = (path if n == 1 else path.with_stem(f"{path.stem}-{n}") for n in count(1))
+    return next(name for name in names if not any(Path(f"{name}{s}").exists() for s in suffixes))
 
 
 def file_stem(student: str | None, code: str) -> str:

@@ -11,7 +11,7 @@ from quizgen.model.errors import BadInput, quoted
 
 from . import headings
 from .headings import columns, heading
-from .tables import FileTable, Row, read_tables
+from .tables import FileTable, Row, read_tables, shape
 
 #: What Canvas writes under the header, in the rows that are about its assignments.
 _ABOUT_ASSIGNMENTS = ("pointspossible", "manualposting", "muted")
@@ -94,13 +94,9 @@ def _header(table: FileTable) -> int | None:
 
 
 def _check_holds_nobody(table: FileTable, listed: Sequence[_Listed]) -> None:
-    """Refuse a sheet that lacks its header, but has cells of the same form as the others' ids."""
-
-    def form(text: str) -> str:
-        return re.sub(r"\d", "0", re.sub(r"[^\W\d]", "a", re.sub(r".+@", "@", text)))
-
-    forms = {form(each.student.id or "") for each in listed}
-    if any(form(cell) in forms for row in table.rows for cell in row.cells):
+    """Refuse a sheet that lacks its header, but has cells of the same shape as the others' ids."""
+    shapes = {shape(each.student.id or "") for each in listed}
+    if any(shape(cell) in shapes for row in table.rows for cell in row.cells):
         raise _no_header(table.source)
 
 
@@ -111,6 +107,7 @@ def _students(table: FileTable, at: int, notes: list[str]) -> Iterator[_Listed]:
     if ids[1:]:
         notes.append(f"Students are identified by the column {quoted(header.cell(ids[0]))}.")
     for row in rows:
+        _check_one_student(table.source, row, titles)
         listed = _Listed(_student(row, titles, ids), table.source, row.number, not ids)
         if not listed.student.id:
             raise BadInput(f"{listed.place}: this student has no id.")
@@ -122,6 +119,17 @@ def _students(table: FileTable, at: int, notes: list[str]) -> Iterator[_Listed]:
                 f"so its id is {quoted(listed.student.id)}."
             )
         yield listed
+
+
+def _check_one_student(source: str, row: Row, titles: Sequence[str]) -> None:
+    """Refuse an id or a name that has taken in the next rows, as between two stray quotes."""
+    for at in columns(titles, headings.ROSTER_HEADINGS):
+        later = row.cell(at).splitlines()[1:]
+        if later and (len(titles) == 1 or re.search(r"[,;\t，]", "".join(later))):
+            raise BadInput(
+                f"{source}, row {row.number}: the cell {quoted(row.cell(at))} holds several lines. "
+                'Put each student in a row of their own, and remove any stray quotation mark (").'
+            )
 
 
 def _damaged(listed: _Listed) -> BadInput:
@@ -224,11 +232,9 @@ def _is_canvas_extra(row: Row, titles: list[str], first: str) -> bool:
     """Return whether the row is one that Canvas adds: about assignments, or its test student."""
     if first in _ABOUT_ASSIGNMENTS or first.startswith("manualposting"):
         return True
-    # In any language, those about assignments are empty up to `Section`, but for a label.
-    if {"id", "section"} <= set(titles) and any(row.cells[titles.index("section") + 1 :]):
-        before = row.cells[: titles.index("section") + 1]
-        if not any(before):
-            return True
+    # In any language, those about assignments are empty up to `Section`.
+    if {"id", "section"} <= set(titles) and not any(row.cells[: titles.index("section") + 1]):
+        return True
     numbered = any(row.cell(at) for at in columns(titles, headings.ID_KINDS["idnumber"]))
     return not numbered and bool({first, heading(_name(row, titles, None))} & {*_TEST_STUDENTS})
 

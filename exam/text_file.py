@@ -11,7 +11,7 @@ _OTHERS = ["big5", "cp932", "cp949", "cp1251"]
 #: A short name is valid in several encodings, so those that the exam's users save in count more.
 _ODDS: dict[str, dict[str | None, float]] = {
     "en": {"utf-8": 9, "gb18030": 2, "cp1252": 2},
-    "zh": {"utf-8": 9, "gb18030": 6, "big5hkscs": 3},
+    "zh": {"utf-8": 9, "gb18030": 6, "big5hkscs": 3, "cp1252": 2},
 }
 #: ∞, →, ， and the like in GBK. They are no evidence of a language, and chardet takes them for Korean.
 _SIGNS = re.compile(rb"[\xa1-\xa3][\xa1-\xfe]|\xa6[\xc1\xc2]")
@@ -21,6 +21,11 @@ def read_bytes(file: Path, limit: int) -> bytes:
     try:
         with file.open("rb") as stream:
             data = stream.read(limit + 1)
+    except PermissionError:
+        raise BadInput(
+            f"cannot read {file}: it is open in another program, or you may not read it. "
+            "Close it and run the command again."
+        ) from None
     except OSError as error:
         raise BadInput(f"cannot read {file}: {error.strerror}.") from None
     limits.at_most(len(data), limit, f"bytes in {file}")

@@ -1,5 +1,6 @@
 """Marking one problem, from its frozen record alone."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Literal
 
@@ -66,10 +67,24 @@ def _mark(part: Part, text: str, values: dict[str, Any], say: Messages) -> Mark:
     if text == part.answer:
         return Mark("right", 1.0)
     try:
-        values[part.name] = value = part.kind.read(text)
+        value = part.kind.read(text)
     except Unreadable as error:
         if text in ("-", "–", "—"):
             return Mark("blank")
         return Mark("unreadable", cause=explain(error, say))
     share = part.kind.score(value, part.keys())
+    if share < 1 and _is_date_serial(text, part.answer):
+        return Mark("unreadable", cause=explain(Unreadable("damaged", text=text), say))
+    values[part.name] = value
     return Mark("right" if share == 1 else "partial" if share else "wrong", share)
+
+
+def _is_date_serial(text: str, key: str) -> bool:
+    """Return whether the text is a day of 2000 to 2050, as a spreadsheet stores `1-2` or `3/2`.
+
+    It is a real attempt if the key is a large number, or a list long enough to give five digits.
+    """
+    if not re.fullmatch(r"[0-9]{5}(?:\.0+)?", text) or not 36_526 <= float(text) <= 55_153:
+        return False
+    numbers = [float(number) for number in re.findall(r"[0-9]+(?:\.[0-9]+)?", key)]
+    return len(numbers) < 4 and max(numbers, default=0) < 1_000

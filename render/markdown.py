@@ -27,29 +27,29 @@ def escape(value: Any) -> str:
     return "<br>".join(_NUMBERED.sub(r"\1\\", line) for line in lines)
 
 
-def pages(paper: Sheet, output: Output) -> Files:
-    press = _press(paper.cover.lang, output.templates)
+def pages(sheet: Sheet, output: Output) -> Files:
+    templates = _templates(sheet.cover.lang, output.templates)
     return {
-        **_page(press, paper, "students", "worksheet", worksheet_view(paper, press.say)),
-        **_page(press, paper, "keys", "key", key_view(paper, press.say)),
+        **_page(templates, sheet, "students", "worksheet", worksheet_view(sheet, templates.say)),
+        **_page(templates, sheet, "keys", "key", key_view(sheet, templates.say)),
     }
 
 
-def _page(press: TemplateEnv, paper: Sheet, folder: str, name: str, sheet: SheetView) -> Files:
+def _page(templates: TemplateEnv, sheet: Sheet, folder: str, name: str, view: SheetView) -> Files:
     files: Files = {}
 
     def address(drawing: Drawing) -> Markup:
-        file = f"{paper.stem}-figure-{len(files) + 1}.svg"
+        file = f"{sheet.stem}-figure-{len(files) + 1}.svg"
         # Without a ground of its own, a figure vanishes in a dark theme.
         ground = Box(0, 0, drawing.width, drawing.height).outline(Style(0, fill=WHITE))
         files[f"{folder}/{file}"] = svg(replace(drawing, shapes=[ground, *drawing.shapes])).encode()
         return Markup(quote(file))
 
-    text = press.render(f"{name}.md.j2", cover=paper.cover, sheet=sheet, address=address)
+    text = templates.render(f"{name}.md.j2", cover=sheet.cover, sheet=view, address=address)
     tidy = re.sub(r"\n{3,}", "\n\n", text).strip()
-    return files | {f"{folder}/{paper.stem}.md": f"{tidy}\n".encode()}
+    return files | {f"{folder}/{sheet.stem}.md": f"{tidy}\n".encode()}
 
 
 @cache
-def _press(lang: Language, overrides: Path | None) -> TemplateEnv:
+def _templates(lang: Language, overrides: Path | None) -> TemplateEnv:
     return TemplateEnv(lang, overrides, escape, {})

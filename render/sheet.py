@@ -96,28 +96,28 @@ def piece_type(piece: Piece) -> str:
     return "text" if isinstance(piece, str) else type(piece).__name__.lower()
 
 
-def worksheet_view(paper: Sheet, say: Messages) -> SheetView:
-    sheet = _sheet(paper, say)
-    for view, exposition in zip(sheet.problems, paper.expositions, strict=True):
+def worksheet_view(sheet: Sheet, say: Messages) -> SheetView:
+    whole = _sheet_view(sheet, say)
+    for view, exposition in zip(whole.problems, sheet.expositions, strict=True):
         view.statement = list(pieces(exposition.statement()))
-    return sheet
+    return whole
 
 
-def key_view(paper: Sheet, say: Messages, worked: bool = True) -> SheetView:
-    sheet = _sheet(paper, say)
+def key_view(sheet: Sheet, say: Messages, worked: bool = True) -> SheetView:
+    whole = _sheet_view(sheet, say)
     for view, problem, exposition in zip(
-        sheet.problems, paper.variant.problems, paper.expositions, strict=True
+        whole.problems, sheet.variant.problems, sheet.expositions, strict=True
     ):
         view.solution = list(pieces(exposition.solution())) if worked else ()
         for part_view, part in zip(view.parts, problem.parts, strict=True):
             _fill_in(part_view, part, say)
-    return sheet
+    return whole
 
 
-def _sheet(paper: Sheet, say: Messages) -> SheetView:
-    variant = paper.variant
+def _sheet_view(sheet: Sheet, say: Messages) -> SheetView:
+    variant = sheet.variant
     total = sum(problem.points for problem in variant.problems)
-    pairs = enumerate(zip(variant.problems, paper.expositions, strict=True), 1)
+    pairs = enumerate(zip(variant.problems, sheet.expositions, strict=True), 1)
     problems = [
         _problem(number, problem, exposition, say) for number, (problem, exposition) in pairs
     ]

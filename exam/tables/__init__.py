@@ -4,7 +4,7 @@ from quizgen.exam.headings import heading
 
 from .adding import appended, with_rows_added
 from .reading import SUFFIXES, is_clutter, read_tables
-from .rows import FileTable, Row
+from .rows import FileTable, Row, shape
 from .writing import as_text, csv_bytes, xlsx_bytes
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "heading",
     "is_clutter",
     "read_tables",
+    "shape",
     "with_rows_added",
     "xlsx_bytes",
 ]

@@ -9,10 +9,9 @@ from quizgen.exam.headings import heading, is_known
 from quizgen.exam.text_file import detect_encoding
 from quizgen.model.errors import BadInput
 
-from .rows import FileTable, filled_rows
+from .rows import FileTable, filled_rows, shape
 
 _SAMPLE_LINES = 40
-_WHOLE_QUOTED_CELL = re.compile(r'(?<![^,;\t|， ])"(?![,;\t|，])[^"]*"(?![^,;\t|，\r\n])')
 
 
 def text_table(data: bytes, source: str, lang: str, encoding: str | None) -> FileTable:
@@ -43,7 +42,7 @@ def split_rows(text: str, source: str) -> list[list[str]]:
     try:
         for row in reader:
             if reader.line_num > start + 1:
-                _check_quotes(lines[start : reader.line_num], delimiter, len(row))
+                _check_quotes(lines[start : reader.line_num], delimiter)
             rows.append(row)
             start = reader.line_num
     except csv.Error:
@@ -54,13 +53,17 @@ def split_rows(text: str, source: str) -> list[list[str]]:
     return rows[:-1]
 
 
-def _check_quotes(lines: Sequence[str], delimiter: str, width: int) -> None:
+def _check_quotes(lines: Sequence[str], delimiter: str) -> None:
     """Raise csv.Error unless the lines are one row with line breaks inside properly quoted cells."""
     next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
-    # Two stray quotes in one column are valid CSV. But then each line is a whole row by itself.
-    alone = (_WHOLE_QUOTED_CELL.sub("", line) for line in (lines[0], lines[-1]))
-    if all(line.count(delimiter) + 1 == width for line in alone):
-        raise csv.Error
+    # Two stray quotes can make valid CSV. Then a line inside the cell starts with an id or a
+    # time like the row's own. A short number could be part of an answer, so it is not enough.
+    first, *others = (line.replace('"', "").strip().split(delimiter) for line in lines)
+    start = shape(first[0])
+    for cells in others:
+        as_long = len(cells) == len(first)
+        if "0" in start and shape(cells[0]) == start and (as_long or len(start) > 2):
+            raise csv.Error
 
 
 def delimiter_of(text: str) -> str:

@@ -1,5 +1,6 @@
 """A table of a user's file, whatever its format was."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -31,3 +32,8 @@ class FileTable(NamedTuple):
 def filled_rows(rows: Iterable[Sequence[str]]) -> list[Row]:
     numbered = (Row(number, [cell.strip() for cell in row]) for number, row in enumerate(rows, 1))
     return [row for row in numbered if any(row.cells)]
+
+
+def shape(cell: str) -> str:
+    """Return what the cells of one column have in common: `a0-00` for `K7-12`, `@a.aaa` for an address."""
+    return re.sub(r"\d", "0", re.sub(r"[^\W\d]", "a", re.sub(r"^[^@]+@", "@", cell)))

@@ -13,12 +13,18 @@ from quizgen.templates.messages import Messages
 
 from .spelling import fold
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-# What a spreadsheet leaves of `-inf`, `1-2` or `3/2`.
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
+)
+_TIME = r"(?:[上下]午 ?)?\d\d?:[0-5]\d(?::[0-5]\d)?(?:\.\d+)?(?: ?[ap]m)?"
+# What a spreadsheet leaves of `-inf`, `1-2`, `3/2` or `1:2`.
 _DAMAGE = re.compile(
     r"#(?:name\?|value!|ref!|div/0!|n/a|num!|null!|#+)|err:\d+"
-    r"|(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)(?:[ t][\d:]+)?"
-    rf"|\d\d?[-. ]+{_MONTH}(?:-\d+)?|{_MONTH}-\d\d?|(?:\d+年)?\d+月\d+日"
+    rf"|{_TIME}"
+    r"|(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)"
+    rf"(?:[ t]{_TIME})?"
+    rf"|\d\d?[-. ]+{_MONTH}(?:-\d+)?|{_MONTH}-\d\d?|(?:\d+年)?\d+月\d+日|\d+年\d+月"
 )
 
 

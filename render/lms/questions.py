@@ -117,7 +117,7 @@ def question_html(
 def png(drawing: Drawing, system_fonts: bool) -> bytes:
     page = "#set page(width:auto,height:auto,margin:2pt,fill:white)\n"
     text = '#set text(font:("Libertinus Serif","Noto Serif SC"),top-edge:0.66em)\n'
-    functions = pdf.press("en", None).render("drawing.typ.j2")
+    functions = pdf.typst_templates("en", None).render("drawing.typ.j2")
     source = f"{page}{text}{functions}\n#{pdf.figure(drawing)}".encode()
     data = pdf.compiler(system_fonts).compile(source, format="png", ppi=_PIXELS_AN_INCH)
     assert isinstance(data, bytes)

@@ -56,7 +56,7 @@ def figure(drawing: Drawing) -> Markup:
 
 
 @cache
-def press(lang: Language, overrides: Path | None) -> TemplateEnv:
+def typst_templates(lang: Language, overrides: Path | None) -> TemplateEnv:
     return TemplateEnv(lang, overrides, literal, {"figure": figure})
 
 
@@ -79,28 +79,28 @@ def compile_pdf(source: str, system_fonts: bool = False) -> bytes:
     return pdf
 
 
-def worksheet_source(paper: Sheet, overrides: Path | None) -> str:
-    typeset = press(paper.cover.lang, overrides)
-    return typeset.render(
-        "worksheet.typ.j2", cover=paper.cover, sheet=worksheet_view(paper, typeset.say)
+def worksheet_source(sheet: Sheet, overrides: Path | None) -> str:
+    templates = typst_templates(sheet.cover.lang, overrides)
+    return templates.render(
+        "worksheet.typ.j2", cover=sheet.cover, sheet=worksheet_view(sheet, templates.say)
     )
 
 
-def sources(paper: Sheet, overrides: Path | None) -> dict[str, str]:
+def sources(sheet: Sheet, overrides: Path | None) -> dict[str, str]:
     """Return the Typst source of a variant's worksheet and key, by the PDF's path."""
-    typeset = press(paper.cover.lang, overrides)
-    key = typeset.render("key.typ.j2", cover=paper.cover, sheet=key_view(paper, typeset.say))
+    templates = typst_templates(sheet.cover.lang, overrides)
+    key = templates.render("key.typ.j2", cover=sheet.cover, sheet=key_view(sheet, templates.say))
     return {
-        f"students/{paper.stem}.pdf": worksheet_source(paper, overrides),
-        f"keys/{paper.stem}.pdf": key,
+        f"students/{sheet.stem}.pdf": worksheet_source(sheet, overrides),
+        f"keys/{sheet.stem}.pdf": key,
     }
 
 
-def marking_source(papers: Sequence[Sheet], overrides: Path | None) -> str:
+def marking_source(sheets: Sequence[Sheet], overrides: Path | None) -> str:
     """Return the source of a compact key to all these variants."""
-    cover, typeset = papers[0].cover, press(papers[0].cover.lang, overrides)
-    keys = [key_view(paper, typeset.say, worked=False) for paper in papers]
-    return typeset.render("marking.typ.j2", cover=cover, sheets=keys)
+    cover, templates = sheets[0].cover, typst_templates(sheets[0].cover.lang, overrides)
+    keys = [key_view(sheet, templates.say, worked=False) for sheet in sheets]
+    return templates.render("marking.typ.j2", cover=cover, sheets=keys)
 
 
 def joined(pdfs: Iterable[bytes]) -> bytes:

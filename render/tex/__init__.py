@@ -1,4 +1,4 @@
-"""LaTeX for the `exam` class: whole papers, and each problem as a file to `\\input`."""
+"""LaTeX for the `exam` class: whole exams, and each problem as a file to `\\input`."""
 
 import re
 from collections.abc import Sequence
@@ -28,24 +28,26 @@ _SYNTAX = {
 _PADDING = 13
 
 
-def sources(paper: Sheet, output: Output) -> Files:
-    typeset = _press(paper.cover.lang, output.templates)
-    apart = f"latex/{paper.stem}"
-    files = {f"{apart}/preamble.tex": typeset.render("preamble.tex.j2", cover=paper.cover)}
+def sources(sheet: Sheet, output: Output) -> Files:
+    templates = _templates(sheet.cover.lang, output.templates)
+    apart = f"latex/{sheet.stem}"
+    files = {f"{apart}/preamble.tex": templates.render("preamble.tex.j2", cover=sheet.cover)}
 
-    def write(folder: str, name: str, sheet: SheetView) -> None:
+    def write(folder: str, name: str, view: SheetView) -> None:
         bodies = [
-            Markup(typeset.render(f"{name}.tex.j2", problem=problem, points=_exam_points(p.points)))
-            for problem, p in zip(sheet.problems, paper.variant.problems, strict=True)
+            Markup(
+                templates.render(f"{name}.tex.j2", problem=problem, points=_exam_points(p.points))
+            )
+            for problem, p in zip(view.problems, sheet.variant.problems, strict=True)
         ]
         files.update({f"{apart}/{name}-{at}.tex": body for at, body in enumerate(bodies, 1)})
-        files[f"{folder}/{paper.stem}.tex"] = typeset.render(
-            "paper.tex.j2", cover=paper.cover, sheet=sheet, bodies=bodies, key=name == "key"
+        files[f"{folder}/{sheet.stem}.tex"] = templates.render(
+            "paper.tex.j2", cover=sheet.cover, sheet=view, bodies=bodies, key=name == "key"
         )
 
-    write("students", "problem", worksheet_view(paper, typeset.say))
-    write("keys", "key", key_view(paper, typeset.say))
-    codes = re.findall(re.escape(MISSING) + r"\{(U\+\w+)", files[f"students/{paper.stem}.tex"])
+    write("students", "problem", worksheet_view(sheet, templates.say))
+    write("keys", "key", key_view(sheet, templates.say))
+    codes = re.findall(re.escape(MISSING) + r"\{(U\+\w+)", files[f"students/{sheet.stem}.tex"])
     output.notes += [
         f"No font on this computer has {code}, so the LaTeX files print that code in its place."
         for code in dict.fromkeys(codes)
@@ -89,7 +91,7 @@ def box_width(blank: Blank) -> int:
 
 
 @cache
-def _press(lang: Language, overrides: Path | None) -> TemplateEnv:
+def _templates(lang: Language, overrides: Path | None) -> TemplateEnv:
     def escape(value: Any) -> str:
         return tex(str(value), lang)
 

@@ -40,7 +40,7 @@ def _shape(shape: Line | Oval) -> str:
 
 
 def _label(label: Label, escape: Callable[[str], str]) -> str:
-    """The paper's font may be wider than the layout allowed for, so longer labels are fitted."""
+    """The document's font may be wider than the layout allowed for, so longer labels are fitted."""
     options = f"anchor={_ANCHORS[label.anchor]}" + f",text={_grey(label.grey)}" * bool(label.grey)
     text = rf"\qgsize{{{label.size:g}}}" + r"\bfseries " * label.bold + escape(label.text)
     if len(label.text) > 2:

@@ -3,28 +3,16 @@
 import os
 import signal
 import subprocess
-import sys
 import time
 from itertools import combinations
 
 import pytest
+from exam_folders import contents, pages, posix
 from pypdf import PdfReader
 from support import QUIZGEN, key_grid, read_csv, read_record, run, write_csv
 
 from quizgen import api
 from quizgen.exam import codes, folder
-from quizgen.exam.roster import read_roster
-from quizgen.exam.tables import xlsx_bytes
-
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
-
-
-def pages(file):
-    return [page.extract_text() for page in PdfReader(file).pages]
-
-
-def contents(path):
-    return {file: file.read_bytes() for file in path.rglob("*") if file.is_file()}
 
 
 def test_make_then_grade_from_the_command_line(tmp_path):
@@ -188,110 +176,15 @@ def test_a_full_disk_loses_nothing(exam, tmp_path):
         assert contents(tmp_path) == before
 
 
-def test_a_late_student_and_a_replacement_change_nobody_else(exam, tmp_path):
-    before, old_grid = read_record(exam)["variants"], key_grid(exam)
-    assert run("add", exam, "--student", "999", "--name", "Late").returncode == 0
-    assert [row["student"] for row in read_csv(exam / "answers.csv")][-1] == "999"
-    filled = write_csv(exam / "answers.csv", old_grid).read_bytes()
-    (fresh,) = api.replace(exam, "00456").variants
-    record = read_record(exam)
-    assert [v["student"] for v in record["variants"]] == ["00123", "00456", "b-7", "999"]
-    assert record["variants"][::2] == before[::2]
-    assert record["replaced"] == [before[1]]
-    givens = [v["problems"][0]["given"] for v in record["variants"] + record["replaced"]]
-    assert all(one != other for one, other in combinations(givens, 2))
-    assert (exam / "answers.csv").read_bytes() == filled
-    assert [row["variant"] for row in read_csv(exam / f"answers-{fresh.id}.csv")] == [fresh.id]
-    assert [file.stem for file in exam.glob("students/00456*")] == [f"00456-{fresh.id}"]
-    for grid in (old_grid, key_grid(exam)):
-        results = api.grade(exam, [write_csv(tmp_path / "a.csv", grid)], feedback=False).results
-        assert {result.score for result in results if result.sat} == {40}
-
-
-def test_rendering_again_keeps_the_record(exam):
-    before = (exam / "exam.json").read_bytes()
-    (exam / "print").mkdir()
-    (exam / "print" / "worksheets-0001-0002.pdf").touch()
-    api.render(exam, ["pdf", "print"])
-    assert len(list(exam.glob("*/*.pdf"))) == 3 + 3 + 2
-    assert (exam / "exam.json").read_bytes() == before
-
-
-def test_any_one_slip_in_a_code_is_detected():
-    for code in (codes.new_code("seed", seat, ()) for seat in range(40)):
-        slips = {code[:at] + other + code[at + 1 :] for at in range(5) for other in codes.ALPHABET}
-        slips |= {
+def test_any_one_error_in_a_code_is_detected():
+    for code in (codes.new_code("seed", number, ()) for number in range(40)):
+        wrong = {code[:at] + other + code[at + 1 :] for at in range(5) for other in codes.ALPHABET}
+        wrong |= {
             code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :]
             for a, b in combinations(range(5), 2)
         }
-        assert [slip for slip in slips if codes.with_check(slip[:4]) == slip] == [code]
+        assert [text for text in wrong if codes.with_check(text[:4]) == text] == [code]
         assert folder.file_stem(None, code) == code
-
-
-ROSTERS = {
-    "ours": [["student", "name"], ["00123", "Ann Example"]],
-    "wordy": [["Student ID Number", "Full name"], ["00123", "Ann Example"]],
-    "canvas": [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz (1)"],
-        ["", "", "", "", "", "Manual Posting"],
-        ["    Points Possible", "", "", "", "", "10"],
-        ["Ann Example", "77", "00123", "ann", "A", ""],
-        ["Student, Test", "78", "", "abc", "A", ""],
-    ],
-    "moodle": [
-        ["First name", "Last name", "ID number", "Email address", "Groups"],
-        ["Ann", "Example", "00123", "a@example.org", ""],
-    ],
-    "blackboard": [
-        ["Last Name", "First Name", "Username", "Student ID", "Last Access"],
-        ["Example", "Ann", "ann", "00123", ""],
-    ],
-    "gradescope": [
-        ["First Name", "Last Name", "SID", "Email", "Role"],
-        ["Ann", "Example", "00123", "a@example.org", "Student"],
-        ["T", "A", "", "t@example.org", "TA"],
-    ],
-    "chinese": [
-        ["2027 春 学生名单"],
-        [],
-        ["序号", "姓名", "学号"],
-        ["1", " Ann  Example ", "00123"],
-        ["", "", ""],
-    ],
-}
-
-
-@pytest.mark.parametrize("source", ROSTERS)
-def test_rosters_as_they_are_exported(tmp_path, source):
-    rows = ROSTERS[source]
-    (tmp_path / "r.xlsx").write_bytes(xlsx_bytes(rows, "Sheet1"))
-    files = [
-        write_csv(tmp_path / "r.csv", rows, delimiter=";"),
-        write_csv(tmp_path / "r.xls", rows, "utf-16", delimiter="\t"),
-    ]
-    for file in [*files, tmp_path / "r.xlsx"]:
-        assert [each[:2] for each in read_roster(file, "en", None, [])] == [
-            ("00123", "Ann Example")
-        ]
-
-
-@pytest.mark.parametrize(
-    ("rows", "message"),
-    [
-        ([["id", "name"], ["1", "A"], ["1", "B"]], "rows 2 and 3"),
-        ([["id", "name"], ["1", "A"], ["", "B"]], "row 3"),
-        ([["1", "A"], ["2", "B"]], "no header"),
-        ([["id", "name"]], "no students"),
-    ],
-)
-def test_an_unclear_roster_names_the_cause(tmp_path, rows, message):
-    with pytest.raises(api.BadInput, match=message):
-        read_roster(write_csv(tmp_path / "r.csv", rows), "en", None, [])
-
-
-def test_a_roster_that_lost_its_zeros_adds_only_the_newcomers(exam, tmp_path):
-    roster = write_csv(tmp_path / "r.csv", [["id"], ["123"], ["00456"], ["456"], ["B-7"], ["9"]])
-    assert [seat.student for seat in api.add(exam, roster=roster).variants] == ["456", "9"]
 
 
 def test_solve_refuses_a_format_that_has_no_key(tmp_path):

@@ -432,7 +432,7 @@ def test_markup_in_titles_and_names_stays_text(tmp_path, new_page):
 
 def test_the_worksheet_is_the_same_whatever_the_answers(tree):
     frozen = record.read_record(tree.folder)
-    paper = Printer(frozen.cover, ["html"], tree.folder).paper(
+    paper = Printer(frozen.cover, ["html"], tree.folder).sheet(
         record.variant_of(frozen.variants[0])
     )
     for part in paper.variant.parts:
