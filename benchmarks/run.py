@@ -14,6 +14,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from importlib import import_module
 from itertools import count, pairwise
 from pathlib import Path
 from random import Random
@@ -33,6 +34,7 @@ from quizgen.render import pdf
 from quizgen.templates.messages import Messages
 
 QUIZGEN = str(Path(sys.executable).with_name("quizgen"))
+TESTS = Path(__file__).resolve().parent.parent / "tests"
 FOUR = ["--topic", "alphabeta,minimax,astar,heuristics"]
 Rows = Iterator[tuple[str, str]]
 _numbers = count()
@@ -164,7 +166,7 @@ def classes() -> Rows:
 
 
 def formats() -> Rows:
-    for name in ("html", "print", "md", "tex", "moodle", "canvas"):
+    for name in ("html", "print", "md", "tex", "moodle", "canvas", "canvas-versions"):
         one = typical(lambda name=name: ["make", *FOUR, "--format", name, "--out", new_folder()], 5)
         yield (
             f"`{name}`",
@@ -231,8 +233,30 @@ def earned(problem: Problem, answers: dict[str, str]) -> float:
     return sum(part.points * marks[part.name].share for part in problem.parts) / problem.points
 
 
+def platforms() -> Rows:
+    """Yield what copying earns in Moodle and Canvas, by the tests' model of their marking."""
+    sys.path.append(str(TESTS))
+    model, say = import_module("platforms"), Messages("en")
+    yield "Topic", f"copying, easy / medium / hard, in: {'; '.join(model.READERS)}"
+    every = []
+    for name in topics.TOPICS:
+        found: dict[str, list[str]] = {platform: [] for platform in model.READERS}
+        for level in ("easy", "medium", "hard"):
+            (plan,) = plan_problems(
+                load_spec(None, [name], difficulty=level).entries, secrets.token_hex()
+            )
+            problems = [plan.pose(plan.draw(number), say)[0] for number in range(100)]
+            for platform, shares in found.items():
+                every.append(model.measure(platform, problems))
+                shares.append(f"{every[-1].copied:.0%}")
+        yield f"`{name}`", "; ".join(" / ".join(shares) for shares in found.values())
+    yield "The least that a right answer earns", f"{min(each.key for each in every):.1%}"
+    yield "The most that blanks or dashes earn", f"{max(each.idle for each in every):.1%}"
+
+
 SECTIONS = {
-    each.__name__: each for each in (commands, generation, classes, formats, grading, fairness)
+    each.__name__: each
+    for each in (commands, generation, classes, formats, grading, fairness, platforms)
 }
 
 if __name__ == "__main__":

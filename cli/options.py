@@ -22,7 +22,9 @@ Course = Annotated[
 Formats = Annotated[
     list[str] | None,
     Option(
-        "--format", metavar="F,...", help="pdf (default), html, print, md, tex, moodle, canvas."
+        "--format",
+        metavar="F,...",
+        help="pdf (default), html, print, md, tex, moodle, canvas, canvas-versions.",
     ),
 ]
 Templates = Annotated[Path | None, Option(metavar="DIR", help="Templates that override ours.")]

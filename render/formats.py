@@ -15,54 +15,60 @@ class Format(NamedTuple):
     batch: int = 1
 
 
-def _pdf(papers: Sequence[Sheet], output: Output) -> Files:
+def _pdf(sheets: Sequence[Sheet], output: Output) -> Files:
     from . import pdf
 
-    sources = pdf.sources(papers[0], output.templates)
+    sources = pdf.sources(sheets[0], output.templates)
     return {path: pdf.compile_pdf(source, output.system_fonts) for path, source in sources.items()}
 
 
-def _print(papers: Sequence[Sheet], output: Output) -> Files:
+def _print(sheets: Sequence[Sheet], output: Output) -> Files:
     from . import pdf
 
     compiled = partial(pdf.compile_pdf, system_fonts=output.system_fonts)
-    worksheets = (compiled(pdf.worksheet_source(paper, output.templates)) for paper in papers)
+    worksheets = (compiled(pdf.worksheet_source(sheet, output.templates)) for sheet in sheets)
     return {
         f"print/worksheets-{output.label}.pdf": pdf.joined(worksheets),
         f"print/marking-key-{output.label}.pdf": compiled(
-            pdf.marking_source(papers, output.templates)
+            pdf.marking_source(sheets, output.templates)
         ),
     }
 
 
-def _html(papers: Sequence[Sheet], output: Output) -> Files:
+def _html(sheets: Sequence[Sheet], output: Output) -> Files:
     from . import html
 
-    return html.pages(papers[0], output.templates)
+    return html.pages(sheets[0], output.templates)
 
 
-def _tex(papers: Sequence[Sheet], output: Output) -> Files:
+def _tex(sheets: Sequence[Sheet], output: Output) -> Files:
     from . import tex
 
-    return tex.sources(papers[0], output)
+    return tex.sources(sheets[0], output)
 
 
-def _md(papers: Sequence[Sheet], output: Output) -> Files:
+def _md(sheets: Sequence[Sheet], output: Output) -> Files:
     from . import markdown
 
-    return markdown.pages(papers[0], output)
+    return markdown.pages(sheets[0], output)
 
 
-def _moodle(papers: Sequence[Sheet], output: Output) -> Files:
+def _moodle(sheets: Sequence[Sheet], output: Output) -> Files:
     from .lms import moodle
 
-    return moodle.bank(papers, output)
+    return moodle.bank(sheets, output)
 
 
-def _canvas(papers: Sequence[Sheet], output: Output) -> Files:
+def _canvas(sheets: Sequence[Sheet], output: Output) -> Files:
     from .lms import canvas
 
-    return canvas.package(papers, output)
+    return canvas.package(sheets, output)
+
+
+def _canvas_versions(sheets: Sequence[Sheet], output: Output) -> Files:
+    from .lms import canvas_versions
+
+    return canvas_versions.package(sheets, output)
 
 
 FORMATS = {
@@ -73,4 +79,5 @@ FORMATS = {
     "tex": Format(_tex),
     "moodle": Format(_moodle, 0),
     "canvas": Format(_canvas, 0),
+    "canvas-versions": Format(_canvas_versions, 0),
 }

@@ -1,4 +1,7 @@
-"""Moodle's and Canvas's rules for reading and marking our files, and a student who fills them in."""
+"""Moodle's and Canvas's rules for reading and marking our files, and a student who fills them in.
+
+The rules follow the platforms' source, and use nothing of the code that writes the files.
+"""
 
 import re
 from base64 import b64decode
@@ -6,11 +9,20 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from html import unescape
 from io import BytesIO
+from statistics import fmean
+from types import SimpleNamespace
 from urllib.parse import unquote
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
 from quizgen.model import kinds
+from quizgen.model.problem import Cover, Variant
+from quizgen.render.formats import FORMATS
+from quizgen.render.output import Output
+from quizgen.render.sheet import Sheet
+from quizgen.templates.messages import Messages
+
+DASHES = ("-", "–", "—", "−", "－", "--", "/")
 
 
 @dataclass
@@ -18,8 +30,8 @@ class Box:
     """`answers` are (text, whether it is right), and `label` is the text in front of the box."""
 
     style: str
-    weight: int
     answers: list
+    points: float = 1
     label: str = ""
 
     @property
@@ -27,72 +39,108 @@ class Box:
         return [text for text, _ in self.answers] if self.style in ("pick", "ticks") else []
 
     def mark(self, response):
+        """Return the share of the box's points. What is not on offer counts as no response."""
         right = [text for text, correct in self.answers if correct]
         if self.style == "ticks":
-            assert set(response) <= set(self.options)
-            return max(
-                0, Fraction(sum(1 if each in right else -1 for each in response), len(right))
-            )
+            ticked = set(response) & set(self.options)
+            return max(0, (len(ticked & set(right)) - len(ticked - set(right))) / len(right))
         if self.style == "pick":
-            assert response in self.options
             return response in right
         if self.style == "text":
             return response.strip().lower() in [text.strip().lower() for text in right]
-        if not re.fullmatch(r"[-+]?\d*\.?\d+", response):
+        if self.style == "pattern":
+            return any(_matches(text.lower(), response.strip().lower()) for text in right)
+        if self.style == "essay" or not re.fullmatch(r"[-+]?\d*\.?\d+", response):
             return 0
         bounds = (map(Fraction, text.split(":")) for text in right)
         return any(abs(Fraction(response) - value) <= slack for value, slack in bounds)
 
 
+def _matches(pattern, text):
+    """In Moodle's short answers, `*` stands for any text."""
+    if "*" not in pattern:
+        return pattern == text
+    pieces = (re.escape(each.replace(r"\*", "*")) for each in re.split(r"(?<!\\)\*", pattern))
+    return bool(re.fullmatch(".*".join(pieces), text))
+
+
 @dataclass
 class Question:
-    """`parts` has the boxes by part id. `html` has a § for each box."""
+    """One variant of a problem, as a student meets it. `html` has a § for each box.
+
+    `parts` has the boxes by part id, and `texts` what each part says. A part with no box shares
+    the next one's.
+    """
 
     name: str
     html: str
     pictures: dict
     parts: dict = field(default_factory=dict)
+    texts: dict = field(default_factory=dict)
 
     def place(self, boxes):
         waiting = iter(boxes)
         _, *rest = re.split(r"<p><strong>(\d+[a-z]+)</strong>", self.html)
         for part, text in zip(rest[::2], rest[1::2], strict=True):
-            self.parts[part] = []
-            for before in text.partition("</p>")[2].split("§")[:-1]:
+            prompt, _, after = text.partition("</p>")
+            self.parts[part], self.texts[part] = [], unescape(prompt)
+            for before in after.split("§")[:-1]:
                 self.parts[part].append(box := next(waiting))
                 box.label = unescape(before.rpartition(">")[2]).strip()
         assert next(waiting, None) is None
         return self
 
-    def share(self, part):
-        weights = {name: sum(box.weight for box in boxes) for name, boxes in self.parts.items()}
-        return Fraction(weights[part], sum(weights.values()))
+    @property
+    def boxes(self):
+        return [box for boxes in self.parts.values() for box in boxes]
+
+    def points(self, part):
+        return sum(box.points for box in self.parts[part])
 
     def mark(self, part, responses):
-        pairs = list(zip(self.parts[part], responses, strict=True))
-        earned = sum(box.weight * box.mark(response) for box, response in pairs)
-        return Fraction(earned, sum(box.weight for box, _ in pairs))
+        """Return the share of the part's points."""
+        pairs = zip(self.parts[part], responses, strict=True)
+        return sum(box.points * box.mark(response) for box, response in pairs) / self.points(part)
+
+    def score(self, responses):
+        """Return the share of the question's points, for a response to each box."""
+        pairs = zip(self.boxes, responses, strict=True)
+        earned = sum(box.points * box.mark(response) for box, response in pairs)
+        return earned / sum(box.points for box in self.boxes)
 
 
-_STYLES = {"NUMERICAL": "number", "SHORTANSWER": "text", "MULTIRESPONSE": "ticks"}
+def _sharing(points, boxes):
+    """Return the boxes, with `points` shared in proportion to their weights."""
+    weights = sum(box.points for box in boxes)
+    for box in boxes:
+        box.points *= points / weights
+    return boxes
+
+
+_STYLES = {"NUMERICAL": "number", "SHORTANSWER": "pattern", "MULTIRESPONSE": "ticks"}
 _CLOZE = re.compile(r"\{(\d*):([A-Z_]+):(.+?)(?<!\\)\}", re.DOTALL)
 
 
 def read_moodle(data):
-    """Return the questions by category."""
+    """Return the questions by category, each with the points that the category's name asks for."""
     pools = {}
     for element in fromstring(data):
         if element.get("type") == "category":
-            pool = pools.setdefault(element.findtext("category/text"), [])
+            pool = pools.setdefault(category := element.findtext("category/text"), [])
+            points = float(re.search(r"\(([\d.]+) ?\w+\)$", category)[1])
             continue
-        assert element.get("type") == "cloze"
         text = element.findtext("questiontext/text")
         files = {
             f"@@PLUGINFILE@@{file.get('path')}{file.get('name')}": b64decode(file.text)
             for file in element.iterfind("questiontext/file")
         }
-        question = Question(element.findtext("name/text"), _CLOZE.sub("§", text), files)
-        pool.append(question.place([_cloze(*match) for match in _CLOZE.findall(text)]))
+        if element.get("type") == "essay":
+            text, boxes = text + "§", [Box("essay", [])]
+        else:
+            assert element.get("type") == "cloze"
+            text, boxes = _CLOZE.sub("§", text), [_cloze(*each) for each in _CLOZE.findall(text)]
+        question = Question(element.findtext("name/text"), text, files)
+        pool.append(question.place(_sharing(points, boxes)))
     return pools
 
 
@@ -104,56 +152,122 @@ def _cloze(weight, kind, body):
         text = unescape(answer.removeprefix("=")).replace(r"\#", "#").replace(r"\}", "}")
         if style == "number":
             assert re.fullmatch(r"-?\d+(\.\d+)?:\d+(\.\d+)?", text)
-        elif style != "text":
+        elif style != "pattern":
             assert "<" not in text, "an option is shown as HTML"
             text = unescape(text)
         answers.append((text, answer.startswith("=")))
     assert any(right for _, right in answers)
     assert len(answers) > 1
-    return Box(style, int(weight), answers)
+    return Box(style, answers, int(weight))
+
+
+def canvas_quizzes(data):
+    """Return (assessment element, settings, pictures) for each quiz of a package."""
+    archive = ZipFile(BytesIO(data))
+    resources = fromstring(archive.read("imsmanifest.xml")).findall(".//{*}resource")
+
+    def paths(kind):
+        return [r.find("{*}file").get("href") for r in resources if r.get("type").endswith(kind)]
+
+    pictures = {f"$IMS-CC-FILEBASE$/{path}": archive.read(path) for path in paths("webcontent")}
+    quizzes, idents = [], []
+    for path in paths("imsqti_xmlv1p2"):
+        quiz = fromstring(archive.read(path)).find("{*}assessment")
+        idents += [
+            e.get("ident") for t in ("item", "section") for e in quiz.iterfind(f".//{{*}}{t}")
+        ]
+        settings = {"show_correct_answers": "true"}
+        if (own := f"{quiz.get('ident')}/assessment_meta.xml") in paths("application-resource"):
+            settings |= {e.tag.rpartition("}")[2]: e.text for e in fromstring(archive.read(own))}
+        quizzes.append((quiz, settings, pictures))
+    assert len(set(idents)) == len(idents)
+    return quizzes
 
 
 def read_canvas(data):
-    """Return the questions by (group's title, points)."""
-    archive = ZipFile(BytesIO(data))
-    manifest = fromstring(archive.read("imsmanifest.xml"))
-    files = {
-        file.get("href"): archive.read(file.get("href")) for file in manifest.findall(".//{*}file")
-    }
-    quiz = manifest.find(".//{*}resource[@type='imsqti_xmlv1p2']/{*}file").get("href")
-    root = fromstring(files.pop(quiz))
-    idents = [
-        each.get("ident") for tag in ("item", "section") for each in root.findall(f".//{{*}}{tag}")
-    ]
-    assert len(set(idents)) == len(idents)
-    pictures = {f"$IMS-CC-FILEBASE$/{name}": data for name, data in files.items()}
+    """Return the pooled quiz's questions by group."""
+    ((quiz, _, pictures),) = canvas_quizzes(data)
     pools = {}
-    for group in root.iterfind("{*}assessment/{*}section/{*}section"):
+    for group in quiz.iterfind("{*}section/{*}section"):
         assert group.findtext(".//{*}selection_number") == "1"
         points = float(group.findtext(".//{*}points_per_item"))
-        pools[group.get("title"), points] = [_item(i, pictures) for i in group.iterfind("{*}item")]
+        pool = pools[group.get("title")] = []
+        for item in group.iterfind("{*}item"):
+            text, boxes = _item(item)
+            pool.append(Question(item.get("title"), text, pictures).place(_sharing(points, boxes)))
     return pools
 
 
-def _item(item, pictures):
-    kind = item.findtext(".//{*}qtimetadatafield[{*}fieldlabel='question_type']/{*}fieldentry")
-    style = {"fill_in_multiple_blanks_question": "text", "multiple_dropdowns_question": "pick"}[
-        kind
-    ]
+def read_canvas_versions(data):
+    """Return each quiz's problems by title: a statement, and the questions that follow it."""
+    pools = {}
+    for quiz, _, pictures in canvas_quizzes(data):
+        problems = []
+        for item in quiz.iterfind("{*}section/{*}item"):
+            text, boxes = _item(item)
+            if not boxes:
+                problems.append((item.get("title"), [], []))
+            problems[-1][1].append(text)
+            problems[-1][2].extend(_sharing(float(_metadata(item, "points_possible")), boxes))
+        for title, texts, boxes in problems:
+            question = Question(quiz.get("title"), "".join(texts), pictures)
+            pools.setdefault(title, []).append(question.place(boxes))
+    return pools
+
+
+def _metadata(item, label):
+    return item.findtext(f".//{{*}}qtimetadatafield[{{*}}fieldlabel='{label}']/{{*}}fieldentry")
+
+
+def _item(item):
+    """Return a Canvas question's text, and its boxes."""
+    kind = _metadata(item, "question_type").removesuffix("_question")
     text = item.findtext("{*}presentation/{*}material/{*}mattext")
     assert len(text) <= 16 * 1024
-    scored = {each.text for each in item.iterfind(".//{*}respcondition//{*}varequal")}
+    scored = [
+        each.text
+        for path in ("{*}varequal", "{*}and/{*}varequal")
+        for each in item.iterfind(f".//{{*}}conditionvar/{path}")
+    ]
+    if kind == "text_only":
+        return text, []
+    if kind in ("essay", "short_answer"):
+        style = "essay" if kind == "essay" else "text"
+        return text + "§", [Box(style, [(answer, True) for answer in scored])]
+    style = {
+        "fill_in_multiple_blanks": "text",
+        "multiple_dropdowns": "pick",
+        "multiple_choice": "pick",
+        "multiple_answers": "ticks",
+    }[kind]
     boxes = []
     for response in item.iterfind(".//{*}response_lid"):
-        blank = f"[{response.get('ident').removeprefix('response_')}]"
-        assert text.count(blank) == 1
-        text = text.replace(blank, "§")
+        if kind in ("multiple_choice", "multiple_answers"):
+            text += "§"
+        else:
+            blank = f"[{response.get('ident').removeprefix('response_')}]"
+            assert text.count(blank) == 1
+            text = text.replace(blank, "§")
         answers = [
             (label.findtext(".//{*}mattext"), style == "text" or label.get("ident") in scored)
             for label in response.iterfind(".//{*}response_label")
         ]
-        boxes.append(Box(style, 1, answers))
-    return Question(item.get("title"), text, pictures).place(boxes)
+        boxes.append(Box(style, answers))
+    return text, boxes
+
+
+READERS = {"moodle": read_moodle, "canvas": read_canvas, "canvas-versions": read_canvas_versions}
+
+
+def export(platform, posed, lang="en", title="Quiz"):
+    """Return the pools and the notes for one problem, given (Problem, Topic) for each student."""
+    sheets = [
+        Sheet(Cover(title, lang), Variant(f"CODE{at}", None, [problem]), [topic], "")
+        for at, (problem, topic) in enumerate(posed)
+    ]
+    output = Output(label="x")
+    files = FORMATS[platform].write(sheets, output)
+    return READERS[platform](*files.values()) if files else {}, output.notes
 
 
 def pictures_of(question):
@@ -164,40 +278,96 @@ def pictures_of(question):
 
 def fill_in(kind, value, boxes, say):
     """Return what a student whose answer is `value` puts in each box, by the printed directions."""
-    if boxes[0].style == "ticks":
-        return [sorted(value) or [say("answers.none")]]
-    entries = _entries(kind, value, boxes, say)
-    return [
-        shown if box.style == "pick" else typed
-        for box, (typed, shown) in zip(boxes, entries, strict=True)
-    ]
+    return [_response(kind, value, box, say) for box in boxes]
 
 
-def _entries(kind, value, boxes, say):
-    """Return (as typed, as chosen) for each box."""
-    dash = ("-", "–")
+def _response(kind, value, box, say):
+    if box.style == "ticks":
+        return sorted(value) or [say("answers.none")]
+    if box.style == "pick" or isinstance(kind, kinds.Expression):
+        return kind.display(value, say)
     if isinstance(kind, kinds.Map):
-        size = len(boxes) // len(kind.keys)
-        cells = (
-            _entries(kind.cell, value[key], boxes, say) if key in value else [dash] * size
-            for key in kind.keys
-        )
-        return [entry for cell in cells for entry in cell]
-    if isinstance(kind, kinds.Vector):
-        return [entry for each in value for entry in _entries(kind.entry, each, boxes, say)]
-    if isinstance(kind, kinds.NameSet):
-        return [_entries(kinds.YesNo(), name in value, boxes, say)[0] for name in kind.names]
-    if isinstance(kind, kinds.NamePath) and boxes[0].label:
-        places = (int(box.label.rstrip(".")) - 1 for box in boxes)
-        return [(value[at],) * 2 if at < len(value) else dash for at in places]
-    if isinstance(kind, kinds.Interval):
-        if value is None:
-            return [dash] * 4
-        low, high = (("<", "<") if is_open else ("<=", "≤") for is_open in value[2:])
-        return [(str(value.low), ""), low, high, (str(value.high), "")]
+        names = [name for name in box.label.rpartition(":")[0].split(", ") if name in value]
+        if kind.optional:
+            return kind.show({name: value[name] for name in names})
+        return ", ".join(_response(kind.cell, value[name], box, say) for name in names)
+    if isinstance(kind, kinds.Vector) and kind.tolerance:
+        at = kind.labels.index(box.label.split()[-1])
+        return _response(kind.entry, value[at], box, say)
     if isinstance(kind, kinds.Number) and kind.tolerance and isinstance(value, Fraction):
         places = len(kind.tolerance.partition(".")[2])
-        return [(f"{float(round(value, places)):.{places}f}", "")]
-    if isinstance(kind, kinds.Expression):
-        return [(kind.display(value, say),) * 2]
-    return [(kind.show(value), kind.display(value, say))]
+        return f"{float(round(value, places)):.{places}f}"
+    return kind.show(value)
+
+
+def answer_sheet(question, answers, say):
+    """Return a response to each box, given (kind, value) by part id. Other parts stay empty."""
+    responses, carried = [], []
+    for part, boxes in question.parts.items():
+        if part not in answers:
+            responses += [""] * len(boxes)
+        elif not boxes:
+            carried += fill_in(*answers[part], [Box("text", [])], say)
+        else:
+            own = fill_in(*answers[part], boxes, say)
+            responses += [", ".join([*carried, *own])] if carried else own
+            carried = []
+    return responses
+
+
+def right_answers(problem):
+    """Yield the key, and then the key with each other right answer in turn."""
+    key = {part.id: (part.kind, part.keys()[0]) for part in problem.parts}
+    yield key
+    for part in problem.parts:
+        yield from (key | {part.id: (part.kind, other)} for other in part.keys()[1:])
+
+
+def _copied(question, problem, neighbour, their_question, say):
+    """Return the neighbour's answers, carried over by part and by name as well as they fit."""
+    answers, theirs = {}, {part.name: part for part in neighbour.parts}
+    for part in problem.parts:
+        other = theirs.get(part.name)
+        if not other or type(other.kind) is not type(part.kind):
+            continue
+        kind, value = part.kind, other.keys()[0]
+        if not isinstance(kind, kinds.Choice) or value in kind.options:
+            answers[part.id] = kind, value
+    responses = answer_sheet(question, answers, say)
+    # An expression is chosen from a list, so its place in that list is what gets copied.
+    for part in (p for p in problem.parts if isinstance(p.kind, kinds.Expression)):
+        for mine, other in zip(
+            *(q.parts.get(part.id, ()) for q in (question, their_question)), strict=False
+        ):
+            at = next(at for at, box in enumerate(question.boxes) if box is mine)
+            place = next((n for n, (_, right) in enumerate(other.answers) if right), 0)
+            offered = mine.options or [text for text, _ in other.answers]
+            responses[at] = offered[place % len(offered)] if offered else ""
+    return responses
+
+
+def measure(platform, problems, neighbours=10):
+    """Return the shares of the marks that keys, idle students and copiers earn in a class.
+
+    `key` is the least for any right answer, `idle` the most for blanks or dashes, and `copied`
+    the mean over each student's next few neighbours. Essays, which a person marks, are left out.
+    """
+    say, no_text = Messages("en"), SimpleNamespace(statement=list, stated_rules=list)
+    pool, *_ = export(platform, [(problem, no_text) for problem in problems])[0].values()
+    for question in pool:
+        question.parts = {
+            part: boxes
+            for part, boxes in question.parts.items()
+            if all(box.style != "essay" for box in boxes)
+        }
+    students = list(zip(pool, problems, strict=True))
+    keys = (q.score(answer_sheet(q, a, say)) for q, p in students for a in right_answers(p))
+    idle = (q.score([text] * len(q.boxes)) for q in pool for text in ("", *DASHES))
+    copied = (
+        mine.score(_copied(mine, problem, neighbour, theirs, say))
+        for step in range(1, min(neighbours + 1, len(pool)))
+        for (mine, problem), (theirs, neighbour) in zip(
+            students, students[step:] + students[:step], strict=True
+        )
+    )
+    return SimpleNamespace(key=min(keys), idle=max(idle), copied=fmean(copied))

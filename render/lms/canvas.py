@@ -1,173 +1,97 @@
-"""A Canvas quiz in QTI 1.2: a group for each problem, from which one variant is drawn.
+"""One Canvas quiz for the class: a group for each problem, from which one variant is drawn.
 
-A Canvas question has drop-downs or typed blanks, never both, and all its blanks weigh the same.
+Groups draw independently, so a problem must be one question. A Canvas question has drop-downs or
+typed boxes, never both, and all its boxes weigh the same.
 """
 
 from collections.abc import Sequence
-from io import BytesIO
+from dataclasses import dataclass, field
 from itertools import count
-from statistics import fmean
-from xml.etree.ElementTree import Element
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
-
-from markupsafe import Markup
 
 from quizgen.model.numbers import marks
 from quizgen.render.output import Files, Output
 from quizgen.render.sheet import Sheet
-from quizgen.templates.messages import Messages
 
-from .fields import Field
-from .questions import Asked, Item, add, pools, question_html, xml
-
-#: Canvas discards a question's text of more than 16,384 characters, after lengthening its links.
-MOST_TEXT = 15_000
-#: A part whose share of its problem moves by more than this is reported.
-_NOTICEABLE = 0.05
-_TITLE_LENGTH = 200
-_HEAD = b'<?xml version="1.0" encoding="UTF-8"?>\n'
-_QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
-_PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
+from . import qti
+from .questions import Asked, Item, essay_html, pools, problem_html, total, typing_note, worth
+from .shared_boxes import Row, rows_of
 
 
-def package(papers: Sequence[Sheet], output: Output) -> Files:
-    # Canvas overwrites what it once imported under the same identifier, so each holds a code.
-    quiz, pictures = f"quizgen_{papers[0].variant.id}", dict[str, bytes]()
-    groups = [_group(items, output, pictures) for items in pools(papers, "Canvas", output)]
-    if not any(groups):
-        return {}
-    root = Element("questestinterop", xmlns=_QTI)
-    assessment = add(root, "assessment", ident=quiz, title=papers[0].cover.title[:_TITLE_LENGTH])
-    add(assessment, "section", ident="root_section")
-    files = {
-        "imsmanifest.xml": _HEAD + xml(_manifest(quiz, list(pictures))),
-        f"{quiz}/{quiz}.xml": _HEAD + _filled(root, groups),
-    }
-    buffer = BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, data in (files | pictures).items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED if name in files else ZIP_STORED)
-    return {f"lms/canvas-{output.label}.zip": buffer.getvalue()}
-
-
-def _filled(outer: Element, inner: Sequence[bytes]) -> bytes:
-    """Return `outer` with `inner` at the end of its section. Bytes take less room than elements."""
-    add(next(outer.iter("section")), "rest")
-    before, after = xml(outer).split(b"<rest />")
-    return b"".join([before, *inner, after])
-
-
-def _manifest(quiz: str, pictures: Sequence[str]) -> Element:
-    manifest = Element("manifest", identifier=f"{quiz}_manifest", xmlns=_PACKAGE)
-    resources = add(manifest, "resources")
-    resource = add(resources, "resource", identifier=quiz, type="imsqti_xmlv1p2")
-    add(resource, "file", href=f"{quiz}/{quiz}.xml")
-    for at, path in enumerate(pictures):
-        name = f"{quiz}_picture_{at}"
-        add(
-            add(resources, "resource", identifier=name, type="webcontent", href=path),
-            "file",
-            href=path,
-        )
-    return manifest
-
-
-def _group(items: Sequence[Item], output: Output, pictures: Files) -> bytes:
-    first, own, questions = items[0], dict[str, bytes](), []
-
-    def address(name: str, data: bytes) -> str:
-        own[f"images/{name}"] = data
-        return f"%24IMS-CC-FILEBASE%24/images/{name}"
-
-    for item in items:
-        typed = not all(each.options for each in item.fields)
-        text = question_html(item, _parts(item, typed), output, address)
-        if len(text) > MOST_TEXT:
+def package(sheets: Sequence[Sheet], output: Output) -> Files:
+    cover, writer = sheets[0].cover, _GroupWriter(output)
+    quiz = qti.Quiz(f"quizgen_{sheets[0].variant.id}", cover.title, cover.instructions)
+    for items in pools(sheets, "Canvas", output):
+        try:
+            quiz.contents += writer.groups(items)
+        except qti.TooLong:
             output.notes.append(
-                f"Canvas: problem {first.number} is left out, as its text is longer than the "
-                f"{MOST_TEXT:,} characters that a question can hold."
+                f"Canvas: problem {items[0].number} is left out, as its text is longer than the "
+                f"{qti.MOST_TEXT:,} characters that a question can hold. The format "
+                "canvas-versions spreads a problem over several questions."
             )
-            return b""
-        questions.append(xml(_question(item, text, typed)))
-    pictures |= own
-    output.notes += _shifted_weights(items)
-    group = Element("section", ident=f"group_{_ident(first)}", title=first.title[:_TITLE_LENGTH])
-    selection = add(group, "selection_ordering/selection")
-    add(selection, "selection_number", "1")
-    add(selection, "selection_extension/points_per_item", marks(first.points))
-    return _filled(group, questions)
+    if not quiz.contents:
+        return {}
+    return {f"lms/canvas-{output.label}.zip": qti.package([quiz], writer.pictures)}
 
 
-def _shifted_weights(items: Sequence[Item]) -> list[str]:
-    """Return a note if equal blanks change the parts' points, or reward a student who does nothing."""
-    first = items[0]
-    worth = [(p, first.points * len(form.fields) / len(first.fields)) for p, form in first.asked]
-    idle = fmean(fmean(each.idle for each in item.fields) for item in items)
-    effects = []
-    if any(abs(points - part.points) > _NOTICEABLE * first.points for part, points in worth):
-        listing = ", ".join(f"{p.id} {points:.1f} (not {marks(p.points)})" for p, points in worth)
-        effects.append(f"the points are {listing}")
-    if idle > _NOTICEABLE:
-        effects.append(f"dashes alone earn {idle:.0%}")
-    note = (
-        f"Canvas weighs all blanks of problem {first.number} equally, so {', and '.join(effects)}."
-    )
-    return [note] if effects else []
+@dataclass
+class _GroupWriter:
+    output: Output
+    pictures: qti.Pictures = field(default_factory=qti.Pictures)
+
+    def groups(self, items: Sequence[Item]) -> list[bytes]:
+        """Return a problem's groups: of the parts that Canvas marks, and of those that a person does."""
+        first, groups = items[0], []
+        if first.automatic:
+            points, rows = total(first.automatic), rows_of(items)
+            questions = [self.question(*each, points) for each in zip(items, rows, strict=True)]
+            groups.append(qti.group(f"group_{_ident(first)}", first.title, points, questions))
+            self.output.notes += _changed_points(first, rows[0])
+        if first.by_hand:
+            points, ident = total(first.by_hand), f"group_{_ident(first)}_essay"
+            questions = [self.essay(item, points) for item in items]
+            groups.append(qti.group(ident, first.essay_title, points, questions))
+        return groups
+
+    def essay(self, item: Item, points: float) -> bytes:
+        text = essay_html(item, self.output, self.pictures.store)
+        title = f"{item.essay_title} {item.code}"
+        return qti.essay(qti.Question(f"{_ident(item)}_essay", title, points, text))
+
+    def question(self, item: Item, rows: Sequence[Row], points: float) -> bytes:
+        numbers, say, parts = count(1), item.say, []
+        for row, counted in zip(rows, _counted(rows, points), strict=True):
+            *before, last = row.parts
+            shown = worth(counted, say)
+            if before:
+                ids = say.listing(part.id for part in row.parts)
+                shown = say("exports.together", points=shown, parts=ids)
+            parts += [Asked(part, say("exports.with", other=last.id)) for part in before]
+            boxes = [(box.label, qti.blank(next(numbers))) for box in row.boxes]
+            parts.append(Asked(last, shown, row.how, boxes))
+        text = problem_html(item, parts, self.output, self.pictures.store, typing_note(item))
+        question = qti.Question(_ident(item), f"{item.title} {item.code}", points, text)
+        return qti.blanks(question, [box for row in rows for box in row.boxes], item.typed)
 
 
 def _ident(item: Item) -> str:
-    return f"quizgen_{item.paper.variant.id}_{item.number}"
+    return f"quizgen_{item.code}_{item.number}"
 
 
-def _blank(at: int) -> str:
-    return f"blank_{at:03}"
+def _counted(rows: Sequence[Row], points: float) -> list[float]:
+    """Return the points that Canvas gives for each row."""
+    boxes = sum(len(row.boxes) for row in rows)
+    return [points * len(row.boxes) / boxes for row in rows]
 
 
-def _parts(item: Item, typed: bool) -> list[Asked]:
-    say, numbers = Messages(item.paper.cover.lang), count(1)
+def _changed_points(item: Item, rows: Sequence[Row]) -> list[str]:
+    """Return a note if Canvas's points for the parts are not the exam's."""
+    counted = [marks(points) for points in _counted(rows, total(item.automatic))]
+    if counted == [marks(part.points) for part in item.automatic]:
+        return []
+    names = ("+".join(part.id for part in row.parts) for row in rows)
+    listing = ", ".join(f"{name}: {points}" for name, points in zip(names, counted, strict=True))
     return [
-        Asked(
-            part,
-            say.sentences(form.how, form.legend if typed else ""),
-            [[(f.label, Markup(f"[{_blank(next(numbers))}]")) for f in g] for g in form.groups],
-        )
-        for part, form in item.asked
+        f"Canvas counts every box of problem {item.number} the same, so variant {item.code} shows "
+        f"the points {listing}. The format canvas-versions keeps the exam's own points."
     ]
-
-
-def _question(item: Item, text: str, typed: bool) -> Element:
-    title = f"{item.title[:_TITLE_LENGTH]} {item.paper.variant.id}"
-    question = Element("item", ident=_ident(item), title=title)
-    kind = "fill_in_multiple_blanks_question" if typed else "multiple_dropdowns_question"
-    metadata = add(question, "itemmetadata/qtimetadata")
-    for label, entry in (("question_type", kind), ("points_possible", marks(item.points))):
-        pair = add(metadata, "qtimetadatafield")
-        add(pair, "fieldlabel", label)
-        add(pair, "fieldentry", entry)
-    shown, scoring = add(question, "presentation"), add(question, "resprocessing")
-    add(shown, "material/mattext", text, texttype="text/html")
-    add(
-        scoring, "outcomes/decvar", varname="SCORE", vartype="Decimal", minvalue="0", maxvalue="100"
-    )
-    idents, fields = count(1), item.fields
-    for at, field in enumerate(fields, 1):
-        name = f"response_{_blank(at)}"
-        response = add(shown, "response_lid", ident=name)
-        add(response, "material/mattext", _blank(at))
-        choices = add(response, "render_choice")
-        for answer, scores in _answers(field, typed):
-            ident = str(next(idents))
-            choice = add(choices, "response_label", ident=ident)
-            add(choice, "material/mattext", answer, texttype="text/plain")
-            if scores:
-                condition = add(scoring, "respcondition")
-                add(condition, "conditionvar/varequal", ident, respident=name)
-                add(condition, "setvar", f"{100 / len(fields):.2f}", varname="SCORE", action="Add")
-    return question
-
-
-def _answers(field: Field, typed: bool) -> list[tuple[str, bool]]:
-    """Return each text, and whether it needs a rule that scores it: all typed ones count anyway."""
-    if typed:
-        return [(text, at == 0) for at, text in enumerate(dict.fromkeys(field.typed))]
-    return [(shown, shown in field.right) for _, shown in field.options]

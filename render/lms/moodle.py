@@ -1,43 +1,59 @@
-"""Moodle XML: a category for each problem, with a Cloze question for each variant."""
+"""Moodle XML: a category for each problem, with a Cloze question for each variant.
 
+A Cloze question holds no essay, so the parts that a person marks have a category of their own.
+"""
+
+import html
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from xml.etree.ElementTree import Element
 
 from markupsafe import Markup
 
-from quizgen.model.numbers import marks
 from quizgen.render.output import Files, Output
 from quizgen.render.sheet import Sheet
-from quizgen.templates.messages import Messages
 
-from .fields import Field, Form
-from .questions import Asked, Item, add, escape, pools, question_html, xml
+from .elements import XML_HEAD, add, xml
+from .forms import Box
+from .questions import (
+    Asked,
+    Item,
+    StorePicture,
+    escape,
+    essay_html,
+    pools,
+    problem_html,
+    total,
+    typing_note,
+    worth,
+)
 from .spellings import decimal
 
 #: Moodle's weights are whole numbers, so a question is shared out in this many units.
 UNITS = 1000
 #: Longer options are listed with radio buttons instead of in a drop-down.
 _LONG_OPTION = 40
-_BOX_WIDTH = 10
 _NAME_LENGTH = 100
+_NUMERICAL_PLACES = 10
 
 
-def bank(papers: Sequence[Sheet], output: Output) -> Files:
-    chunks = [b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n']
-    for items in pools(papers, "Moodle", output):
-        chunks.append(xml(_category(items[0], papers[0])))
-        chunks += [xml(_question(item, output)) for item in items]
-    if len(chunks) == 1:
-        return {}
+def bank(sheets: Sequence[Sheet], output: Output) -> Files:
+    chunks = [XML_HEAD, b"<quiz>\n"]
+    for items in pools(sheets, "Moodle", output):
+        first = items[0]
+        if first.automatic:
+            chunks.append(xml(_category(first, first.title, total(first.automatic))))
+            chunks += [xml(_cloze_question(item, output)) for item in items]
+        if first.by_hand:
+            chunks.append(xml(_category(first, first.essay_title, total(first.by_hand))))
+            chunks += [xml(_essay_question(item, output)) for item in items]
     return {f"lms/moodle-{output.label}.xml": b"".join([*chunks, b"</quiz>\n"])}
 
 
-def _category(item: Item, first: Sheet) -> Element:
+def _category(first: Item, title: str, points: float) -> Element:
     """The first variant's code keeps two exams of one title apart."""
-    points = Messages(first.cover.lang)("page.points", count=marks(item.points))
-    names = [(first.cover.title, first.variant.id), (item.title, points)]
-    path = "/".join(f"{_name(title)} ({more})".replace("/", "//") for title, more in names)
+    names = [(first.sheet.cover.title, first.code), (title, worth(points, first.say))]
+    path = "/".join(f"{_name(name)} ({more})".replace("/", "//") for name, more in names)
     question = Element("question", type="category")
     add(question, "category/text", f"$course$/top/{path}")
     return question
@@ -48,74 +64,87 @@ def _name(title: str) -> str:
     return title[:_NAME_LENGTH].replace("<", "＜").lstrip("/")
 
 
-def _question(item: Item, output: Output) -> Element:
-    question, pictures = Element("question", type="cloze"), {}
+def _question(kind: str, name: str, write: Callable[[StorePicture], str]) -> Element:
+    """Return a question with the text that `write` returns, and the pictures that it stores."""
+    question, pictures = Element("question", type=kind), {}
 
-    def address(name: str, data: bytes) -> str:
-        pictures[name] = data
-        return f"@@PLUGINFILE@@/{name}"
+    def store(file: str, data: bytes) -> str:
+        pictures[file] = data
+        return f"@@PLUGINFILE@@/{file}"
 
-    text = question_html(item, _parts(item), output, address)
-    add(question, "name/text", f"{_name(item.title)} {item.paper.variant.id}")
+    add(question, "name/text", name)
     body = add(question, "questiontext", format="html")
-    add(body, "text", text)
-    for name, data in pictures.items():
-        add(body, "file", b64encode(data).decode(), name=name, path="/", encoding="base64")
+    add(body, "text", write(store))
+    for file, data in pictures.items():
+        add(body, "file", b64encode(data).decode(), name=file, path="/", encoding="base64")
     return question
 
 
+def _essay_question(item: Item, output: Output) -> Element:
+    name = f"{_name(item.essay_title)} {item.code}"
+    question = _question("essay", name, lambda store: essay_html(item, output, store))
+    add(question, "defaultgrade", f"{total(item.by_hand):g}")
+    add(question, "responseformat", "editorfilepicker")  # A drawing can go in as a picture.
+    key = [line for p in item.by_hand for line in (f"{p.id}: {p.answer}", *p.rubric)]
+    for_marker = "".join(f"<p>{escape(line)}</p>" for line in key)
+    add(add(question, "graderinfo", format="html"), "text", for_marker)
+    return question
+
+
+def _cloze_question(item: Item, output: Output) -> Element:
+    parts, note = _parts(item), typing_note(item)
+    name = f"{_name(item.title)} {item.code}"
+    return _question("cloze", name, lambda store: problem_html(item, parts, output, store, note))
+
+
 def _parts(item: Item) -> list[Asked]:
-    say = Messages(item.paper.cover.lang)
-    typed = (text for each in item.fields if not each.options for text in each.typed)
-    width = max([_BOX_WIDTH, *map(len, typed)])
-    parts = []
-    for part, form in item.asked:
-        units = round(UNITS * part.points / item.points) if item.points else 1
+    parts, points = [], total(item.automatic)
+    for part in item.automatic:
+        form, units = item.forms[part.id], round(UNITS * part.points / points) if points else 1
         if form.ticks:
-            ticks = _cloze(max(1, units), "MULTIRESPONSE", _options(form.ticks))
-            parts.append(Asked(part, say("exports.how.ticks"), [[("", ticks)]]))
-            continue
-        weights = iter(_weights(form, units))
-        groups = [[(f.label, _field(f, next(weights), width)) for f in g] for g in form.groups]
-        parts.append(Asked(part, form.how, groups))
+            how = item.say("exports.how.ticks")
+            boxes = [("", _cloze(max(1, units), "MULTIRESPONSE", _options(form.ticks)))]
+        else:
+            how, weights = form.how, _weights(units, len(form.boxes))
+            boxes = [(b.label, _box(b, w)) for b, w in zip(form.boxes, weights, strict=True)]
+        parts.append(Asked(part, worth(part.points, item.say), how, boxes))
     return parts
 
 
-def _weights(form: Form, units: int) -> list[int]:
-    """Return `units` shared among the fields, each of which gets at least one."""
-    total, spare = sum(each.weight for each in form.fields), max(0, units - len(form.fields))
-    weights, so_far, given = [], 0.0, 0
-    for each in form.fields:
-        so_far += each.weight
-        due = round(spare * so_far / total)
-        weights.append(1 + due - given)
-        given = due
-    return weights
+def _weights(units: int, boxes: int) -> list[int]:
+    """Return `units` shared among the boxes, each of which gets at least one."""
+    each, spare = divmod(max(units, boxes), boxes)
+    return [each + (at < spare) for at in range(boxes)]
 
 
-def _field(field: Field, weight: int, width: int) -> Markup:
-    if field.options:
-        long = any(len(shown) > _LONG_OPTION for _, shown in field.options)
-        return _cloze(weight, "MULTICHOICE_V" if long else "MULTICHOICE", _options(field))
+def _box(box: Box, weight: int) -> Markup:
+    if box.options:
+        long = any(len(option) > _LONG_OPTION for option in box.options)
+        return _cloze(weight, "MULTICHOICE_V" if long else "MULTICHOICE", _options(box))
     # Moodle makes a box as wide as its longest answer, so a long wrong one hides the right one's.
-    padding = "9" * width
-    if field.numbers:
-        places, tolerance = (6, field.tolerance) if field.tolerance else (0, "0")
-        right = [f"={decimal(number, places)}:{tolerance}" for number in field.numbers]
+    padding = "9" * box.width
+    if box.numbers:
+        values = (decimal(number, _NUMERICAL_PLACES).rstrip("0") for number in box.numbers)
+        right = [f"={value.rstrip('.')}:{box.tolerance}" for value in values]
         return _cloze(weight, "NUMERICAL", [*right, f"{padding}:0"])
-    right = ["=" + text.replace("*", r"\*") for text in field.typed]
-    return _cloze(weight, "SHORTANSWER", [*right, padding])
+    return _cloze(weight, "SHORTANSWER", [*(f"={_typed(text)}" for text in box.typed), padding])
 
 
-def _options(field: Field) -> list[str]:
-    options = ["=" * (shown in field.right) + _option(shown) for _, shown in field.options]
+def _typed(text: str) -> str:
+    """`*` is a wildcard, which stands in for the two signs that Cloze has no escape for."""
+    signs = {"*": r"\*", "}": r"\}", "#": r"\#", "~": "*", "\\": "*"}
+    return html.escape(text, quote=False).translate(str.maketrans(signs))
+
+
+def _options(box: Box) -> list[str]:
+    options = ["=" * (option in box.right) + _option(option) for option in box.options]
     return options if options[1:] else [*options, "–"]  # Moodle wants two at least.
 
 
 def _option(text: str) -> str:
     """Moodle undoes one level of escaping on import, and then shows the option as HTML."""
-    html = escape(text).replace("=", "&#61;").replace("%", "&#37;")
-    return html.replace("&", "&amp;").replace("#", r"\#")
+    escaped = escape(text).replace("=", "&#61;").replace("%", "&#37;")
+    return escaped.replace("&", "&amp;").replace("#", r"\#")
 
 
 def _cloze(weight: int, kind: str, answers: Sequence[str]) -> Markup:

@@ -1,6 +1,5 @@
 """What Moodle's and Canvas's questions have in common: their forms, text and pictures."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,12 +7,11 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element, SubElement, tostring
 
 from markupsafe import Markup
 
 from quizgen.model.numbers import marks
-from quizgen.model.problem import Part
+from quizgen.model.problem import Part, Problem
 from quizgen.render import pdf
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.output import Output
@@ -21,97 +19,147 @@ from quizgen.render.sheet import Sheet, pieces
 from quizgen.render.template_env import TemplateEnv
 from quizgen.templates.messages import Language, Messages
 
-from .fields import Field, Form, PartSummary, form, summarise
+from .forms import Box, Form, form, summarise
 
-#: HTML's own signs, and those with which the platforms mark fields, formulas and files.
+#: HTML's own signs, and those with which the platforms mark boxes, formulas and files.
 _ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "{}[]\\$@~\"'"}
 _ENTITIES |= {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;"}
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _PIXELS_AN_INCH = 144
+#: Stores a picture under a name, and returns its URL.
+StorePicture = Callable[[str, bytes], str]
 
 
 @dataclass
 class Item:
-    """One variant of one problem, with the parts that can be asked."""
+    """One variant of one problem. `forms` has, by part id, the parts that the platform marks."""
 
-    paper: Sheet
+    sheet: Sheet
     number: int
-    asked: list[tuple[Part, Form]]
+    forms: dict[str, Form]
 
     @property
-    def points(self) -> float:
-        return sum(part.points for part, _ in self.asked)
+    def problem(self) -> Problem:
+        return self.sheet.variant.problems[self.number - 1]
 
     @property
-    def fields(self) -> list[Field]:
-        return [each for _, found in self.asked for each in found.fields]
+    def code(self) -> str:
+        return self.sheet.variant.id
+
+    @property
+    def say(self) -> Messages:
+        return Messages(self.sheet.cover.lang)
 
     @property
     def title(self) -> str:
-        title = self.paper.variant.problems[self.number - 1].title
-        return Messages(self.paper.cover.lang)("page.problem", number=self.number, title=title)
+        return self.say("page.problem", number=self.number, title=self.problem.title)
+
+    @property
+    def essay_title(self) -> str:
+        return self.say("exports.essay_title", title=self.title)
+
+    @property
+    def automatic(self) -> list[Part]:
+        return [part for part in self.problem.parts if part.id in self.forms]
+
+    @property
+    def by_hand(self) -> list[Part]:
+        return [part for part in self.problem.parts if part.id not in self.forms]
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [box for found in self.forms.values() for box in found.boxes]
+
+    @property
+    def typed(self) -> bool:
+        """Whether some answer cannot be chosen from options."""
+        return not all(box.options for box in self.boxes)
 
 
-def pools(papers: Sequence[Sheet], platform: str, output: Output) -> Iterator[list[Item]]:
-    """Yield each problem's variants. A part that one variant cannot ask is asked in none."""
-    say = Messages(papers[0].cover.lang)
-    for at in range(len(papers[0].variant.problems)):
-        problems = [paper.variant.problems[at] for paper in papers]
+def total(parts: Sequence[Part]) -> float:
+    return sum(part.points for part in parts)
+
+
+def pools(sheets: Sequence[Sheet], platform: str, output: Output) -> Iterator[list[Item]]:
+    """Yield each problem's variants. A part that a person marks in one variant is so in all."""
+    say = Messages(sheets[0].cover.lang)
+    for at in range(len(sheets[0].variant.problems)):
+        problems = [sheet.variant.problems[at] for sheet in sheets]
         alike = defaultdict(list)
         for part in (part for problem in problems for part in problem.parts):
             alike[part.name].append(part)
-        usual: dict[str, PartSummary] = {name: summarise(parts) for name, parts in alike.items()}
-        forms = [
+        usual = {name: summarise(parts) for name, parts in alike.items()}
+        rows = [
             [(part, form(part, problem.mistakes, usual[part.name], say)) for part in problem.parts]
             for problem in problems
         ]
-        lost = {part.name: part for row in forms for part, found in row if not found}
+        by_hand = {part.name: part for row in rows for part, found in row if not found}
         output.notes += [
-            f"{platform}: part {part.id} ({part.name}, {marks(part.points)} of the points) cannot be "
-            "asked with numbers and drop-downs, and is left out."
-            for part in lost.values()
+            f"{platform}: part {part.id} is asked in an essay question, which you mark by hand."
+            for part in by_hand.values()
         ]
-        kept = [[(p, found) for p, found in row if found and p.name not in lost] for row in forms]
-        output.notes += dict.fromkeys(
-            f"{platform}: part {part.id} ({part.name}) {found.caveat}."
-            for row in kept
-            for part, found in row
-            if found.caveat
-        )
-        if items := [Item(p, at + 1, row) for p, row in zip(papers, kept, strict=True) if row]:
-            yield items
+        yield [
+            Item(
+                sheet, at + 1, {p.id: found for p, found in row if found and p.name not in by_hand}
+            )
+            for sheet, row in zip(sheets, rows, strict=True)
+        ]
 
 
 @dataclass
 class Asked:
-    """A part as the template sees it. Each group has (label, the platform's code for a field)."""
+    """A part as the template sees it. `boxes` are (label, the platform's code for the box).
+
+    `worth` says in words what the platform gives for the part.
+    """
 
     part: Part
-    how: str
-    groups: Sequence[Sequence[tuple[str, Markup]]]
+    worth: str
+    how: str = ""
+    boxes: Sequence[tuple[str, Markup]] = ()
 
 
-def question_html(
-    item: Item, parts: Sequence[Asked], output: Output, address: Callable[[str, bytes], str]
+def worth(points: float, say: Messages) -> str:
+    return say("page.points", count=marks(points))
+
+
+def problem_html(
+    item: Item, parts: Sequence[Asked], output: Output, store: StorePicture, note: str = ""
 ) -> str:
-    """Return the question's text. `address` stores a named picture, and returns its URL."""
-    paper = item.paper
-    exposition = paper.expositions[item.number - 1]
+    """Return the problem's statement and rules, then the `note` on answering, then the parts."""
+    exposition = item.sheet.expositions[item.number - 1]
 
     def picture(drawing: Drawing) -> Markup:
         data = png(drawing, output.system_fonts)
-        return Markup(address(f"{sha256(data).hexdigest()[:16]}.png", data))
+        return Markup(store(f"{sha256(data).hexdigest()[:16]}.png", data))
 
-    return _press(paper.cover.lang, output.templates).render(
+    return _templates(item.sheet.cover.lang, output.templates).render(
         "lms.html.j2",
-        item=item,
-        code=paper.variant.id,
+        title=item.title,
+        code=item.code,
         statement=list(pieces(exposition.statement())),
         rules=exposition.stated_rules(),
+        note=note,
         parts=parts,
-        numbers=any(not each.options for each in item.fields),
         picture=picture,
     )
+
+
+def part_html(item: Item, asked: Asked, output: Output) -> str:
+    """Return one part alone, for a question that follows the statement."""
+    return _templates(item.sheet.cover.lang, output.templates).render(
+        "lms.html.j2", title="", code=item.code, statement=[], rules=[], note="", parts=[asked]
+    )
+
+
+def essay_html(item: Item, output: Output, store: StorePicture) -> str:
+    """Return the parts that a person marks. A pool draws them apart, so they repeat the statement."""
+    parts = [Asked(part, worth(part.points, item.say)) for part in item.by_hand]
+    note = item.say("exports.how.own_variant") if item.forms else ""
+    return problem_html(item, parts, output, store, note)
+
+
+def typing_note(item: Item) -> str:
+    return item.say("exports.how.typing") if item.typed else ""
 
 
 def png(drawing: Drawing, system_fonts: bool) -> bytes:
@@ -129,19 +177,5 @@ def escape(value: Any) -> str:
 
 
 @cache
-def _press(lang: Language, overrides: Path | None) -> TemplateEnv:
+def _templates(lang: Language, overrides: Path | None) -> TemplateEnv:
     return TemplateEnv(lang, overrides, escape, {"marks": marks})
-
-
-def add(parent: Element, path: str, text: str = "", /, **attributes: str) -> Element:
-    """Add a chain of elements such as `name/text`. Return the last, which gets the rest."""
-    for tag in path.split("/"):
-        parent = SubElement(parent, tag)
-    parent.text = text
-    parent.attrib.update(attributes)
-    return parent
-
-
-def xml(element: Element) -> bytes:
-    """Return the element, without the control characters that XML cannot hold."""
-    return _NOT_XML.sub(" ", tostring(element, encoding="unicode")).encode() + b"\n"

@@ -1,14 +1,25 @@
 continued: The figure above, continued.
+quiz_title: "Variant {code}: {title}"
+essay_title: "{title}, written answers"
+with: answered with {other}
+together: "{points} for {parts} together"
+or: " or "
 how:
-  numbers: Type a number alone, such as 107 or -107.25, and a fraction in lowest terms, such as 107/4. Should you need them, type inf for +∞, -inf for −∞, and none if there is no such number.
+  typing: Each box is marked as a whole, so type only the answer, with no working. Type inf for +∞ and -inf for −∞. If what is asked for does not exist, type none. An empty box or a dash earns nothing.
+  fraction: Type a whole number, or a fraction in lowest terms such as 107/4.
   decimal: Give decimals to within {tolerance}, with at most {places} places.
-  one_of: "Type one of: {options}"
-  one_witness: Name one witness only.
-  optional: Put a dash (-) in every box that does not apply. An empty box earns nothing.
-  members: Answer yes or no for each.
+  fraction_or_decimal: Give fractions in lowest terms, or decimals to within {tolerance} with at most {places} places.
+  commas: Type them all in the one box, with commas between them.
+  members: "Type those that apply, with commas between them, in this order: {names}. If none does, type none."
   ticks: Tick all that apply, or “none”. A wrong tick cancels a right one.
-  sequence: One a box, in order. Put a dash (-) in every box that is left over, or in all if there is none.
-  sequence_from: Number 1 is {start}. Go on from there, one a box, and put a dash (-) in every box that is left over.
-  interval: Give the lower end, two signs and the upper end, as in 107 ≤ {variable} < 208, keeping within the values that {variable} may take. If no value will do, put a dash (-) in all four boxes.
-  signs: Type each sign as < or <=.
-  fraction_or_decimal: Give exact fractions, or decimals to within {tolerance} with at most {places} places.
+  one_of: "Type one of: {options}"
+  number_of: "Type the number of the right one: {options}"
+  verdict: Type “yes”, or “no” with exactly one witness, such as “no, {example}”.
+  interval: Type a range, such as 107 <= {variable} < 208 or {variable} >= 107/4, or type none.
+  row: Type one value for each name before the box, in that order, with commas between them.
+  entries: In each box, type an entry for each name before it that applies, in that order, and leave out the other names. For example, {example}.
+  entries_or_none: Type an entry for each name before the box that applies, in that order, such as {example}. If none does, type none.
+  each_of: "Each value is one of: {options}"
+  each_vector: Each value is ({labels}).
+  shared: Type the answers to {parts} in this one box, in that order, such as {examples}.
+  own_variant: This question is drawn separately, so its data may differ from those of the other questions. Use the data above.

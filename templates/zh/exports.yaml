@@ -1,14 +1,25 @@
 continued: 上图（续）
+quiz_title: "试卷编号 {code}：{title}"
+essay_title: "{title}（解答题）"
+with: 与 {other} 一并作答
+together: "{parts} 共 {points}"
+or: 或
 how:
-  numbers: 填数时只填数本身，如 107 或 -107.25；分数须化为最简，如 107/4。如有需要，+∞ 填 inf，−∞ 填 -inf，不存在则填“无”。请使用半角字符。
+  typing: 每空完全正确才得分，只填答案，不写过程，请使用半角字符。+∞ 填 inf，−∞ 填 -inf；所求不存在时填“无”。留空或填短横线不得分。
+  fraction: 填整数或最简分数，如 107/4。
   decimal: 填小数，误差不超过 {tolerance}，至多保留 {places} 位小数。
-  one_of: 填下列之一：{options}
-  one_witness: 只举一个反例。
-  optional: 不适用的格子一律填短横线（-），留空不得分。
-  members: 逐项回答“是”或“否”。
+  fraction_or_decimal: 填最简分数，或填误差不超过 {tolerance} 的小数（至多保留 {places} 位）。
+  commas: 全部填在同一空中，用逗号隔开。
+  members: 按 {names} 的次序填出符合的项，用逗号隔开；若没有则填“无”。
   ticks: 勾选所有符合的项，若没有则勾选“无”；每错选一项抵消一项正确的选择。
-  sequence: 按先后次序每格填一项，多余的格子一律填短横线（-）；若不存在则全部填短横线。
-  sequence_from: 第 1 个是 {start}，请接着每格填一项，多余的格子一律填短横线（-）。
-  interval: 依次填下界、两个不等号和上界，如 107 ≤ {variable} < 208，不要超出 {variable} 的给定范围；若不存在，则四格都填短横线（-）。
-  signs: 不等号填 < 或 <=。
-  fraction_or_decimal: 填分数，或填误差不超过 {tolerance} 的小数（至多保留 {places} 位）。
+  one_of: 填下列之一：{options}
+  number_of: 填正确一项的序号：{options}
+  verdict: 填“是”，或填“否”并只举一个反例，如“否，{example}”。
+  interval: 填取值范围，如 107 <= {variable} < 208 或 {variable} >= 107/4；若不存在则填“无”。
+  row: 按空前所列名称的次序逐一填值，用逗号隔开。
+  entries: 每空按空前所列名称的次序填写“名称=值”，不符合条件的名称略去不写，如 {example}。
+  entries_or_none: 按空前所列名称的次序填写“名称=值”，不符合条件的名称略去不写，如 {example}；若都不符合则填“无”。
+  each_of: 每个值为下列之一：{options}
+  each_vector: 每个值写成 ({labels}) 的形式。
+  shared: "{parts} 的答案依次填在同一空中，如{examples}。"
+  own_variant: 本题单独抽取，数据可能与其他题不同，请以上面的数据为准。

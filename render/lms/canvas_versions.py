@@ -1,0 +1,63 @@
+"""A Canvas quiz for each variant: a problem's statement, then a question a part with its points."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from quizgen.model.problem import Part
+from quizgen.render.output import Files, Output
+from quizgen.render.sheet import Sheet
+from quizgen.templates.messages import Messages
+
+from . import qti
+from .questions import Asked, Item, part_html, pools, problem_html, typing_note, worth
+
+#: More options than this go in a drop-down instead of a list of radio buttons.
+_MOST_BUTTONS = 9
+
+
+def package(sheets: Sequence[Sheet], output: Output) -> Files:
+    quizzes, pictures = [_quiz(sheet) for sheet in sheets], qti.Pictures()
+    for items in pools(sheets, "Canvas", output):
+        try:
+            questions = [_questions(item, output, pictures) for item in items]
+        except qti.TooLong:
+            output.notes.append(
+                f"Canvas: problem {items[0].number} is left out, as its statement or a part is "
+                f"longer than the {qti.MOST_TEXT:,} characters that a question can hold."
+            )
+            continue
+        for quiz, own in zip(quizzes, questions, strict=True):
+            quiz.contents += own
+    if not quizzes[0].contents:
+        return {}
+    return {f"lms/canvas-versions-{output.label}.zip": qti.package(quizzes, pictures)}
+
+
+def _quiz(sheet: Sheet) -> qti.Quiz:
+    """The code leads the title, so that it shows however Canvas shortens that."""
+    cover, code = sheet.cover, sheet.variant.id
+    title = Messages(cover.lang)("exports.quiz_title", code=code, title=cover.title)
+    return qti.Quiz(f"quizgen_version_{code}", title, cover.instructions)
+
+
+def _questions(item: Item, output: Output, pictures: qti.Pictures) -> list[bytes]:
+    text = problem_html(item, [], output, pictures.store, typing_note(item))
+    statement = qti.Question(f"quizgen_version_{item.code}_{item.number}", item.title, 0, text)
+    return [qti.statement(statement), *(_part(item, part, output) for part in item.problem.parts)]
+
+
+def _part(item: Item, part: Part, output: Output) -> bytes:
+    def question(how: str = "", labels: Sequence[str] = ()) -> qti.Question:
+        boxes = list(zip(labels, map(qti.blank, count(1)), strict=False))
+        text = part_html(item, Asked(part, worth(part.points, item.say), how, boxes), output)
+        ident = f"quizgen_version_{item.code}_{part.id}"
+        return qti.Question(ident, f"{part.id} {item.code}", part.points, text)
+
+    if not (form := item.forms.get(part.id)):
+        return qti.essay(question())
+    if form.ticks:
+        return qti.ticks(question(item.say("exports.how.ticks")), form.ticks)
+    first, labels = form.boxes[0], [box.label for box in form.boxes]
+    if any(labels) or len(first.options) > _MOST_BUTTONS:
+        return qti.blanks(question(form.how, labels), form.boxes, typed=not first.options)
+    return (qti.choice if first.options else qti.short_answer)(question(form.how), first)

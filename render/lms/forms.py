@@ -1,0 +1,285 @@
+"""A part as boxes that a platform can mark, each by itself and as a whole.
+
+No box is right when it is left empty or holds a dash. What a student sees depends only on the
+part's kind and on its `ClassSummary`, so it does not give the answer away.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import permutations, product
+from typing import Any, NamedTuple
+
+from quizgen.model.kinds import (
+    Choice,
+    Interval,
+    Kind,
+    Map,
+    NamePath,
+    NameSet,
+    Number,
+    Vector,
+    Verdict,
+    Written,
+    YesNo,
+)
+from quizgen.model.kinds.base import stand_ins
+from quizgen.model.problem import Mistake, Part
+from quizgen.templates.messages import Messages
+
+from . import spellings
+
+#: Past these, a part is too large for a platform to mark.
+MOST_BOXES, MOST_OPTIONS, MOST_SPELLINGS = 150, 400, 1500
+#: The characters that a box has room for: a number, and a list.
+NARROW, WIDE = 12, 60
+_MOST_TICKS = 40
+_LEAST_DISTRACTORS = 3
+#: How many cells share a box, in a table of which some cells stay empty.
+_SHARING = (2, 3, 4)
+
+
+@dataclass
+class Box:
+    """`typed` has every right answer as it may be typed.
+
+    Where a platform can offer a choice, it shows `options`, of which `right` are right. Where it
+    can compare numbers, it may take any within `tolerance` of `numbers`.
+    """
+
+    label: str
+    typed: Sequence[str]
+    width: int = NARROW
+    options: Sequence[str] = ()
+    right: Collection[str] = ()
+    numbers: Sequence[Any] = ()
+    tolerance: str = ""
+
+
+@dataclass
+class Form:
+    """The boxes of a part, which share its points equally.
+
+    `how` tells the student how to answer, and `legend` what to type where the options cannot be
+    offered. `ticks` asks the same with check boxes.
+    """
+
+    boxes: list[Box]
+    how: str = ""
+    legend: str = ""
+    ticks: Box | None = None
+
+
+class ClassSummary(NamedTuple):
+    """What holds for a part in every variant.
+
+    With `tickable`, a set has one right answer, and ticking everything earns nothing. `sharing`
+    is how many cells of a table must share a box so that no box is empty; 0 means all of them.
+    """
+
+    tickable: bool
+    sharing: int
+
+
+def summarise(parts: Sequence[Part]) -> ClassSummary:
+    sizes = (size for size in _SHARING if all(_fills_every_box(part, size) for part in parts))
+    return ClassSummary(all(map(_tickable, parts)), next(sizes, 0))
+
+
+def _tickable(part: Part) -> bool:
+    if not isinstance(kind := part.kind, NameSet) or len(kind.names) > _MOST_TICKS:
+        return False
+    key, *others = set(part.keys())
+    return not others and 2 * len(key) <= len(kind.names) + 1
+
+
+def _fills_every_box(part: Part, sharing: int) -> bool:
+    if not isinstance(kind := part.kind, Map) or kind.cell.guessable:
+        return False
+    filled = part.keys()[0].keys()
+    return all(filled & set(names) for names in _shared(kind.keys, sharing))
+
+
+def _shared(keys: Sequence[str], sharing: int) -> list[Sequence[str]]:
+    """Return the keys of each box. They lie far apart, as empty cells tend to be neighbours."""
+    boxes = max(1, len(keys) // sharing) if sharing else 1
+    return [keys[at::boxes] for at in range(boxes)]
+
+
+def form(
+    part: Part, mistakes: Sequence[Mistake], usual: ClassSummary, say: Messages
+) -> Form | None:
+    """Return the part's form; None if a person must mark the part."""
+    found = _FormBuilder(usual, say).form(part, mistakes)
+    if not found or not 0 < len(found.boxes) <= MOST_BOXES:
+        return None
+    sizes = ((len(box.options), len(box.typed)) for box in found.boxes)
+    fits = all(options <= MOST_OPTIONS and 0 < typed <= MOST_SPELLINGS for options, typed in sizes)
+    return found if fits else None
+
+
+@dataclass
+class _FormBuilder:
+    usual: ClassSummary
+    say: Messages
+
+    def form(self, part: Part, mistakes: Sequence[Mistake]) -> Form | None:
+        kind, keys = part.kind, part.keys()
+        match kind:
+            case Number() | Vector():
+                return self.numbers(kind, {"": keys})
+            case Choice() | YesNo():
+                return self.choice(kind, keys)
+            case Map():
+                return self.table(kind, keys)
+            case Verdict():
+                return self.verdict(kind, keys)
+            case NameSet():
+                return self.members(kind, keys)
+            case NamePath():
+                how = self.say.sentences(kind.how(self.say), self.say("exports.how.commas"))
+                return Form([Box("", spellings.of_sequence(kind, keys), WIDE)], how)
+            case Interval():
+                how = self.say("exports.how.interval", variable=kind.variable)
+                return Form([Box("", spellings.of_interval(kind, keys), WIDE)], how)
+            case Written():
+                return None
+        return self.among_mistakes(part, mistakes)
+
+    def numbers(self, kind: Number | Vector, cells: dict[str, list[Any]]) -> Form | None:
+        """Return a box for each label of `cells`, given its right values."""
+        if isinstance(kind, Number):
+            boxes = [_number(label, kind, keys) for label, keys in cells.items()]
+            return Form(boxes, self.precision(kind))
+        if not kind.tolerance:
+            width = NARROW * len(kind.labels)
+            boxes = [Box(label, spellings.of_vector(kind, k), width) for label, k in cells.items()]
+            return Form(boxes, kind.how(self.say))
+        # Rows of decimals are too many to list, so each number has a box. That is only sound
+        # with one right row: of two, a mix would count.
+        if any(len(set(keys)) > 1 for keys in cells.values()):
+            return None
+        entries = {
+            f"{label} {name}".strip(): [number]
+            for label, keys in cells.items()
+            for name, number in zip(kind.labels, keys[0], strict=True)
+        }
+        return self.numbers(kind.entry, entries)
+
+    def precision(self, kind: Number) -> str:
+        if not kind.tolerance:
+            return self.say("exports.how.fraction") if kind.fractions else ""
+        key = "exports.how.fraction_or_decimal" if kind.fractions else "exports.how.decimal"
+        places = spellings.decimal_places(kind.tolerance)
+        return self.say(key, tolerance=kind.tolerance, places=places)
+
+    def choice(self, kind: Choice | YesNo, keys: list[Any]) -> Form:
+        options = kind.blank(self.say).options
+        box = Box(
+            "",
+            [text for key in keys for text in spellings.of_option(kind, key, self.say)],
+            options=[shown for _, shown in options],
+            right=[kind.display(key, self.say) for key in keys],
+        )
+        return Form([box], legend=self.legend(options))
+
+    def legend(self, options: Sequence[tuple[str, str]], key: str = "exports.how.one_of") -> str:
+        """Return the sentence that lists options, given as (what to type, what to show)."""
+        texts = [
+            shown if shown == typed or shown.startswith(f"{typed}. ") else f"{typed} ({shown})"
+            for typed, shown in options
+        ]
+        return self.say(key, options=" | ".join(texts)) if texts else ""
+
+    def table(self, kind: Map, keys: list[Any]) -> Form | None:
+        """As in our own marking, a cell is right if it agrees with any of the right answers."""
+        cells = {
+            name: list(dict.fromkeys(key[name] for key in keys if name in key))
+            for name in kind.keys
+            if name in keys[0]
+        }
+        if kind.optional:
+            return self.entries(kind, cells)
+        if isinstance(kind.cell, Number | Vector):
+            return self.numbers(kind.cell, {f"{name}:": right for name, right in cells.items()})
+        # With a box a cell, the same option in all of them would earn a good share.
+        typed = spellings.of_row(kind.cell, product(*cells.values()))
+        typed += spellings.of_entries(kind.cell, _tables(cells, kind.keys))
+        how = self.say.sentences(self.say("exports.how.row"), self.values(kind.cell))
+        return Form([Box(_label(kind.keys), typed, WIDE)], how)
+
+    def entries(self, kind: Map, cells: dict[str, list[Any]]) -> Form | None:
+        """Return boxes in which the student names the cells that apply, with their values."""
+        if getattr(kind.cell, "tolerance", ""):
+            return None
+        boxes = [
+            Box(_label(names), spellings.of_entries(kind.cell, _tables(cells, names)), WIDE)
+            for names in _shared(kind.keys, self.usual.sharing)
+        ]
+        key = "exports.how.entries" if boxes[1:] else "exports.how.entries_or_none"
+        how = self.say(key, example=_example(kind, self.say))
+        return Form(boxes, self.say.sentences(how, self.values(kind.cell)))
+
+    def values(self, cell: Kind) -> str:
+        if isinstance(cell, Vector):
+            return self.say("exports.how.each_vector", labels=", ".join(cell.labels))
+        return self.legend(cell.blank(self.say).options, "exports.how.each_of")
+
+    def verdict(self, kind: Verdict, keys: list[Any]) -> Form:
+        witnesses = [(ends,) for ends in permutations(kind.names, 2 if kind.arcs else 1)]
+        loops = [key for key in keys if key is not True and key not in witnesses]
+        box = Box(
+            "",
+            spellings.of_verdict(kind, keys, self.say),
+            options=[kind.display(value, self.say) for value in [True, *sorted(witnesses + loops)]],
+            right=[kind.display(key, self.say) for key in keys],
+        )
+        example = "->".join(stand_ins(kind.names, 2 if kind.arcs else 1))
+        return Form([box], legend=self.say("exports.how.verdict", example=example))
+
+    def members(self, kind: NameSet, keys: list[Any]) -> Form:
+        none = self.say("answers.none")
+        how = self.say("exports.how.members", names=", ".join(kind.names))
+        found = Form([Box("", spellings.of_set(kind, keys), WIDE)], how)
+        if self.usual.tickable and none not in kind.names:
+            found.ticks = Box("", (), options=[*kind.names, none], right=keys[0] or [none])
+        return found
+
+    def among_mistakes(self, part: Part, mistakes: Sequence[Mistake]) -> Form | None:
+        """Offer the key among the answers of known mistakes, in an order that says nothing."""
+        kind, keys = part.kind, part.keys()
+        values = keys[:1]
+        for text in (each.answers[part.name] for each in mistakes if part.name in each.answers):
+            if not kind.score(value := kind.read_key(text), keys + values):
+                values.append(value)
+        if len(values) <= _LEAST_DISTRACTORS:
+            return None
+        right = kind.display(keys[0], self.say)
+        options = sorted(kind.display(value, self.say) for value in values)
+        box = Box("", [str(options.index(right) + 1), right], options=options, right=[right])
+        numbered = [(str(at), text) for at, text in enumerate(options, 1)]
+        return Form([box], legend=self.legend(numbered, "exports.how.number_of"))
+
+
+def _number(label: str, kind: Number, keys: Sequence[Any]) -> Box:
+    typed = [text for key in keys for text in spellings.of_number(key, kind.tolerance)]
+    finite = not any(key is None or isinstance(key, float | str) for key in keys)
+    numbers = keys if kind.tolerance and finite and not kind.fractions else ()
+    return Box(label, spellings.distinct(typed), numbers=numbers, tolerance=kind.tolerance)
+
+
+def _tables(cells: dict[str, list[Any]], names: Sequence[str]) -> list[dict[str, Any]]:
+    """Return every right way to fill those of `names` that are not empty."""
+    filled = [name for name in names if name in cells]
+    return [dict(zip(filled, row, strict=True)) for row in product(*map(cells.__getitem__, filled))]
+
+
+def _label(names: Sequence[str]) -> str:
+    return f"{', '.join(names)}:"
+
+
+def _example(kind: Map, say: Messages) -> str:
+    if isinstance(kind.cell, Vector):
+        values = [kind.cell.example()] * 2
+    else:
+        values = [typed for typed, _ in kind.cell.blank(say).options[:2]] or ["107", "208"]
+    return "; ".join(map("=".join, zip(stand_ins(kind.keys, 2), values, strict=False)))
