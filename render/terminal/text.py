@@ -5,11 +5,12 @@ becomes one through `styled` or `wrap`, which remove whatever a terminal would o
 """
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Literal
+
+from rich.cells import cell_len
 
 Style = Literal["", "bold", "dim", "faded", "struck", "best", "good", "bad", "warn", "shaded"]
 Place = tuple[int, int]
@@ -45,13 +46,7 @@ def unstyled(line: str) -> str:
 def width(line: str) -> int:
     """Return the columns that the line takes: two for a Chinese character, none for an accent."""
     text = unstyled(line)
-    return len(text) if text.isascii() else sum(map(_columns, text))
-
-
-def _columns(character: str) -> int:
-    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+    return len(text) if text.isascii() else cell_len(text)
 
 
 def widest(lines: Sequence[str]) -> int:

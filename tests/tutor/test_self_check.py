@@ -266,4 +266,4 @@ def test_the_tutor_loads_no_heavy_library():
     done = run("self-check", "--topic", "astar", env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "msgspec" in loaded
-    assert not loaded & {"jinja2", "typst", "sympy", "rich", "pygraphviz"}
+    assert not loaded & {"jinja2", "typst", "sympy", "rich.console", "pygraphviz"}
