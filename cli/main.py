@@ -3,6 +3,7 @@
 import io
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
@@ -29,6 +30,24 @@ app.command()(exams.add)
 app.command()(exams.replace)
 app.command()(exams.render)
 app.command()(schema.schema)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from quizgen.exam.record import VERSION
+
+        print(f"quizgen {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def run() -> None:

@@ -46,13 +46,13 @@ def files_of(folder):
 def test_the_wheel_holds_every_module_and_data_file(tmp_path):
     for name in FOLDERS:
         shutil.copytree(ROOT / name, tmp_path / name)
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", "__main__.py"):
         shutil.copy(ROOT / name, tmp_path)
     build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
     subprocess.run([sys.executable, "-c", build], cwd=tmp_path, check=True, capture_output=True)
     with zipfile.ZipFile(next((tmp_path / "dist").iterdir())) as wheel:
         packed = {name for name in wheel.namelist() if ".dist-info" not in name}
-    assert packed == {
+    assert packed == {"quizgen/__main__.py"} | {
         f"quizgen/{f.relative_to(ROOT).as_posix()}" for n in FOLDERS for f in files_of(n)
     }
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
