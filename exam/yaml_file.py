@@ -14,6 +14,8 @@ from quizgen.model.errors import BadInput, Place, quoted
 
 from .text_file import read_text
 
+#: PyYAML has its faster loader only where it was built with libyaml, which a browser lacks.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -39,7 +41,7 @@ def read_documents(file: Path) -> list[Document]:
     text = read_text(file, limits.SPEC_BYTES)
     try:
         _check_size(text, file)
-        nodes = list(yaml.compose_all(text, Loader=yaml.CBaseLoader))
+        nodes = list(yaml.compose_all(text, Loader=_LOADER))
     except yaml.YAMLError as error:
         raise BadInput(_syntax_message(file, text, error)) from None
     builder = _Builder(file)
@@ -50,9 +52,9 @@ def read_documents(file: Path) -> list[Document]:
 
 
 def _check_size(text: str, file: Path) -> None:
-    """Refuse deep nesting before the composer, which recurses in C, can meet it."""
+    """Refuse deep nesting before the composer, which recurses, can meet it."""
     depth = 0
-    for count, event in enumerate(yaml.parse(text, Loader=yaml.CBaseLoader)):
+    for count, event in enumerate(yaml.parse(text, Loader=_LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.SPEC_NESTING or count > 2 * limits.SPEC_VALUES:

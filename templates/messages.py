@@ -39,7 +39,9 @@ class Messages:
 
 @cache
 def _section(lang: str, name: str) -> dict[str, Any]:
-    tree = yaml.load((FOLDER / lang / f"{name}.yaml").read_bytes(), Loader=yaml.CBaseLoader)
+    tree = yaml.load(
+        (FOLDER / lang / f"{name}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    )
     return _flatten(name, tree)
 
 

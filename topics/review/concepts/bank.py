@@ -125,5 +125,7 @@ def built_in_chapters() -> list[str]:
 
 @cache
 def built_in(chapter: str) -> tuple[Concept, ...]:
-    data = yaml.load((FOLDER / f"{chapter}.yaml").read_bytes(), Loader=yaml.CBaseLoader)
+    data = yaml.load(
+        (FOLDER / f"{chapter}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    )
     return tuple(convert({**item, "chapter": chapter}, Concept) for item in data)
