@@ -12,19 +12,45 @@ if TYPE_CHECKING:
     from .amending import add, render, replace
     from .grading import grade
     from .making import make
+    from .presenting import present
     from .problems import generate, mark
     from .solving import solve
 
-__all__ = ["BadInput", "add", "generate", "grade", "make", "mark", "render", "replace", "solve"]
+__all__ = [
+    "BadInput",
+    "add",
+    "generate",
+    "grade",
+    "make",
+    "mark",
+    "present",
+    "render",
+    "replace",
+    "solve",
+]
 
-_MODULES = {
+#: The module of each function that works on an exam's folder, and of each for one problem.
+_FOR_EXAMS = {
     **dict.fromkeys(("add", "render", "replace"), "amending"),
+    **{"grade": "grading", "make": "making"},
+}
+_FOR_PROBLEMS = {
     **dict.fromkeys(("generate", "mark"), "problems"),
-    **{"grade": "grading", "make": "making", "solve": "solving"},
+    **{"present": "presenting", "solve": "solving"},
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
+    if not (module := _FOR_EXAMS.get(name) or _FOR_PROBLEMS.get(name)):
         raise AttributeError(name)
-    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
+    function = getattr(import_module(f".{module}", __name__), name)
+    if name in _FOR_EXAMS:
+        from .arguments import checked
+
+        function = checked(function)
+    globals()[name] = function  # The same object each time, so that it can be pickled.
+    return function
+
+
+def __dir__() -> list[str]:
+    return __all__

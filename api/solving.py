@@ -10,11 +10,15 @@ from quizgen.exam.posing import instance, pose
 from quizgen.exam.yaml_file import Document, read_documents
 from quizgen.model import limits
 from quizgen.model.convert import convert, plain, read_language
-from quizgen.model.errors import BadInput
+from quizgen.model.errors import BadInput, quoted
 from quizgen.model.problem import Cover, Problem, Variant
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import Topic
 from quizgen.topics.courses import Course
+
+from .arguments import names_a_file
+
+_KEY_FORMATS = ("pdf", "html", "md", "tex")
 
 
 @dataclass
@@ -51,9 +55,34 @@ def load_problems(
     return problems
 
 
-def solve(problem: dict[str, Any], course: str | None = None) -> dict[str, Any]:
+def solve(problem: Problem | dict[str, Any], course: str | None = None) -> dict[str, Any]:
     """Return what `quizgen solve --json` prints for one problem."""
-    return load_problems(problem, course=course)[0].result()
+    source = problem.given if isinstance(problem, Problem) else problem
+    if not isinstance(source, dict | str | Path):
+        raise BadInput(f"problem: expected a dict with a `topic`, not {quoted(problem)}.")
+    return load_problems(source, course=course)[0].result()
+
+
+def _key_formats(out: Path, formats: Sequence[str]) -> list[str]:
+    """Return the formats to write. Those of a file are told by its name."""
+    from .printing import read_formats
+
+    chosen = read_formats(formats)
+    if names_a_file(out):
+        ending = out.suffix.removeprefix(".").casefold()
+        if ending not in _KEY_FORMATS:
+            raise BadInput(
+                f"a key cannot be written as {out.name}. "
+                "End the name with .pdf, .html, .md or .tex, or name a folder."
+            )
+        if formats and chosen != [ending]:
+            raise BadInput(
+                f"{out.name} can only be {ending}. Leave --format out, or name a folder."
+            )
+        return [ending]
+    if others := [name for name in chosen if name not in _KEY_FORMATS]:
+        raise BadInput(f"a key cannot be written as {others[0]}. Use pdf, html, md or tex.")
+    return chosen
 
 
 def write_key(
@@ -63,32 +92,23 @@ def write_key(
     from tempfile import TemporaryDirectory
 
     from quizgen.exam import folder
-    from quizgen.render.formats import FORMATS
 
-    from .printing import Printer, read_formats
+    from .printing import Printer
 
     limits.at_most(len(problems), limits.PROBLEMS, "problems in one key")
-    suffix = out.suffix.removeprefix(".").casefold()
-    single = suffix in ("pdf", "html", "md", "tex")
-    chosen = read_formats([suffix] if single else formats)
-    if joined := [name for name in chosen if FORMATS[name].batch != 1]:
-        raise BadInput(f"a key cannot be written as {joined[0]}. Use pdf, html, md or tex.")
+    single, chosen = names_a_file(out), _key_formats(out, formats)
     say = problems[0].topic.say
     variant = Variant(
         "", None, [problem.posed(number) for number, problem in enumerate(problems, 1)]
     )
     target = out.parent if single else out
     with TemporaryDirectory() as scratch, folder.staged(target, overwrite=True) as stage:
-        printer = Printer(
-            Cover(say("page.solutions"), say.lang),
-            chosen,
-            Path(scratch),
-        )
+        printer = Printer(Cover(say("page.solutions"), say.lang), chosen, Path(scratch))
         printer.check_fonts([problem.given for problem in variant.problems], [])
-        paper = printer.sheet(variant, [problem.topic for problem in problems])
-        paper.stem = out.stem if single else "key"
-        printer.write_each(paper)
+        sheet = printer.sheet(variant, [problem.topic for problem in problems])
+        sheet.stem = out.stem if single else "key"
+        printer.write_each(sheet)
         keys = Path(scratch, "keys")
         files = {str(f.relative_to(keys)): f.read_bytes() for f in keys.rglob("*") if f.is_file()}
         folder.write_all(stage, files)
-    return [target / name for name in files if Path(name).stem == paper.stem]
+    return [target / name for name in files if Path(name).stem == sheet.stem]
