@@ -53,6 +53,13 @@ ALPHABETA = [
             "pruned": "L6",
             "cuts": "D=alpha",
         },
+        reversed_test={"pruned": "L4", "cuts": "C=alpha"},  # α ≤ β holds at C, but not at D.
+    ),
+    # B leaves α = 4 behind, so β = 4 closes the window at the root.
+    *cases(
+        "alphabeta",
+        {"tree": [[3, 4], [2, 8]], "root": "min", "ask": TRACE},
+        globals={"bounds": "A=(4, 4); B=(4, inf)", "pruned": "L3, L4", "cuts": "A=alpha"},
     ),
     *cases(
         "alphabeta",
@@ -111,7 +118,13 @@ TICTACTOE = [
         # O wins at C2. After C1, X blocks there; after C3, X wins at C1.
         turn={"player": "O", "values": "C1=0; C2=-1; C3=1", "value": "-1", "best_move": "C2"},
     ),
-    # After either move, row 1 and column C are open to X. After C3, row 2 is open to O.
+    # The same position with the players exchanged.
+    *cases(
+        "tictactoe",
+        {"board": "OO./XX./OX.", "first": "O", "ask": PLAY},
+        helpful={"values": "C1=-1; C2=-1; C3=0"},
+    ),
+    # After C2 or C3, row 1 and column C are open to X. After C3, row 2 is open to O.
     *cases("tictactoe", LAST_COLUMN | {"depth": 2}, shallow={"values": "C1=inf; C2=2; C3=1"}),
     # Without the diagonals, B2 only blocks O's row.
     *cases(
@@ -148,6 +161,12 @@ RACE = [
         no_jump_back={"leaves": "(3,1), (1,4), (4,3)", "repeats": "(1,4)"},
         mirrored={"leaves": "(4,3), (1,4), (2,4), (3,1)"},
         first_wins={"winners": "5=A; 6=A; 7=A"},
+    ),
+    # The mirror image. A's jump back from (3,2) to (1,2) is the only way to the repeat (1,3).
+    *cases(
+        "race",
+        {"squares": 4, "first": "B", "ask": TREE},
+        no_jump_back={"leaves": "(2,1), (1,4), (4,2)", "repeats": "(1,4)"},
     ),
     # Both of B's first moves lead to (2,4), then (2,3), then the repeat (1,3) or the win (4,3).
     *cases(

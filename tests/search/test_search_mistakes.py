@@ -88,7 +88,12 @@ def cheapest_first(topic, dear_first=None, short_edges=None, tied=None):
 BEST_FIRST = [
     *cheapest_first("ucs"),
     *cheapest_first("astar", "S6 A4 B2 G0", "S4 A1 B2 C2 G0", "S3 A1 B2 C2 G0"),
-    *cases("greedy", NEAR_BUT_DEAR, g_added=wrong("SBG", "SBG", 4, "yes")),  # B3 G4, before A6.
+    # h prefers C, and g prefers A, but g + h takes B4 and G4 before C7 and A9.
+    *cases(
+        "greedy",
+        graph("SA1 SB2 SC6 AG9 BG2 CG6", "S4 A8 B2 C1 G0"),
+        g_added=wrong("SBG", "SBG", 4, "yes"),
+    ),
     *cases("greedy", graph(TIED, "S3 A1 B2 C2 G0"), tie_rule=wrong("SACG", "SCG")),
     *cases("greedy", GOAL_TIED, generation=wrong("S")),
     *cases("greedy", GOAL_TIED | ON_GENERATION, removal=wrong("SAG")),
@@ -132,7 +137,18 @@ def sorted_children(topic, h=None, tied_h=None):
 SORTED_CHILDREN = [
     *sorted_children("cheapest-dfs"),
     *sorted_children("local-best", "S3 A1 B1 C1 G0", "S1 A1 B1 G0"),
-    *cases("local-best", NEAR_BUT_DEAR, h_alone=wrong("SAG", "SAG", 10, "no")),
+    # Right: B2 C6 G6. In the whole frontier A3 and G3 follow B; D10 waits, though its g is 1.
+    *cases(
+        "local-best",
+        graph("SA2 SB1 SD1 AG1 BC4 CG1 DG9", "S3 A1 B1 C1 D9 G0"),
+        whole_frontier=wrong("SBAG", "SAG", 3, "yes"),
+    ),
+    # Right: B3 G4. By h, A1 goes before B2, and the search stays below A though C has 3.
+    *cases(
+        "local-best",
+        graph("SA5 SB1 AC1 BG3 CG3", "S3 A1 B2 C3 G0"),
+        h_alone=wrong("SACG", "SACG", 9, "no"),
+    ),
     *cases("local-best", CHEAP_BUT_FAR, g_alone=wrong("SAG", "SAG", 10, "no")),
 ]
 SINGLE_SEARCHES = UNINFORMED + BEST_FIRST + SORTED_CHILDREN
@@ -170,6 +186,12 @@ ITERATIVE = [
         successor_order=wrong("SBCG", round_2="SBA", round_3="SBCAB"),
         # Each round lists one level more. In the last, the G under A B C is past the limit.
         cut_off_listed=wrong("SABCGBCG", round_2="SABBC", round_3="SABCBCG"),
+    ),
+    # On a line, each round takes one node too few.
+    *cases(
+        "ids",
+        graph("SA AB BC CG", ask=ROUNDS),
+        one_level_short=wrong(round_2="S", round_3="SA", round_4="SAB"),
     ),
     *cases("ids", IDS_SHORTCUT, generation=wrong("SA")),
     *cases("ids", IDS_SHORTCUT | ON_GENERATION, removal=wrong("SACG")),
