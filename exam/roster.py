@@ -1,6 +1,7 @@
 """Class lists: our own two columns, or what Canvas, Moodle, Blackboard or Gradescope exports."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -185,7 +186,10 @@ def _student(row: Row, titles: list[str], ids: list[int]) -> Student:
     if not filled:
         return Student(None if ids else name)
     sound = [(title, text) for title, text in filled if not _DAMAGED_ID.fullmatch(text)]
-    aliases = (text for title, text in sound[1:] if title != "id")
+    aliases = [text for title, text in sound[1:] if title != "id"]
+    # Some schools write ids in groups of digits, and so do some spreadsheets. Either form may come.
+    if re.fullmatch(r"\d{1,3}(?:[ .]\d{3})+", filled[0][1]):
+        aliases.append(re.sub(r"\D", "", filled[0][1]))
     by_kind: dict[str, str] = {}
     for title, text in sound:
         if kind := _kind(title, text, titles):
@@ -194,10 +198,11 @@ def _student(row: Row, titles: list[str], ids: list[int]) -> Student:
 
 
 def _id_text(cell: str) -> str:
-    """Return an id without what keeps it text (`'007`, `="007"`), or the `.0` of a number."""
-    text = clean(cell).removeprefix("'")
-    bare = re.fullmatch(r'="(.*)"|(\d+)\.0', text)
-    return bare[1] or bare[2] or "" if bare else text
+    """Return an id without what keeps it text (`'007`, `="007"`) or shows it as a number (`1,234.0`)."""
+    text = re.sub(r'^="(.*)"$', r"\1", clean(cell).removeprefix("'"))
+    narrow = unicodedata.normalize("NFKC", text)
+    number = re.fullmatch(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.0)?", narrow)
+    return number[1].replace(",", "") if number else text
 
 
 def _kind(title: str, text: str, titles: Sequence[str]) -> str | None:
@@ -230,13 +235,14 @@ def _is_student(row: Row, titles: list[str]) -> bool:
 
 def _is_canvas_extra(row: Row, titles: list[str], first: str) -> bool:
     """Return whether the row is one that Canvas adds: about assignments, or its test student."""
-    if first in _ABOUT_ASSIGNMENTS or first.startswith("manualposting"):
+    if first in (*_ABOUT_ASSIGNMENTS, "studenttest") or first.startswith("manualposting"):
         return True
-    # In any language, those about assignments are empty up to `Section`.
-    if {"id", "section"} <= set(titles) and not any(row.cells[: titles.index("section") + 1]):
+    if {"sisuserid", "sisloginid"}.isdisjoint(titles):
+        return False
+    # In any language, the rows about assignments are empty up to `Section`.
+    if "section" in titles and not any(row.cells[: titles.index("section") + 1]):
         return True
-    numbered = any(row.cell(at) for at in columns(titles, headings.ID_KINDS["idnumber"]))
-    return not numbered and bool({first, heading(_name(row, titles, None))} & {*_TEST_STUDENTS})
+    return heading(_name(row, titles, None)) in _TEST_STUDENTS
 
 
 def _id_columns(titles: list[str]) -> list[int]:

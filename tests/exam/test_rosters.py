@@ -166,3 +166,17 @@ def test_a_stray_quote_is_refused(tmp_path, text):
 def test_ids_by_kind(tmp_path, source, ids):
     (student,) = read_roster(write_csv(tmp_path / "r.csv", ROSTERS[source]), "en", None, [])
     assert student.ids == ids
+
+
+def test_an_id_that_is_shown_as_a_number_is_its_digits(tmp_path):
+    rows = [["id"], ["20,230,001"], ["００１２"], ["20 230 003"]]
+    students = read_roster(write_csv(tmp_path / "r.csv", rows), "en", None, [])
+    assert [(each.id, each.aliases) for each in students] == [
+        ("20230001", ()),
+        ("0012", ()),
+        ("20 230 003", ("20230003",)),
+    ]
+
+
+def test_only_canvas_has_a_test_student(tmp_path):
+    assert ids_of(write_csv(tmp_path / "r.csv", [["id", "name"], ["1", "Test Student"]])) == ["1"]
