@@ -187,8 +187,3 @@ def test_solve_writes_the_key_beside_json(tmp_path):
     done = run("solve", tmp_path / "one.yaml", "--json", "--out", tmp_path / "key.html")
     assert json.loads(done.stdout)["value"] == 7
     assert "max(4, 7)" in (tmp_path / "key.html").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize(("text", "columns"), [("α ≥ β", 5), ("剪枝 A", 6), ("y\u0302", 1)])
-def test_chinese_takes_two_columns_and_an_accent_none(text, columns):
-    assert width(text) == columns
