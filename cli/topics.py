@@ -1,6 +1,7 @@
 """`quizgen topics`."""
 
 import json
+import sys
 from itertools import groupby
 from shutil import get_terminal_size
 from textwrap import fill
@@ -9,6 +10,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from . import options
+from .output import harmless
 
 
 def topics(
@@ -20,10 +22,10 @@ def topics(
     from quizgen.exam import guide
     from quizgen.model.convert import read_language
     from quizgen.templates.messages import Messages
-    from quizgen.topics import TOPICS, find
+    from quizgen.topics import every, find, plugin_faults
 
     say = Messages(read_language(lang or "en"))
-    chosen = [find(each) for each in (TOPICS if name is None else [name])]
+    chosen = every() if name is None else [find(name)]
     described = [guide.describe(topic, say) for topic in chosen]
     if as_json:
         print(json.dumps(described, ensure_ascii=False, indent=1))
@@ -34,6 +36,8 @@ def topics(
             _section(say(f"guide.chapters.{chapter}"), {t["name"]: t["summary"] for t in own})
         _section(say("guide.banks"), guide.bank_titles())
         print(say("guide.next"))
+    for fault in plugin_faults() if name is None else ():
+        print(f"Warning: {harmless(fault)}", file=sys.stderr)
 
 
 def _section(heading: str, rows: dict[str, str]) -> None:

@@ -2,31 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from quizgen import topics
-from quizgen.generator.requirements import Needs
+from quizgen.generator.requirements import Measure, Requirements
 from quizgen.model import limits
 from quizgen.model.conventions import Conventions
 from quizgen.model.convert import ReadBy, by_key_name, convert, fields, key_name, one_of, reader
 from quizgen.model.errors import BadInput, inside, unknown
 from quizgen.model.numbers import Exact, Span
-from quizgen.topics.base import Difficulty, Request, Topic, about
-from quizgen.topics.courses import Course, combine, of_course
+from quizgen.topics.base import Topic
+from quizgen.topics.courses import Course
+from quizgen.topics.request import Difficulty, Request, about
 
-
-def _read_conventions(data: object) -> dict[str, str]:
-    """Return only those that are stated, so that they can be laid over others."""
-    rules = convert(data, Conventions)
-    return {key: getattr(rules, key) for key in by_key_name(data)}
-
+from .conventions import all_conventions, read_conventions
 
 Stated = Annotated[
     dict[str, str] | None,
-    ReadBy(_read_conventions, {"$ref": "#/$defs/Conventions"}),
+    ReadBy(read_conventions, {"$ref": "#/$defs/Conventions"}),
     about("conventions that override the course's"),
 ]
 Points = Annotated[Exact, about("points", ge=0, le=10_000)]
@@ -80,13 +77,8 @@ def read_entry(
     topic = _topic_of(values)
     common = convert({k: v for k, v in values.items() if k in fields(Common)}, Common)
     own = {key: value for key, value in values.items() if key not in fields(Common)}
-    rules = combine(
-        topic.defaults,
-        of_course(common.course or course, topic.name),
-        topic.above_course,
-        conventions or {},
-        common.conventions or {},
-    )
+    stated = {**(conventions or {}), **(common.conventions or {})}
+    rules = topic.conventions.in_force(common.course or course, stated)
     fixed = fixed or any(key in own for key in fixing_keys(topic))
     valid = [*fields(topic.Given)] if fixed else [*fields(topic.Options), "require"]
     _check_keys(own, valid, topic, fixed)
@@ -104,10 +96,9 @@ def fixing_keys(topic: type[Topic[Any]]) -> list[str]:
 
 def _topic_of(values: Mapping[str, Any]) -> type[Topic[Any]]:
     if "topic" not in values:
-        near = [key for key in values if "'topic'" in unknown("", key, ["topic"]).message]
-        raise (
-            unknown("key", near[0], ["topic"], near[0]) if near else BadInput("`topic` is missing.")
-        )
+        if misspelt := [key for key in values if get_close_matches(key[:80], ["topic"], 1, 0.5)]:
+            raise unknown("key", misspelt[0], ["topic"], misspelt[0])
+        raise BadInput("`topic` is missing.")
     with inside("topic"):
         return topics.find(values["topic"])
 
@@ -118,7 +109,7 @@ def _check_keys(
     for key in (key for key in own if key not in valid):
         if fixed and (key in fields(topic.Options) or key == "require"):
             raise BadInput(f"`{key}` is for random problems, but this one is written out.", key)
-        if key in fields(Conventions):
+        if key in fields(all_conventions()):
             raise BadInput(f"`{key}` is a convention: write `conventions: {{{key}: ...}}`.", key)
         if key in fields(topic.Require):
             raise BadInput(f"`{key}` is a requirement: write `require: {{{key}: ...}}`.", key)
@@ -128,9 +119,9 @@ def _check_keys(
 
 def _ask(topic: type[Topic[Any]], stated: Any) -> tuple[str, ...]:
     if not stated:
-        return tuple(name for name in topic.askable if name not in topic.on_request)
+        return topic.default_parts()
     with inside("ask"):
-        return tuple(one_of("part", name, topic.askable) for name in stated)
+        return tuple(one_of("part", name, topic.parts) for name in stated)
 
 
 def _request(
@@ -140,20 +131,23 @@ def _request(
     level: Difficulty,
     rules: Conventions,
 ) -> Request:
-    preset = dict(topic.presets[level])
+    preset = dict(topic.presets.get(level, {}))
     ask = _ask(topic, common.ask or preset.get("ask"))
-    wishes = _needs(topic, preset.get("require", {}))
+    preferred = _requirements(topic, preset.get("require", {}))
     with inside("require"):
-        needs = _needs(topic, own.pop("require", {}))
+        required = _requirements(topic, own.pop("require", {}))
     merged = {key: value for key, value in (preset | own).items() if key not in ("ask", "require")}
     stated = {*map(key_name, own), *(["ask"] if common.ask else [])}
-    return Request(reader(topic.Options)(merged), stated, needs, wishes, level, rules, ask)
+    return Request(reader(topic.Options)(merged), stated, required, preferred, level, rules, ask)
 
 
-def _needs(topic: type[Topic[Any]], data: object) -> Needs:
+def _requirements(topic: type[Topic[Any]], data: object) -> Requirements:
     if data and not fields(topic.Require):
         raise BadInput(
             f"{topic.name} takes no `require`; `quizgen topics {topic.name}` lists its options."
         )
     stated = {k: v for k, v in asdict(convert(data, topic.Require)).items() if v is not None}
-    return {k: v if isinstance(v, Span) else Span(int(v), int(v)) for k, v in stated.items()}
+    return {
+        Measure(name): value if isinstance(value, Span) else Span(int(value), int(value))
+        for name, value in stated.items()
+    }

@@ -6,13 +6,13 @@ from typing import Any, get_args
 
 import yaml
 from msgspec import NODEFAULT, Struct
+from msgspec.structs import asdict
 
 from quizgen import topics
-from quizgen.model.conventions import Conventions
 from quizgen.model.convert import fields, plain
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import Topic
-from quizgen.topics.courses import Course, combine
+from quizgen.topics.courses import Course
 
 from .entry import Common, fixing_keys
 from .schema import type_schema
@@ -25,16 +25,17 @@ _COMMENT_COLUMN = 34
 
 def describe(topic: type[Topic[Any]], say: Messages) -> dict[str, Any]:
     """Return what `topics --json` prints for a topic."""
+    say = topic.wording(say)
     return {
         "name": topic.name,
-        "chapter": next(name for name, own in topics.CHAPTERS.items() if topic.name in own),
-        "title": say(f"{topic.section}.{topic.name}.title"),
-        "summary": say(f"{topic.section}.{topic.name}.summary"),
-        "parts": list(topic.askable),
+        "chapter": topics.TOPICS.get(topic.name, topics.PLUGIN_CHAPTER),
+        "title": say("title"),
+        "summary": say("summary"),
+        "parts": list(topic.parts),
         "options": _meanings(topic.Options),
         "require": _meanings(topic.Require),
         "given": _meanings(topic.Given),
-        "conventions": list(topic.conventions),
+        "conventions": list(topic.conventions.keys),
     }
 
 
@@ -55,7 +56,7 @@ def commented_spec(topic: type[Topic[Any]], say: Messages) -> str:
         _setting(0, "title", about["title"]),
         _setting(0, "lang", say.lang, "en or zh"),
     ]
-    if topic.conventions:
+    if topic.conventions.keys:
         lines.append(_setting(0, "# course", None, _either(get_args(Course))))
     lines += ["problems:", f"  - topic: {topic.name}"]
     common = _meanings(Common)
@@ -66,10 +67,9 @@ def commented_spec(topic: type[Topic[Any]], say: Messages) -> str:
 
 
 def _options(topic: type[Topic[Any]]) -> Iterator[str]:
-    preset = topic.presets["medium"]
-    usual = [name for name in topic.askable if name not in topic.on_request]
-    asked = list(preset.get("ask", usual))
-    others = ", ".join(name for name in topic.askable if name not in asked)
+    preset = topic.presets.get("medium", {})
+    asked = list(preset.get("ask", topic.default_parts()))
+    others = ", ".join(name for name in topic.parts if name not in asked)
     yield _setting(4, "# ask", asked, f"also: {others}" if others else "the parts to ask")
     yield from _settings(topic.Options, preset, "# ")
     if fields(topic.Require):
@@ -87,12 +87,12 @@ def _settings(struct: type[Struct], preset: Mapping[str, Any], prefix: str) -> I
 
 
 def _conventions(topic: type[Topic[Any]]) -> Iterator[str]:
-    rules = combine(topic.defaults, topic.above_course)
-    if topic.conventions:
+    rules = asdict(topic.conventions.in_force(None, {}))
+    if topic.conventions.keys:
         yield _setting(4, "# conventions", None, "these override the course's")
-    for name in topic.conventions:
-        choices = _either(get_args(fields(Conventions)[name].type))
-        yield _setting(4, f"#   {name}", getattr(rules, name), choices)
+    for name in topic.conventions.keys:
+        choices = _either(get_args(fields(topic.conventions.struct)[name].type))
+        yield _setting(4, f"#   {name}", rules[name], choices)
 
 
 def _given(topic: type[Topic[Any]]) -> Iterator[str]:

@@ -6,17 +6,24 @@ from string import ascii_lowercase
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
+from quizgen import topics
 from quizgen.model import formula
 from quizgen.model.convert import plain
-from quizgen.model.errors import BadInput
+from quizgen.model.errors import BadInput, quoted
 from quizgen.model.kinds import Written
 from quizgen.model.numbers import Exact
-from quizgen.model.problem import Mistake, Part, Problem
+from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import Messages
+from quizgen.topics import plugins
 from quizgen.topics.base import Question, Topic
 
 from .entry import Entry, read_entry
+
+
+class TopicNotInstalled(BadInput):
+    """A recorded problem cannot be drawn again. It can still be marked: that needs no topic."""
 
 
 def instance(entry: Entry, given: Struct, say: Messages) -> Topic[Any]:
@@ -25,6 +32,13 @@ def instance(entry: Entry, given: Struct, say: Messages) -> Topic[Any]:
 
 def restore(problem: Problem, say: Messages) -> Topic[Any]:
     """Return the topic's object for a recorded problem, to draw or explain it again."""
+    name = problem.given.get("topic")
+    try:
+        topics.find(name)
+    except BadInput as error:
+        missing = f"the topic {quoted(name)} is not installed. Install the package that has it."
+        broken = name in plugins.installed()
+        raise TopicNotInstalled(error.message if broken else missing) from None
     entry = read_entry(problem.given, fixed=True)
     assert entry.given is not None
     return entry.topic(entry.given, entry.rules, problem.asked, say)
@@ -46,10 +60,11 @@ def pose(entry: Entry, topic: Topic[Any], number: int) -> Problem:
         _part(question, f"{number}{_letter(index)}", worth, names)
         for index, (question, worth) in enumerate(zip(questions, points, strict=True))
     ]
-    rules = {key: getattr(entry.rules, key) for key in topic.conventions}
+    rules = {key: asdict(entry.rules)[key] for key in topic.conventions.keys}
     given = {"topic": topic.name, **plain(topic.given), "conventions": rules}
     title = entry.common.title or topic.title()
-    return Problem(given, title, parts, list(entry.ask), _mistakes(topic, questions))
+    costly = [mistake for mistake in topic.known_mistakes() if mistake.answers]
+    return Problem(given, title, parts, list(entry.ask), costly)
 
 
 def _letter(index: int) -> str:
@@ -89,20 +104,3 @@ def _part(question: Question, label: str, points: float, asked: set[str]) -> Par
     return Part(
         label, question.name, points, answer, kind, question.prompt, accept, follows, rubric
     )
-
-
-def _mistakes(topic: Topic[Any], questions: Sequence[Question]) -> list[Mistake]:
-    """Return the topic's mistakes, each with those of its answers that would lose marks."""
-    mistakes = []
-    for slip in topic.slips():
-        answers = {
-            q.name: q.kind.show(slip.answers[q.name])
-            for q in questions
-            if q.name in slip.answers
-            and q.kind.score(slip.answers[q.name], [q.answer, *q.accept]) < 1
-        }
-        if answers:
-            mistakes.append(
-                Mistake(slip.name.rpartition(".")[2], topic.say(slip.name), slip.note, answers)
-            )
-    return mistakes

@@ -11,13 +11,13 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from msgspec import Meta, Struct
 
 from quizgen import topics
-from quizgen.model.conventions import Conventions
 from quizgen.model.convert import ReadBy, fields, plain
 from quizgen.model.numbers import Exact, Extended, Span
 from quizgen.topics.base import Topic
 
+from .conventions import all_conventions
 from .entry import Common, fixing_keys
-from .spec import Settings
+from .spec import Settings, file_options
 
 Schema = dict[str, Any]
 
@@ -44,11 +44,9 @@ _FILE: Schema = {"type": "string", "pattern": r"\.ya?ml$"}
 
 def spec_schema() -> Schema:
     """Return the schema of a whole spec, in draft 7, which editors know best."""
-    names = {"enum": list(topics.TOPICS)}
-    by_topic = [
-        {"if": _has("topic", {"const": name}), "then": _entry(topics.find(name))}
-        for name in topics.TOPICS
-    ]
+    every = topics.every()
+    names = {"enum": [topic.name for topic in every]}
+    by_topic = [{"if": _has("topic", {"const": t.name}), "then": _entry(t)} for t in every]
     problem = {
         "if": {"type": "object"},
         "then": {**_has("topic", names), "allOf": by_topic},
@@ -60,7 +58,7 @@ def spec_schema() -> Schema:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A quizgen exam spec",
         **settings,
-        "$defs": {"Conventions": type_schema(Conventions), **_properties(Common)},
+        "$defs": {"Conventions": type_schema(all_conventions()), **_properties(Common)},
     }
 
 
@@ -71,9 +69,9 @@ def _has(key: str, value: Schema) -> Schema:
 def _entry(topic: type[Topic[Any]]) -> Schema:
     """Return the schema of a topic's problem: written out if it has a key that says so, or random."""
     common = {name: {"$ref": f"#/$defs/{name}"} for name in fields(Common)}
-    common["ask"] = _list_of({"enum": list(topic.askable)})
+    common["ask"] = _list_of({"enum": list(topic.parts)})
     options = _properties(topic.Options)
-    for name in topic.files:
+    for name in file_options(topic):
         options[name] = {"anyOf": [_FILE, options[name]]}
     if fields(topic.Require):
         options["require"] = _nullable(type_schema(topic.Require))

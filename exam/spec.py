@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Struct
 
 from quizgen import problem_banks, topics
 from quizgen.model import limits
-from quizgen.model.convert import by_key_name, convert, plain
+from quizgen.model.convert import by_key_name, convert, fields, plain, reader
 from quizgen.model.errors import BadInput, inside, unknown
 from quizgen.model.problem import Cover
 from quizgen.templates.messages import Language, Messages
-from quizgen.topics.base import Difficulty, about
+from quizgen.topics.base import Topic
 from quizgen.topics.courses import Course
+from quizgen.topics.request import FROM_FILE, Difficulty, about
 
 from .entry import Entry, Stated, read_entry
 from .yaml_file import Document, read_documents
@@ -64,7 +65,7 @@ def load_spec(
     count: int | None = None,
     **overrides: str | None,
 ) -> Spec:
-    """Return the spec of `source`, or one of the `chosen` topics (by default, of them all).
+    """Return the spec of `source`, or one of the `chosen` topics (by default, all built-in ones).
 
     With a source, `chosen` keeps only those topics. `overrides` replace the spec's own settings.
     """
@@ -107,14 +108,20 @@ def _items(problems: list[Any], folder: Path, count: int | None) -> list[dict[st
     return items
 
 
+def file_options(topic: type[Topic[Any]]) -> dict[str, Any]:
+    """Return the type of each option that may name a YAML file beside the spec."""
+    options = fields(topic.Options).values()
+    return {option.name: option.type for option in options if FROM_FILE in get_args(option.type)}
+
+
 def _with_files(item: dict[str, Any], folder: Path) -> dict[str, Any]:
     named = [k for k, v in item.items() if isinstance(v, str) and v.endswith((".yaml", ".yml"))]
     for key in named if "topic" in item else ():
         with inside(key):
-            if key in (topic := topics.find(item["topic"])).files:
+            if wanted := file_options(topics.find(item["topic"])).get(key):
                 included = _one_document(folder / item[key])
-                with included.located():
-                    topic.check_file(key, included.data)
+                with included.located():  # Check it now, while its lines are known.
+                    reader(wanted)(included.data)
                 item[key] = included.data
     return item
 

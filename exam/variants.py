@@ -1,13 +1,14 @@
-"""From a spec and a seed to each seat's problems, no two the same."""
+"""From a spec and a seed to each variant's problems, no two the same."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from quizgen.generator.plan import Plan
 from quizgen.generator.rng import Rng
 from quizgen.model.convert import plain
 from quizgen.model.errors import inside
@@ -19,7 +20,7 @@ from .entry import Entry
 from .posing import instance, pose
 
 _RETRIES = 40
-#: After this many seats in a row find nothing new, a problem is taken to have run out.
+#: After this many variants in a row find nothing new, a problem is taken to have run out.
 _PATIENCE = 3
 
 
@@ -30,14 +31,14 @@ class ProblemPlan:
     entry: Entry
     number: int
     key: str
-    plan: Any
+    plan: Plan[Struct] | None
 
-    def draw(self, seat: int, retry: int = 0) -> Struct:
-        if self.entry.given is not None:
+    def draw(self, variant: int, retry: int = 0) -> Struct:
+        if self.plan is None:
+            assert self.entry.given is not None
             return self.entry.given
         with inside("problems", self.entry.index):
-            given: Struct = self.entry.topic.generate(self.plan, Rng(self.key, seat, retry))
-        return given
+            return self.plan.draw(Rng(self.key, variant, retry))
 
     def pose(self, given: Struct, say: Messages) -> tuple[Problem, Topic[Any]]:
         with inside("problems", self.entry.index):
@@ -46,20 +47,23 @@ class ProblemPlan:
 
 
 def plan_problems(entries: Sequence[Entry], seed: str) -> list[ProblemPlan]:
-    """Return a lot for each problem. Copies of one entry share a plan, and so are equally hard."""
-    plans: dict[int, Any] = {}
-    lots = []
+    """Plan each problem. Copies of one entry share a plan, and so are equally hard."""
+    by_index: dict[int, Plan[Struct]] = {}
+    problems = []
     for number, entry in enumerate(entries, 1):
-        if entry.request and entry.index not in plans:
+        if entry.request and entry.index not in by_index:
             with inside("problems", entry.index):
-                plans[entry.index] = entry.topic.plan(entry.request, Rng(f"{seed}\0plan {number}"))
-            entry.ask = entry.request.ask
-        lots.append(ProblemPlan(entry, number, f"{seed}\0{number}", plans.get(entry.index)))
-    return lots
+                by_index[entry.index] = entry.topic.plan(
+                    entry.request, Rng(f"{seed}\0plan {number}")
+                )
+        if plan := by_index.get(entry.index):
+            entry = replace(entry, ask=tuple(p for p in entry.ask if p not in plan.unasked))
+        problems.append(ProblemPlan(entry, number, f"{seed}\0{number}", plan))
+    return problems
 
 
-def draw_variants(lots: Sequence[ProblemPlan], seats: Iterable[int]) -> list[list[Struct]]:
-    return [[lot.draw(seat) for lot in lots] for seat in seats]
+def draw_variants(problems: Sequence[ProblemPlan], variants: Iterable[int]) -> list[list[Struct]]:
+    return [[problem.draw(variant) for problem in problems] for variant in variants]
 
 
 def fingerprint(topic: str, given: dict[str, Any]) -> bytes:
@@ -70,59 +74,58 @@ def fingerprint(topic: str, given: dict[str, Any]) -> bytes:
 
 @dataclass
 class Distinct:
-    """Redraws, seat by seat, any instance that an earlier seat has."""
+    """Redraws, one variant after another, any instance that an earlier variant has."""
 
-    lots: Sequence[ProblemPlan]
+    problems: Sequence[ProblemPlan]
     seen: set[bytes] = field(default_factory=set)
     repeats: dict[int, int] = field(default_factory=dict)
     _misses: dict[int, int] = field(default_factory=dict)
 
-    def admit(self, seat: int, givens: Sequence[Struct]) -> list[Struct]:
+    def admit(self, variant: int, givens: Sequence[Struct]) -> list[Struct]:
         mine: set[bytes] = set()
-        pairs = zip(self.lots, self._apart(seat, givens), strict=True)
+        pairs = zip(self.problems, self._apart(variant, givens), strict=True)
         return [
-            self._one(lot, seat, given, mine) if lot.entry.request else given
-            for lot, given in pairs
+            self._one(problem, variant, given, mine) if problem.entry.request else given
+            for problem, given in pairs
         ]
 
-    def _apart(self, seat: int, givens: Sequence[Struct]) -> Iterator[Struct]:
+    def _apart(self, variant: int, givens: Sequence[Struct]) -> Iterator[Struct]:
         """Yield the instances, each redrawn to share as little as it can with those before it."""
         used: set[str] = set()
-        for lot, given in zip(self.lots, givens, strict=True):
-            ingredients = lot.entry.topic.ingredients
+        for problem, given in zip(self.problems, givens, strict=True):
+            ingredients = problem.entry.topic.ingredients
             for retry in range(2 * _RETRIES, 5 * _RETRIES):
                 if used.isdisjoint(ingredients(given)):
                     break
-                given = min(given, lot.draw(seat, retry), key=lambda g: len(used & ingredients(g)))
+                given = min(
+                    given, problem.draw(variant, retry), key=lambda g: len(used & ingredients(g))
+                )
             used |= ingredients(given)
             yield given
 
-    def _one(self, lot: ProblemPlan, seat: int, given: Struct, mine: set[bytes]) -> Struct:
-        run_out = self._misses.get(lot.number, 0) >= _PATIENCE
+    def _one(self, problem: ProblemPlan, variant: int, given: Struct, mine: set[bytes]) -> Struct:
+        run_out = self._misses.get(problem.number, 0) >= _PATIENCE
         for retry in range(1, 2 * _RETRIES):
-            mark = fingerprint(lot.entry.topic.name, plain(given))
+            mark = fingerprint(problem.entry.topic.name, plain(given))
             # Sharing with a classmate is better than the same problem twice on one sheet.
             if mark not in (mine if run_out or retry > _RETRIES else self.seen):
                 break
-            given = lot.draw(seat, retry)
+            given = problem.draw(variant, retry)
         if mark in self.seen:
-            self.repeats[lot.number] = self.repeats.get(lot.number, 0) + 1
-            self._misses[lot.number] = self._misses.get(lot.number, 0) + 1
+            self.repeats[problem.number] = self.repeats.get(problem.number, 0) + 1
+            self._misses[problem.number] = self._misses.get(problem.number, 0) + 1
         elif not run_out:
-            self._misses[lot.number] = 0
+            self._misses[problem.number] = 0
         self.seen.add(mark)
         mine.add(mark)
         return given
 
     def notes(self) -> Iterator[str]:
         """Yield what the user should know of each problem."""
-        for lot in self.lots:
-            label = f"Problem {lot.number} ({lot.entry.topic.name})"
-            yield from (
-                f"{label}: {note}"
-                for note in (lot.entry.request.notes if lot.entry.request else ())
-            )
-            if repeats := self.repeats.get(lot.number):
+        for problem in self.problems:
+            label = f"Problem {problem.number} ({problem.entry.topic.name})"
+            yield from (f"{label}: {note}" for note in (problem.plan.notes if problem.plan else ()))
+            if repeats := self.repeats.get(problem.number):
                 yield f"{label} ran out of different instances: {repeats} variant(s) repeat one."
 
 
@@ -130,6 +133,6 @@ def first_variant(
     entries: Sequence[Entry], seed: str, say: Messages
 ) -> list[tuple[Problem, Topic[Any]]]:
     """Return the problems that `make` prints first for this seed."""
-    lots = plan_problems(entries, seed)
-    givens = Distinct(lots).admit(0, draw_variants(lots, [0])[0])
-    return [lot.pose(given, say) for lot, given in zip(lots, givens, strict=True)]
+    problems = plan_problems(entries, seed)
+    givens = Distinct(problems).admit(0, draw_variants(problems, [0])[0])
+    return [problem.pose(given, say) for problem, given in zip(problems, givens, strict=True)]

@@ -11,11 +11,10 @@ import yaml
 from quizgen.model import limits
 from quizgen.model.convert import key_name
 from quizgen.model.errors import BadInput, Place, quoted
+from quizgen.templates.messages import TextLoader
 
 from .text_file import read_text
 
-#: PyYAML has its faster loader only where it was built with libyaml, which a browser lacks.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -41,7 +40,7 @@ def read_documents(file: Path) -> list[Document]:
     text = read_text(file, limits.SPEC_BYTES)
     try:
         _check_size(text, file)
-        nodes = list(yaml.compose_all(text, Loader=_LOADER))
+        nodes = list(yaml.compose_all(text, Loader=TextLoader))
     except yaml.YAMLError as error:
         raise BadInput(_syntax_message(file, text, error)) from None
     builder = _Builder(file)
@@ -54,7 +53,7 @@ def read_documents(file: Path) -> list[Document]:
 def _check_size(text: str, file: Path) -> None:
     """Refuse deep nesting before the composer, which recurses, can meet it."""
     depth = 0
-    for count, event in enumerate(yaml.parse(text, Loader=_LOADER)):
+    for count, event in enumerate(yaml.parse(text, Loader=TextLoader)):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > limits.SPEC_NESTING or count > 2 * limits.SPEC_VALUES:

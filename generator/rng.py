@@ -14,10 +14,10 @@ T = TypeVar("T")
 class Rng:
     """The random numbers of one variant. `key` is common to the class; `retry` gives new ones."""
 
-    def __init__(self, key: str, seat: int = 0, retry: int = 0) -> None:
-        self.key, self.seat = key, seat
+    def __init__(self, key: str, variant: int = 0, retry: int = 0) -> None:
+        self.key, self.variant = key, variant
         # Hashed, so that no amount of output leads back to the seed inside the key.
-        digest = blake2b(f"{key}\0{seat}\0{retry}".encode(errors="replace")).digest()
+        digest = blake2b(f"{key}\0{variant}\0{retry}".encode(errors="replace")).digest()
         self.random = Random(int.from_bytes(digest)).random
 
     def between(self, low: int, high: int) -> int:
@@ -37,9 +37,9 @@ class Rng:
         return self.shuffled(items)[:count]
 
     def deal(self, label: str, items: Sequence[T]) -> T:
-        """Return this seat's item, from a deal that gives each item to an equal share of the class.
+        """Return this variant's item, from a deal that gives each item to an equal share of the class.
 
         Use it for verdicts and moves, which chance alone could make the same in a small class.
         """
-        hand, place = divmod(self.seat, len(items))
+        hand, place = divmod(self.variant, len(items))
         return Rng(f"{self.key}\0{label}", hand).shuffled(items)[place]

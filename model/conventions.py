@@ -1,25 +1,10 @@
-"""The points on which courses disagree. docs/conventions.md defines each value."""
-
-from typing import Literal
+"""The base of each chapter's or topic's conventions. docs/conventions.md defines our own."""
 
 from msgspec import Struct
 
-Cutoff = Literal["equal", "strict"]
-Bounds = Literal["soft", "test-first", "hard", "own"]
-Successors = Literal["alphabetical", "listed", "reversed"]
-Ties = Literal["alphabetical", "fifo", "lifo", "path"]
-GoalTest = Literal["removal", "generation"]
-Repeats = Literal["reopen", "frontier", "closed", "path", "none"]
-Monotone = Literal["standard", "two-sided"]
-Lists = Literal["frontier", "open-closed"]
-
 
 class Conventions(Struct, frozen=True):
-    cutoff: Cutoff = "equal"
-    bounds: Bounds = "soft"
-    successors: Successors = "alphabetical"
-    ties: Ties = "alphabetical"
-    goal_test: GoalTest = "removal"
-    repeats: Repeats = "reopen"
-    monotone: Monotone = "standard"
-    lists: Lists = "frontier"
+    """Points on which courses disagree. Each field of a subclass is a `Literal` with a default."""
+
+    def check(self) -> None:
+        """Raise BadInput if the values do not go together."""

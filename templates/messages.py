@@ -1,34 +1,61 @@
-"""The wording of one language: `say("trees.rule.equal")` reads `rule.equal` in en/trees.yaml."""
+"""The wording of one language: `say("page.rules")` reads the key `rules` of the section `page`.
 
+A section is one YAML file for each language. Wording that is no topic's is in templates/LANG/;
+that of a topic or a chapter is LANG.yaml in its folder under topics/, and has the folder's name.
+"""
+
+from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cache
 from pathlib import Path
+from string import Formatter
 from typing import Any, Literal
 
 import yaml
 
 Language = Literal["en", "zh"]
+#: Each text, or list of texts, by its dotted key.
+Section = Mapping[str, Any]
 FOLDER = Path(__file__).parent
+TOPICS_FOLDER = FOLDER.parent / "topics"
+#: It reads every value as text. PyYAML has the quicker one only where it is compiled.
+TextLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Messages:
-    def __init__(self, lang: Language) -> None:
-        self.lang = lang
+    """A key in the file `overrides`/LANG/SECTION.yaml replaces that key of the section."""
+
+    def __init__(self, lang: Language, overrides: Path | None = None) -> None:
+        self.lang, self.overrides = lang, overrides
+        self._own_folders: Mapping[str, Path] = {}
+        self._sections: dict[tuple[str, Path | None], Section] = {}
+
+    def within(self, folders: Mapping[str, Path]) -> "Messages":
+        """Return messages that first look a key up in these sections, in order.
+
+        So a topic says "ask.order" for a key of its own, and "answers.yes" for any other.
+        """
+        scoped = copy(self)
+        scoped._own_folders = folders
+        return scoped
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Return the sentence at `key`, filled in. A `count` of 1 picks `<key>_one` if it exists."""
-        if values.get("count") in (1, "1") and self.has(f"{key}_one"):
-            key += "_one"
-        text: str = self.entry(key)
+        section, name = self._locate(key)
+        singular = values.get("count") in (1, "1") and section.get(f"{name}_one")
+        text: str = singular or section[name]
         return text.format_map(values)
 
     def entry(self, key: str) -> Any:
         """Return the text or the list of texts at `key`, as it stands."""
-        return _section(self.lang, key.partition(".")[0])[key]
+        section, name = self._locate(key)
+        return section[name]
 
     def has(self, key: str) -> bool:
-        return key in _section(self.lang, key.partition(".")[0])
+        section, name = self._locate(key)
+        return name in section
 
-    def listing(self, items: Any) -> str:
+    def listing(self, items: Iterable[str]) -> str:
         """Return the items with the language's comma for lists between them."""
         return ("、" if self.lang == "zh" else ", ").join(items)
 
@@ -36,16 +63,52 @@ class Messages:
         """Return the sentences as one paragraph: Chinese has no space between them."""
         return ("" if self.lang == "zh" else " ").join(filter(None, sentences))
 
+    def _locate(self, key: str) -> tuple[Section, str]:
+        """Return the section that should have the key, and the key's name in it."""
+        for name, folder in self._own_folders.items():
+            if key in (section := self._section(name, folder)):
+                return section, key
+        name, _, rest = key.partition(".")
+        return self._section(name, None), rest
+
+    def _section(self, name: str, folder: Path | None) -> Section:
+        if (name, folder) not in self._sections:
+            stem = section_name(name)
+            section = shipped_section(stem, self.lang, folder)
+            if self.overrides and (file := self.overrides / self.lang / f"{stem}.yaml").is_file():
+                section = {**section, **read_section(file)}
+            self._sections[name, folder] = section
+        return self._sections[name, folder]
+
+
+def section_name(topic: str) -> str:
+    """Return the name of a topic's section, which is also that of its folder."""
+    return topic.replace("-", "_")
+
 
 @cache
-def _section(lang: str, name: str) -> dict[str, Any]:
-    tree = yaml.load(
-        (FOLDER / lang / f"{name}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    )
-    return _flatten(name, tree)
+def shipped_section(name: str, lang: Language, folder: Path | None = None) -> Section:
+    """Return a section with no overrides: in English if need be, and empty if there is none."""
+    if folder is None and (file := FOLDER / lang / f"{name}.yaml").is_file():
+        return read_section(file)
+    folders = [folder] if folder else [TOPICS_FOLDER / name, *TOPICS_FOLDER.glob(f"*/{name}")]
+    files = (each / f"{language}.yaml" for each in folders for language in (lang, "en"))
+    return next((read_section(file) for file in files if file.is_file()), {})
 
 
-def _flatten(prefix: str, tree: Any) -> dict[str, Any]:
-    if not isinstance(tree, dict):
-        return {prefix: tree}
-    return {k: v for key, sub in tree.items() for k, v in _flatten(f"{prefix}.{key}", sub).items()}
+def read_section(file: Path) -> Section:
+    return flattened(yaml.load(file.read_bytes(), Loader=TextLoader) or {})
+
+
+def flattened(tree: Mapping[str, Any], prefix: str = "") -> Section:
+    """Return nested wording by dotted key."""
+    found: dict[str, Any] = {}
+    for key, item in tree.items():
+        nested = isinstance(item, dict)
+        found |= flattened(item, f"{prefix}{key}.") if nested else {prefix + key: item}
+    return found
+
+
+def fields_in(text: str) -> set[str]:
+    """Return the names of a text's `{fields}`. Raise ValueError if a brace has no partner."""
+    return {name for _, name, *_ in Formatter().parse(text) if name is not None}

@@ -9,10 +9,8 @@ import sys
 import tomllib
 import zipfile
 from pathlib import Path
-from string import Formatter
 
 import pytest
-import yaml
 from support import key_grid, read_csv, run, write_csv
 
 from quizgen import api, topics
@@ -21,10 +19,11 @@ from quizgen.exam import record
 from quizgen.exam.spec import load_spec
 from quizgen.exam.variants import first_variant
 from quizgen.templates.messages import Messages
+from quizgen.testing.wording import differences
 
 ROOT = Path(__file__).parent.parent
 LAYERS = [
-    ["cli"],
+    ["cli", "testing"],
     ["api"],
     ["tutor"],
     ["render", "grader"],
@@ -36,7 +35,7 @@ LAYERS = [
     ["templates", "problem_banks"],
 ]
 FOLDERS = [folder for layer in LAYERS for folder in layer]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def files_of(folder):
@@ -46,7 +45,7 @@ def files_of(folder):
 def test_the_wheel_holds_every_module_and_data_file(tmp_path):
     for name in FOLDERS:
         shutil.copytree(ROOT / name, tmp_path / name)
-    for name in ("pyproject.toml", "README.md", "__main__.py"):
+    for name in ("pyproject.toml", "setup.py", "README.md", "__main__.py"):
         shutil.copy(ROOT / name, tmp_path)
     build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
     subprocess.run([sys.executable, "-c", build], cwd=tmp_path, check=True, capture_output=True)
@@ -80,23 +79,17 @@ def test_no_topic_is_known_by_name(folder):
         )
 
 
-def outline(wording):
-    """Return the keys, with the number of texts under each."""
-    if isinstance(wording, dict):
-        return {key: outline(sub) for key, sub in wording.items() if not key.endswith("_one")}
-    texts = wording if isinstance(wording, list) else [wording]
-    return [bool(list(Formatter().parse(text)) or not text) for text in texts]
+def wording_files(lang):
+    of_topics = sorted(ROOT.glob(f"topics/**/{lang}.yaml"), key=lambda file: file.parent)
+    return [*sorted(ROOT.glob(f"templates/{lang}/*.yaml")), *of_topics]
 
 
-@pytest.mark.parametrize(
-    "name", sorted(file.name for file in (ROOT / "templates" / "en").iterdir())
-)
-def test_both_languages_word_the_same_things(name):
-    english, chinese = (
-        yaml.load((ROOT / "templates" / lang / name).read_bytes(), yaml.BaseLoader)
-        for lang in ("en", "zh")
-    )
-    assert outline(english) == outline(chinese)
+def test_both_languages_word_the_same_things_with_the_same_fields():
+    pairs = list(zip(wording_files("en"), wording_files("zh"), strict=True))
+    assert len(pairs) > len(topics.TOPICS)
+    found = [line for pair in pairs for line in differences(*pair)]
+    # Only the Chinese form of this rule names the frontier.
+    assert [line.partition(":")[0] for line in found] == ["rule.repeats.reopen"], found
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

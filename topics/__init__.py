@@ -1,65 +1,93 @@
-"""A module a topic. Each is imported when first used, so that commands start at once."""
+"""The topics by name. Each is imported when first used, so that commands start at once."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from quizgen.model.convert import comma_separated, key_name, one_of
+from quizgen.model.errors import BadInput
+from quizgen.templates.messages import Messages, section_name
+
+from . import plugins
 
 if TYPE_CHECKING:
     from .base import Topic
 
-#: Each topic's name, with its module and class, by chapter.
+#: The built-in topics. Each is the class of its name in CHAPTER/TOPIC/topic.py.
 CHAPTERS = {
-    "search": {
-        "bfs": "search.frontier.BreadthFirst",
-        "dfs": "search.frontier.DepthFirst",
-        "ucs": "search.frontier.UniformCost",
-        "greedy": "search.frontier.Greedy",
-        "astar": "search.frontier.AStar",
-        "cheapest-dfs": "search.depth_first.CheapestFirst",
-        "local-best": "search.depth_first.LocalBest",
-        "ids": "search.iterative.IterativeDeepening",
-        "idastar": "search.iterative.IdaStar",
-        "compare": "search.compare.topic.Compare",
-        "heuristics": "search.heuristics.topic.Heuristics",
-        "weighted": "search.weighted.topic.Weighted",
-        "tiles": "search.tiles.topic.Tiles",
-        "eight-puzzle": "search.eight_puzzle.topic.EightPuzzle",
-        "maze": "search.maze.topic.Maze",
-        "degrees": "search.degrees.topic.Degrees",
-    },
-    "games": {
-        "minimax": "games.minimax.topic.Minimax",
-        "alphabeta": "games.alphabeta.topic.AlphaBeta",
-        "expectimax": "games.expectimax.topic.Expectimax",
-        "tictactoe": "games.tictactoe.topic.TicTacToe",
-        "race": "games.race.topic.Race",
-        "mcts": "games.mcts.topic.Mcts",
-    },
-    "learning": {
-        "regression": "learning.regression.topic.Regression",
-        "knn": "learning.knn.topic.Knn",
-        "kmeans": "learning.kmeans.topic.KMeans",
-        "perceptron": "learning.perceptron.topic.Perceptron",
-        "mlp": "learning.mlp.topic.Mlp",
-        "convolution": "learning.convolution.topic.Convolution",
-        "qlearning": "learning.qlearning.topic.QLearning",
-    },
-    "review": {"concepts": "review.concepts.topic.Concepts"},
+    "search": (
+        *("bfs", "dfs", "ucs", "greedy", "astar", "cheapest-dfs", "local-best", "ids", "idastar"),
+        *("compare", "heuristics", "weighted", "tiles", "eight-puzzle", "maze", "degrees"),
+    ),
+    "games": ("minimax", "alphabeta", "expectimax", "tictactoe", "race", "mcts"),
+    "learning": ("regression", "knn", "kmeans", "perceptron", "mlp", "convolution", "qlearning"),
+    "review": ("concepts",),
 }
-TOPICS = {name: where for chapter in CHAPTERS.values() for name, where in chapter.items()}
+#: The chapter of each built-in topic, and that of all others.
+TOPICS = {name: chapter for chapter, own in CHAPTERS.items() for name in own}
+PLUGIN_CHAPTER = "plugins"
 _SYNONYMS = {"a*": "astar", "a_star": "astar", "alpha_beta": "alphabeta", "ida*": "idastar"}
+_SPELLINGS = {key_name(name): name for name in TOPICS} | _SYNONYMS
+_imported: "dict[str, type[Topic[Any]]]" = {}
 
 
 def find(name: object) -> "type[Topic[Any]]":
-    """Return the topic of this name, or raise BadInput with the nearest one."""
-    known = one_of("topic", _SYNONYMS.get(key_name(name), name), TOPICS)
-    module, _, title = TOPICS[known].rpartition(".")
-    topic: type[Topic[Any]] = getattr(import_module(f".{module}", __name__), title)
-    return topic
+    """Return the topic of this name. Raise BadInput if there is none, or its plug-in is broken."""
+    known = _SPELLINGS.get(key_name(name)) or one_of("topic", name, [*TOPICS, *_plugin_names()])
+    if known not in _imported:
+        _imported[known] = _built_in(known) if known in TOPICS else plugins.load(known)
+    return _imported[known]
+
+
+def _built_in(name: str) -> "type[Topic[Any]]":
+    module = import_module(f".{TOPICS[name]}.{section_name(name)}.topic", __name__)
+    classes: list[type[Topic[Any]]] = [c for c in vars(module).values() if isinstance(c, type)]
+    return next(each for each in classes if vars(each).get("name") == name)
+
+
+def _plugin_names() -> list[str]:
+    return [name for name in plugins.installed() if key_name(name) not in _SPELLINGS]
 
 
 def names(chosen: Iterable[str]) -> list[str]:
     """Return the proper names of the topics that `--topic` options spell."""
     return [find(name.strip()).name for name in comma_separated(chosen)]
+
+
+def chapters() -> dict[str, tuple[str, ...]]:
+    """Return the names by chapter, with the plug-ins that work as a last one."""
+    working = []
+    for name in _plugin_names():
+        with suppress(BadInput):
+            working.append(find(name).name)
+    return CHAPTERS | ({PLUGIN_CHAPTER: tuple(working)} if working else {})
+
+
+def every() -> "list[type[Topic[Any]]]":
+    return [find(name) for own in chapters().values() for name in own]
+
+
+def imported() -> "list[type[Topic[Any]]]":
+    """Return the topics that have been asked for so far."""
+    return list(_imported.values())
+
+
+def titles(say: Messages) -> dict[str, str]:
+    """Return the title of every topic. No built-in one is imported, which would take a while."""
+    others = chapters().get(PLUGIN_CHAPTER, ())
+    built_in = {name: say(f"{name}.title") for name in TOPICS}
+    return built_in | {name: find(name).wording(say)("title") for name in others}
+
+
+def plugin_faults() -> list[str]:
+    """Return, for each installed plug-in that cannot be used, a message that says why."""
+    faults = []
+    for name in plugins.installed():
+        if key_name(name) in _SPELLINGS:
+            faults.append(plugins.fault(name, "a built-in topic has that name").message)
+        try:
+            find(name)
+        except BadInput as error:
+            faults.append(error.message)
+    return faults

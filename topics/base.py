@@ -1,161 +1,124 @@
-"""What a topic provides. docs/adding-a-topic.md walks through a real one."""
+"""What a topic provides. docs/adding-a-topic.md walks through a real one.
 
+A topic gives its `answers`, rightly and under each mistake, and a line of `working` for each
+answer. Its questions, its mistakes' notes, the tutor's steps and fair instances follow from those.
+This module also has the names that nearly every topic imports.
+"""
+
+import inspect
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from functools import cache, cached_property, partial
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from quizgen.generator.requirements import Breeder, Needs, Recipe, settle
+from quizgen.generator.plan import Plan, pilot_runs
+from quizgen.generator.requirements import Unmet, draw_until
 from quizgen.generator.rng import Rng
-from quizgen.model.blocks import Block, Step
-from quizgen.model.conventions import Conventions
-from quizgen.model.convert import fields, reader
+from quizgen.model.blocks import Block, Bullets, Step
+from quizgen.model.errors import BadInput
 from quizgen.model.formula import Formula
-from quizgen.model.kinds import AnyKind, Map, Written
-from quizgen.model.numbers import Span
-from quizgen.templates.messages import Messages
+from quizgen.model.kinds import AnyKind, Map, Number, Written, YesNo
+from quizgen.model.problem import Mistake
+from quizgen.templates.messages import TOPICS_FOLDER, Messages, section_name
 
-Difficulty = Literal["easy", "medium", "hard"]
+from .courses import ConventionSet
+from .parts import Answers, ByHand, OnRequest, Question, Working
+from .request import NoOptions, Request, about
+
+__all__ = ["Answers", "BadInput", "Block", "ByHand", "G", "Mistake", "OnRequest", "Plan"]
+__all__ += ["Question", "Request", "Rng", "Step", "Topic", "Working", "about"]
+
 G = TypeVar("G", bound=Struct)
-
-
-def about(description: str, **limits: Any) -> Meta:
-    """In `Annotated`: what an option means, for `quizgen topics` and the JSON Schema."""
-    return Meta(description=description, **limits)
-
-
-class NoOptions(Struct):
-    pass
-
-
-@dataclass
-class Question:
-    """A part before it has a number and points. `answer` and `accept` are values of `kind`.
-
-    A spec's `ask` picks questions by `group`, which is their name unless several go together.
-    """
-
-    name: str
-    kind: AnyKind
-    answer: Any
-    prompt: str
-    weight: float = 1
-    accept: Sequence[Any] = ()
-    follows: Mapping[str, Formula] = field(default_factory=dict)
-    rubric: Sequence[str] = ()
-    group: str = ""
-
-    def __post_init__(self) -> None:
-        self.group = self.group or self.name
-
-
-@dataclass
-class Slip:
-    """What a student who makes one mistake answers, by part name.
-
-    `name` is a key in the wording, whose text is the mistake's title. `note` says where it first
-    goes wrong and what should have happened there. Answers that lose no marks are dropped later.
-    """
-
-    name: str
-    note: str
-    answers: Mapping[str, Any]
-
-
-@dataclass
-class Request:
-    """A spec's wishes for one generated problem.
-
-    `options` are the user's over the preset's; `stated` names those that the user gave.
-    `needs` is the user's `require`, and `wishes` the preset's. `notes` go to the user.
-    """
-
-    options: Any
-    stated: Collection[str]
-    needs: Needs
-    wishes: Needs
-    difficulty: Difficulty
-    rules: Conventions
-    ask: tuple[str, ...]
-    notes: list[str] = field(default_factory=list)
-
-    def sizes(self, span: Span, rng: Rng) -> list[int]:
-        """Return a few sizes from a range, in the order in which to try them for the class."""
-        return rng.sample(range(span.low, span.high + 1), 4)
-
-    def settle(
-        self, sizes: Sequence[Breeder[Any]], wishes: Needs, targets: Sequence[Needs], rng: Rng
-    ) -> Recipe:
-        """Return the class's recipe, and note the defaults that the spec leaves no room for."""
-        recipe = settle(sizes, self.needs, wishes, targets, rng)
-        if recipe.dropped:
-            lost = ", ".join(f"{name}: {wishes[name]}" for name in recipe.dropped)
-            self.notes.append(f"its options leave no room for these defaults: {lost}.")
-        return recipe
+_ATTEMPTS, _PILOT_ATTEMPTS = 5_000, 500
 
 
 class Topic(Generic[G]):
     """The class makes instances of a topic; an object of it is one instance, solved and worded."""
 
     name: ClassVar[str]
-    #: The file of the wording that has `title`, `summary` and `hints` under the topic's name.
-    section: ClassVar[str]
     #: The struct of a problem as `solve` reads it, and those of a spec's options and `require`.
     Given: ClassVar[type[Struct]]
     Options: ClassVar[type[Struct]] = NoOptions
     Require: ClassVar[type[Struct]] = NoOptions
     #: Options, `require` and `ask` by difficulty, as they would stand in a spec.
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]]
-    #: All that `ask` may name.
-    askable: ClassVar[tuple[str, ...]]
-    #: Those of them that are asked only if a spec or a preset names them.
-    on_request: ClassVar[tuple[str, ...]] = ()
-    #: Options that may name a YAML file beside the spec, whose data then takes the name's place.
-    files: ClassVar[tuple[str, ...]] = ()
-    #: The conventions that apply; its own defaults; and those that no course overrides.
-    conventions: ClassVar[tuple[str, ...]] = ()
-    defaults: ClassVar[Mapping[str, str]] = {}
-    above_course: ClassVar[Mapping[str, str]] = {}
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    #: All that `ask` may name, each with the weight of one of its questions.
+    parts: Mapping[str, float | OnRequest]
+    conventions: ClassVar[ConventionSet] = ConventionSet()
+    #: What `answers` takes to give the key; and what it takes to give each mistake's answers, the
+    #: commonest first. `setup` sets them if they depend on the instance.
+    solver: Any = None
+    mistakes: Mapping[str, Any] = {}
+    #: The mistakes that should change an answer on every medium or hard instance.
+    main_mistakes: ClassVar[tuple[str, ...]] = ()
+    #: What `fair` asks for, to tell a user whose options never give it.
+    fairness: ClassVar[str] = "answers that are fair to ask for"
+    #: The kind of a question that names none, and values for the fields of every prompt.
+    number = Number()
+    prompt_values: Mapping[str, object] = {}
 
-    @classmethod
-    def check_file(cls, option: str, data: object) -> None:
-        """Raise BadInput if a file's data is no good for `option`, while its lines are known."""
-        reader(fields(cls.Options)[option].type)(data)
+    def __init__(self, given: G, rules: Any, ask: Collection[str], say: Messages) -> None:
+        self.given, self.rules, self.ask, self.say = given, rules, ask, self.wording(say)
+        self.setup()
 
-    @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Any:
-        """Fix what the whole class has in common. The result goes to `generate`, and is pickled."""
-        return request
+    # What a topic writes.
 
-    @classmethod
-    def generate(cls, plan: Any, rng: Rng) -> G:
-        """Return one student's instance."""
+    def setup(self) -> None:
+        """Raise BadInput for what the types cannot check, and work out what other methods share."""
+
+    def answers(self, solver: Any) -> Answers:
+        """Return the answers that this solver leads to: the right one, or a mistaken one."""
         raise NotImplementedError
+
+    def statement(self) -> Sequence[Block]:
+        """Return the problem as the worksheet shows it. It holds no answer."""
+        raise NotImplementedError
+
+    @classmethod
+    def draw(cls, options: Any, rng: Rng) -> G | None:
+        """Return a random candidate, or None for one that is plainly unfit."""
+        raise NotImplementedError
+
+    # What a topic may replace.
+
+    def fair(self) -> bool:
+        """Return whether a candidate has easy numbers, no tie, and the class's amount of work."""
+        return True
+
+    @classmethod
+    def plan(cls, request: Request, rng: Rng) -> Plan[G]:
+        """Fix what the class has in common. By default: to `draw` until a candidate is fit."""
+        shown = () if request.difficulty == "easy" else cls.main_mistakes
+        try:
+            if shown:
+                pilot_runs([partial(cls._draw_fit, request, shown, _PILOT_ATTEMPTS)], rng)
+        except Unmet:
+            note = "with its options, the main mistakes may cost no marks."
+            return Plan(partial(cls._draw_fit, request, (), _ATTEMPTS), notes=(note,))
+        return Plan(partial(cls._draw_fit, request, shown, _ATTEMPTS))
 
     @classmethod
     def ingredients(cls, given: G) -> frozenset[str]:
         """Return what an instance should not share with another problem on the same sheet."""
         return frozenset()
 
-    def __init__(self, given: G, rules: Conventions, ask: Collection[str], say: Messages) -> None:
-        self.given, self.rules, self.ask, self.say = given, rules, ask, say
+    def questions(self) -> Iterable[Question]:
+        """Yield the questions in their printed order. Those not in `ask` are dropped later."""
+        return (self.question(name) for name in self.parts if name in self.key)
+
+    def working(self) -> Iterable[Working]:
+        """Yield a line for each answer or cell, in the order in which they are worked out."""
+        for question in self.asked():
+            if isinstance(question.kind, Map) and not question.kind.optional:
+                yield from (Working(question.name, cell, "") for cell in question.answer)
+            elif not isinstance(question.kind, Written):
+                yield Working(question.name, "", "")
 
     def result(self) -> dict[str, Any]:
         """Return what `solve --json` prints."""
-        raise NotImplementedError
-
-    def questions(self) -> Iterable[Question]:
-        """Yield the questions in their printed order. Those not in `ask` are dropped."""
-        raise NotImplementedError
-
-    def slips(self) -> Iterable[Slip]:
-        """Yield the known mistakes, the commonest first."""
-        return ()
-
-    def statement(self) -> Sequence[Block]:
-        """Return the problem as the worksheet shows it. It holds no answer."""
-        raise NotImplementedError
+        return self.exact
 
     def stated_rules(self) -> Sequence[str]:
         """Return, in plain words, the conventions that the answers depend on."""
@@ -163,32 +126,153 @@ class Topic(Generic[G]):
 
     def solution(self) -> Sequence[Block]:
         """Return the worked solution. With the rules, it is understood without the worksheet."""
-        raise NotImplementedError
+        return [*self.statement(), Bullets(self.texts())]
 
-    def title(self) -> str:
-        return self.say(f"{self.section}.{self.name}.title")
-
-    def asked(self) -> list[Question]:
-        return [question for question in self.questions() if question.group in self.ask]
-
-    def hints(self, group: str) -> Sequence[str]:
-        """Return hints for a question, the gentlest first."""
-        keys = (f"{self.section}.{self.name}.hints.{group}", f"{self.section}.hints.{group}")
-        return next((self.say.entry(key) for key in keys if self.say.has(key)), ())
+    def known_mistakes(self) -> Iterable[Mistake]:
+        return (self.mistake(name, self.answers(wrong)) for name, wrong in self.mistakes.items())
 
     def steps(self) -> Iterator[Step]:
-        """Yield the decisions of the algorithm. By default: each answer, and each cell of a table."""
-        for question in self.asked():
-            kind = question.kind
-            if isinstance(kind, Map) and not kind.optional:
-                for key, value in question.answer.items():
-                    others = [other[key] for other in question.accept]
-                    yield Step(f"{question.prompt} [{key}]", kind.cell, value, accept=others)
-            elif not isinstance(kind, Written):
-                yield Step(question.prompt, kind, question.answer, accept=question.accept)
+        """Yield the decisions of the algorithm. By default: one for each line of working."""
+        asked = {question.name: question for question in self.asked()}
+        for line in (line for line in self.lines if line.part in asked):
+            question = asked[line.part]
+            if line.cell:
+                yield self._cell_step(question, line)
+            else:
+                yield question.step(line.text, line.scene)
 
-    def written(self, name: str, key: str, weight: float = 2, **values: object) -> Question:
-        """Return a question to mark by hand, worded at `<key>.prompt`, `.answer` and `.rubric`."""
+    def hints(self, group: str) -> Sequence[str]:
+        """Return hints for a part, the gentlest first."""
+        return self.say.entry(f"hints.{group}") if self.say.has(f"hints.{group}") else ()
+
+    # What a topic, or its user, calls.
+
+    @classmethod
+    def wording(cls, say: Messages) -> Messages:
+        return say.within(cls.wording_folders())
+
+    @classmethod
+    @cache
+    def wording_folders(cls) -> dict[str, Path]:
+        """Return, by section, the folders of the topic, its bases and its chapter that have any."""
+        found: dict[Path, str] = {}
+        for base in (base for base in cls.__mro__ if issubclass(base, Topic)):
+            folder = Path(inspect.getfile(base)).parent
+            found.setdefault(folder, section_name(vars(base).get("name", folder.name)))
+        found |= {f.parent: f.parent.name for f in found if f.parent.parent == TOPICS_FOLDER}
+        return {name: folder for folder, name in found.items() if (folder / "en.yaml").is_file()}
+
+    @classmethod
+    def default_parts(cls) -> tuple[str, ...]:
+        return tuple(name for name, part in cls.parts.items() if not isinstance(part, OnRequest))
+
+    def title(self) -> str:
+        return self.say("title")
+
+    @cached_property
+    def exact(self) -> Answers:
+        """The right answers."""
+        return self.answers(self.solver)
+
+    @cached_property
+    def key(self) -> Answers:
+        """The right answers as they are asked for, which a numeric topic may round."""
+        return self.exact
+
+    @cached_property
+    def lines(self) -> list[Working]:
+        return list(self.working())
+
+    def texts(self, *parts: str) -> list[str]:
+        """Return the working of these questions, or of all."""
+        return [line.text for line in self.lines if line.part in parts or not parts]
+
+    def asked(self) -> list[Question]:
+        """Return the questions in `ask`, and last the `ByHand` part `why` if `questions` has none."""
+        return list(self._asked)
+
+    def question(
+        self,
+        name: str,
+        kind: AnyKind | None = None,
+        follows: Formula | dict[str, Formula] = None,
+        *,
+        accept: Sequence[Any] = (),
+        times: float = 1,
+        group: str = "",
+        wording: str = "",
+        **values: object,
+    ) -> Question:
+        """Return the question whose answer is `key[name]`, with `times` its part's weight.
+
+        A name such as `class_3` belongs to the part `class`. The prompt is `ask.<part>`, or at the
+        key `wording`, with `values` filled in. `follows` is one formula, or one for each cell.
+        """
+        answer, group = self.key[name], group or self._group_of(name)
+        prompt = self.say(wording or f"ask.{group}", **{**self.prompt_values, **values})
+        if not isinstance(follows, dict):
+            follows = {} if follows is None else {"": follows}
+        part, kind = self.parts[group], kind or self._usual_kind(answer)
+        weight = times * (part.weight if isinstance(part, OnRequest) else part)
+        return Question(name, kind, answer, prompt, weight, accept, follows, group=group)
+
+    def by_hand(self, name: str, wording: str = "", **values: object) -> Question:
+        """Return a question of a `ByHand` part. Its wording is under its name, or at `wording`."""
+        group, key, values = self._group_of(name), wording or name, {**self.prompt_values, **values}
+        part = self.parts[group]
+        assert isinstance(part, ByHand), name
         rubric = [line.format_map(values) for line in self.say.entry(f"{key}.rubric")]
         answer, prompt = self.say(f"{key}.answer", **values), self.say(f"{key}.prompt", **values)
-        return Question(name, Written(), answer, prompt, weight, rubric=rubric)
+        return Question(name, part.kind, answer, prompt, part.weight, rubric=rubric, group=group)
+
+    def mistake(self, name: str, answers: Answers, note: str | None = None) -> Mistake:
+        """Return the mistake titled at `mistakes.<name>`, with those `answers` that lose marks.
+
+        `note` says where it first goes wrong. By default it is the first line that it changes.
+        """
+        wrong = {
+            question.name: question.kind.show(answers[question.name])
+            for question in self._asked
+            if question.name in answers and question.loses_marks(answers[question.name])
+        }
+        if note is None:
+            step = next((line.text for line in self.lines if line.differs(answers, self.key)), "")
+            note = step and self.say("calculation.first_wrong", step=step)
+        return Mistake(name, self.say(f"mistakes.{name}"), note, wrong)
+
+    @classmethod
+    def _draw_fit(cls, request: Request, shown: Sequence[str], attempts: int, rng: Rng) -> G:
+        """Return a fair instance on which each of the mistakes `shown` changes an answer."""
+        say = Messages("en")
+
+        def attempt() -> G | None:
+            if (given := cls.draw(request.options, rng)) is None:
+                return None
+            topic = cls(given, request.rules, request.ask, say)
+            changes = (topic.answers(topic.mistakes[name]) != topic.exact for name in shown)
+            return given if topic.fair() and all(changes) else None
+
+        return draw_until(attempt, cls.fairness, attempts)
+
+    @cached_property
+    def _asked(self) -> list[Question]:
+        asked = [question for question in self.questions() if question.group in self.ask]
+        groups = {question.group for question in asked}
+        if "why" in self.ask and isinstance(self.parts["why"], ByHand) and "why" not in groups:
+            asked.append(self.by_hand("why"))
+        return asked
+
+    def _group_of(self, name: str) -> str:
+        return name if name in self.parts else name.rpartition("_")[0]
+
+    def _usual_kind(self, answer: Any) -> AnyKind:
+        if isinstance(answer, dict):
+            return Map(tuple(answer), self.number)
+        return YesNo() if isinstance(answer, bool) else self.number
+
+    def _cell_step(self, question: Question, line: Working) -> Step:
+        assert isinstance(question.kind, Map), line
+        cell, key = line.cell, f"step.{question.group}"
+        prompt = self.say(key, cell=cell) if self.say.has(key) else f"{question.prompt} [{cell}]"
+        answer, *accept = (each[cell] for each in (question.answer, *question.accept))
+        return Step(prompt, question.kind.cell, answer, line.text, line.scene, accept)

@@ -1,37 +1,44 @@
-"""Which conventions each course uses, and whose word wins."""
+"""How a chapter or a topic declares its conventions, and what each course makes of them."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from quizgen.model.conventions import Conventions
-from quizgen.model.convert import convert
-from quizgen.model.errors import BadInput
+from quizgen.model.convert import convert, fields
+from quizgen.model.errors import inside
 
 Course = Literal["aima3", "aima4", "cs188", "cs50", "open-closed"]
 
-_COURSES: dict[str, dict[str, str]] = {
-    "aima3": {"bounds": "test-first", "repeats": "frontier", "successors": "listed"},
-    "aima4": {"successors": "listed"},
-    "cs188": {"bounds": "test-first", "repeats": "closed"},
-    "cs50": {"repeats": "frontier", "successors": "listed"},
-    "open-closed": {"bounds": "hard", "monotone": "two-sided", "lists": "open-closed"},
-}
-_FOR_ONE_TOPIC: dict[tuple[str | None, str], dict[str, str]] = {
-    ("aima3", "bfs"): {"goal_test": "generation"},
-    ("aima4", "bfs"): {"goal_test": "generation"},
-    ("cs50", "dfs"): {"successors": "reversed"},
-}
 
+@dataclass(frozen=True)
+class ConventionSet:
+    """`struct` has the names, values and defaults, and `courses` where each course differs.
 
-def of_course(course: Course | None, topic: str) -> dict[str, str]:
-    """Return the conventions in which a course differs from the defaults."""
-    return _COURSES.get(course or "", {}) | _FOR_ONE_TOPIC.get((course, topic), {})
+    A topic's answers depend on the `keys`, which the record holds. Its `defaults` replace the
+    struct's.
+    """
 
+    struct: type[Conventions] = Conventions
+    courses: Mapping[Course, Mapping[str, str]] = field(default_factory=dict)
+    keys: tuple[str, ...] = ()
+    defaults: Mapping[str, str] = field(default_factory=dict)
 
-def combine(*layers: Mapping[str, str]) -> Conventions:
-    """Return the conventions in force when each layer overrides those before it."""
-    rules = convert({key: value for layer in layers for key, value in layer.items()}, Conventions)
-    if rules.bounds == "hard" and rules.cutoff == "strict":
-        advice = "Use `cutoff: equal`, or other bounds such as `bounds: soft`."
-        raise BadInput(f"`bounds: hard` does not go with `cutoff: strict`. {advice}", "conventions")
-    return rules
+    def using(self, *keys: str) -> "ConventionSet":
+        return replace(self, keys=keys)
+
+    def by_default(self, **values: str) -> "ConventionSet":
+        return replace(self, defaults={**self.defaults, **values})
+
+    def in_courses(self, *courses: Course, **values: str) -> "ConventionSet":
+        changed = {course: {**self.courses.get(course, {}), **values} for course in courses}
+        return replace(self, courses={**self.courses, **changed})
+
+    def in_force(self, course: Course | None, stated: Mapping[str, str]) -> Conventions:
+        """Return the conventions: those `stated` over the course's, and those over the defaults."""
+        values = {**self.defaults, **(self.courses.get(course, {}) if course else {}), **stated}
+        own = {key: value for key, value in values.items() if key in fields(self.struct)}
+        with inside("conventions"):
+            rules = convert(own, self.struct)
+        rules.check()
+        return rules

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from quizgen import topics
 from quizgen.model.errors import BadInput
-from quizgen.templates.messages import FOLDER, Messages
+from quizgen.templates.messages import Messages
 
 from .commands import Quit, command_in
 from .conversation import Prompt, Script
@@ -13,16 +13,9 @@ from .display import Menu, MenuEntry, Message
 from .mastery import TopicMastery
 
 
-def titles(say: Messages) -> dict[str, str]:
-    """Return each topic's title from the wording alone: importing every topic would take a while."""
-    sections = sorted(file.stem for file in (FOLDER / say.lang).glob("*.yaml"))
-    keys = ((name, f"{section}.{name}.title") for name in topics.TOPICS for section in sections)
-    return {name: say(key) for name, key in keys if say.has(key)}
-
-
 def choose_topics(known: Mapping[str, TopicMastery], say: Messages) -> Script[list[str]]:
     """Offer the topics, and return those that the student picks."""
-    titled = titles(say)
+    titled = topics.titles(say)
     yield _menu(titled, known, say)
     yield Message("instruction", say("tutor.menu.choose"))
     while True:
@@ -46,7 +39,7 @@ def _menu(titled: Mapping[str, str], known: Mapping[str, TopicMastery], say: Mes
     return Menu(
         {
             say(f"tutor.chapter.{chapter}"): [entries[name] for name in members if name in entries]
-            for chapter, members in topics.CHAPTERS.items()
+            for chapter, members in topics.chapters().items()
         }
     )
 
@@ -58,7 +51,7 @@ def _named(word: str, titled: Mapping[str, str], say: Messages) -> list[str]:
         first, last = int(span[1]), int(span[2] or span[1])
         if 1 <= first <= last <= len(names):
             return names[first - 1 : last]
-    for chapter, members in topics.CHAPTERS.items():
+    for chapter, members in topics.chapters().items():
         if word.casefold() in (chapter, say(f"tutor.chapter.{chapter}").casefold()):
             return [name for name in members if name in titled]
     return [name for name in names if titled[name] == word] or [topics.find(word).name]

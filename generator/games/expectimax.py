@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import cached_property
 
-from quizgen.generator.requirements import Measure
+from quizgen.generator.legacy import Measure
 from quizgen.model.numbers import Extended
 from quizgen.solver.games.expectimax_mistakes import mistaken_values
 from quizgen.solver.games.game_tree import GameTree, Node, best_moves, minimax

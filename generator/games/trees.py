@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from quizgen.generator.requirements import SHOWS, YES, Breeder, Measure, Needs
+from quizgen.generator.legacy import SHOWS, Breeder, Measure, Needs
+from quizgen.generator.requirements import YES
 from quizgen.generator.rng import Rng
-from quizgen.model.conventions import Conventions
 from quizgen.model.numbers import Extended, Span
 from quizgen.solver.games.alphabeta import Slip, Trace, alphabeta, best_orders, histories
+from quizgen.solver.games.conventions import GameConventions
 from quizgen.solver.games.game_tree import GameTree, Node, Player, best_moves, build, minimax
 
 from .tree_shapes import Size, random_shape
@@ -23,7 +24,7 @@ class TreeBreeder(Breeder[GameTree]):
         size: Size,
         values: Span,
         layers: Sequence[Player],
-        rules: Conventions,
+        rules: GameConventions,
         ask: Sequence[str],
         prunes: bool,
     ) -> None:
@@ -57,7 +58,7 @@ class TreeBreeder(Breeder[GameTree]):
 class TreeMeasures:
     """Each method is the measure of its name."""
 
-    def __init__(self, tree: GameTree, rules: Conventions, ask: Sequence[str]) -> None:
+    def __init__(self, tree: GameTree, rules: GameConventions, ask: Sequence[str]) -> None:
         self.tree, self.rules, self.ask = tree, rules, ask
 
     def __call__(self, name: str) -> float:

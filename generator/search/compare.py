@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from quizgen.generator.requirements import Measure, Needs
+from quizgen.generator.legacy import Measure, Needs
 from quizgen.generator.rng import Rng
 from quizgen.solver.search.frontier import STRATEGIES, Run
 

@@ -6,7 +6,8 @@ chosen first, and then the costs are set so that the search makes it.
 
 from itertools import pairwise
 
-from quizgen.generator.requirements import YES, Needs
+from quizgen.generator.legacy import Needs
+from quizgen.generator.requirements import YES
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.frontier import STRATEGIES, Run, Space, search

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from quizgen.generator.requirements import SHOWS, Breeder, Measure, Needs
+from quizgen.generator.legacy import SHOWS, Breeder, Measure, Needs
 from quizgen.generator.rng import Rng
-from quizgen.model.conventions import Ties
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import Ties
 from quizgen.solver.search.eight_puzzle import (
     OPPOSITE,
     Heuristic,

@@ -7,10 +7,11 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from quizgen.generator.requirements import NO, SHOWS, YES, Breeder, Measure, Needs
+from quizgen.generator.legacy import SHOWS, Breeder, Measure, Needs
+from quizgen.generator.requirements import NO, YES
 from quizgen.generator.rng import Rng
-from quizgen.model.conventions import Conventions
 from quizgen.model.numbers import Exact, Extended, Span
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Space, Strategy, search
 from quizgen.solver.search.graph import Edge, Graph, Heuristic
 from quizgen.solver.search.mistakes import slips
@@ -55,7 +56,7 @@ def hops(graph: Graph, end: str) -> dict[str, int]:
     return {node: int(count) for node, count in plain.true_costs.items()}
 
 
-def detours(run: Run, rules: Conventions) -> int:
+def detours(run: Run, rules: SearchConventions) -> int:
     """Return the expansions that are not on the path, without which order and path are one answer."""
     return len(run.steps) - (run.found.depth if run.found else 0) - (rules.goal_test == "removal")
 
@@ -69,7 +70,7 @@ class GraphBreeder(Breeder[Map]):
     edges: int
     costs: Span
     directed: bool
-    rules: Conventions
+    rules: SearchConventions
     ask: Sequence[str]
     informed: bool = False
     quality: Quality | None = None
@@ -206,10 +207,10 @@ class GraphMeasures:
         measure: float = getattr(self, name.removeprefix(SHOWS))()
         return measure
 
-    def space(self, rules: Conventions) -> Space:
+    def space(self, rules: SearchConventions) -> Space:
         return self.graph.space("S", rules.successors, self.h)
 
-    def attempt(self, strategy: Strategy, rules: Conventions) -> Run:
+    def attempt(self, strategy: Strategy, rules: SearchConventions) -> Run:
         """Return the run, or an empty one if it is too long."""
         try:
             return search(self.space(rules), strategy, rules, limit=LONGEST)

@@ -4,8 +4,8 @@ from math import inf
 from typing import Literal
 
 from quizgen.generator.rng import Rng
-from quizgen.model.conventions import Monotone
 from quizgen.model.numbers import Extended
+from quizgen.solver.search.conventions import Monotone
 from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.heuristics import inconsistencies, overestimates
 

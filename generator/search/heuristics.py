@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from quizgen.generator.rng import Rng
-from quizgen.model.conventions import Monotone
 from quizgen.model.numbers import Extended
+from quizgen.solver.search.conventions import Monotone
 from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.heuristics import consistent_range, dominates
 

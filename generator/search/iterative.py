@@ -2,10 +2,11 @@
 
 from functools import cached_property
 
-from quizgen.generator.requirements import SHOWS, YES, Measure, Needs
+from quizgen.generator.legacy import SHOWS, Measure, Needs
+from quizgen.generator.requirements import YES
 from quizgen.generator.rng import Rng
-from quizgen.model.conventions import Conventions
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run
 from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.iterative import METHODS, Method, Round, deepen
@@ -87,7 +88,7 @@ class RoundMeasures(GraphMeasures):
             self.all_rounds
         )
 
-    def _attempt_rounds(self, method: Method, rules: Conventions) -> list[Round]:
+    def _attempt_rounds(self, method: Method, rules: SearchConventions) -> list[Round]:
         try:
             return deepen(self.space(rules), method, rules, LONGEST)
         except Endless:

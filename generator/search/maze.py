@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from quizgen.generator.requirements import SHOWS, YES, Breeder, Measure, Needs
+from quizgen.generator.legacy import SHOWS, Breeder, Measure, Needs
+from quizgen.generator.requirements import YES
 from quizgen.generator.rng import Rng
-from quizgen.model.conventions import Conventions
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Space, Strategy, search
 from quizgen.solver.search.maze import Grid, Move, Square, name_of
 from quizgen.solver.search.mistakes import slips
@@ -25,7 +26,7 @@ class MazeBreeder(Breeder[Grid]):
     width: int
     walls: int
     moves: Sequence[Move]
-    rules: Conventions
+    rules: SearchConventions
 
     def __post_init__(self) -> None:
         self.work, self.patience = "expansions", 40
@@ -98,7 +99,7 @@ class MazeMeasures:
         measure: float = getattr(self, name)()
         return measure
 
-    def _attempt(self, strategy: Strategy, rules: Conventions) -> Run:
+    def _attempt(self, strategy: Strategy, rules: SearchConventions) -> Run:
         grid, squares, moves = self.grid, self.by_name, self.breeder.moves
         space = Space(
             name_of(grid.start),

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from quizgen.generator.requirements import Breeder, Measure, Needs
+from quizgen.generator.legacy import Breeder, Measure, Needs
 from quizgen.generator.rng import Rng
-from quizgen.model.conventions import Conventions
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, search
 from quizgen.solver.search.tiles import Puzzle, rows, tree_moves
 
@@ -21,7 +21,7 @@ class RowBreeder(Breeder[Puzzle]):
     tiles: Span
     weights: Span
     jump: int
-    rules: Conventions
+    rules: SearchConventions
 
     attempts = 24_000
     work = "expansions"
@@ -47,7 +47,7 @@ def _verdicts(tiles: Puzzle) -> tuple[bool, bool]:
 
 
 @lru_cache(maxsize=32_768)
-def _measures(puzzle: Puzzle, rules: Conventions) -> dict[str, int]:
+def _measures(puzzle: Puzzle, rules: SearchConventions) -> dict[str, int]:
     """`evident`: it is solved, and the tree itself holds the evidence for any verdict of "no"."""
     run = search(puzzle.space(), STRATEGIES["astar"], rules, stop_after=LONGEST)
     if not run.found:

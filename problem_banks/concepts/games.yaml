@@ -1,4 +1,4 @@
-# Questions on games. docs/concepts.md describes the format.
+# Questions on games. docs/topics/concepts.md describes the format.
 # The right option comes first here; every variant shuffles them.
 
 - subject: minimax

@@ -1,4 +1,4 @@
-# Questions on search. docs/concepts.md describes the format.
+# Questions on search. docs/topics/concepts.md describes the format.
 # The right option comes first here; every variant shuffles them.
 
 - subject: formulation

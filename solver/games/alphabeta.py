@@ -9,9 +9,9 @@ from itertools import permutations
 from math import inf
 from typing import Literal, NamedTuple
 
-from quizgen.model.conventions import Conventions
 from quizgen.model.numbers import Extended
 
+from .conventions import GameConventions
 from .game_tree import GameTree, Node
 
 Slip = Literal["swapped", "parent_only", "equality", "reversed_test", "globals", "right_to_left"]
@@ -60,7 +60,7 @@ class Trace:
         return [step for step in self.steps if step.skipped]
 
 
-def alphabeta(tree: GameTree, rules: Conventions, slip: Slip | None = None) -> Trace:
+def alphabeta(tree: GameTree, rules: GameConventions, slip: Slip | None = None) -> Trace:
     """Search the tree. A `slip` changes one rule, as a student might."""
     trace = Trace()
     strict = (rules.cutoff == "strict") != (slip == "equality")
@@ -109,7 +109,9 @@ def _own_bound(node: Node, best: Extended, maximising: bool) -> tuple[Bound, Bou
 Written = tuple[Extended | None, Extended | None]
 
 
-def histories(trace: Trace, rules: Conventions, swapped: bool = False) -> dict[Node, list[Written]]:
+def histories(
+    trace: Trace, rules: GameConventions, swapped: bool = False
+) -> dict[Node, list[Written]]:
     """Return each (α, β) that is written at each visited inner node, the final pair last."""
     own = rules.bounds == "own"
     written: dict[Node, list[Written]] = {n: [] if own else [b] for n, b in trace.entered.items()}
@@ -122,7 +124,7 @@ def histories(trace: Trace, rules: Conventions, swapped: bool = False) -> dict[N
     return written
 
 
-def best_orders(tree: GameTree, rules: Conventions) -> tuple[list[tuple[Node, ...]], int]:
+def best_orders(tree: GameTree, rules: GameConventions) -> tuple[list[tuple[Node, ...]], int]:
     """Return the orders of the root's children that visit fewest leaves, and that number."""
     root, visits = tree.root, {}
     for order in permutations(root.children):

@@ -29,26 +29,19 @@ def windows(grid: Matrix, height: int, width: int, stride: int) -> list[list[Poi
     ]
 
 
-def convolve(grid: Matrix, kernel: Matrix, stride: int, bias: Exact) -> Matrix:
-    weights, found = flat(kernel), windows(grid, len(kernel), len(kernel[0]), stride)
-    return tuple(tuple(dot(weights, window) + bias for window in row) for row in found)
+class ConvolutionLayer:
+    def convolve(self, grid: Matrix, kernel: Matrix, stride: int, bias: Exact) -> Matrix:
+        weights, found = flat(kernel), windows(grid, len(kernel), len(kernel[0]), stride)
+        return tuple(tuple(dot(weights, window) + bias for window in row) for row in found)
 
+    def pool(self, grid: Matrix, size: int, stride: int, pooling: Pooling) -> Matrix:
+        take = max if pooling == "max" else average
+        return tuple(tuple(map(take, row)) for row in windows(grid, size, size, stride))
 
-def pool(grid: Matrix, size: int, stride: int, pooling: Pooling) -> Matrix:
-    return tuple(
-        tuple(max(window) if pooling == "max" else average(window) for window in row)
-        for row in windows(grid, size, size, stride)
-    )
+    def output_size(self, size: int, kernel: int, padding: int, stride: int) -> int:
+        """Return the number of places for the kernel along one side."""
+        return (size + 2 * padding - kernel) // stride + 1
 
-
-def output_size(size: int, kernel: int, padding: int, stride: int, mistake: str = "") -> int:
-    """Return the number of places for the kernel along one side."""
-    room = size + padding * (1 if mistake == "padded_once" else 2) - kernel
-    moves = -(-room // stride) if mistake == "rounded_up" else room // stride
-    return moves + (mistake != "no_plus_one")
-
-
-def parameter_count(kernel: int, channels: int, filters: int, mistake: str = "") -> int:
-    """Return the number of weights and biases of a layer."""
-    depth = 1 if mistake == "no_channels" else channels
-    return (kernel * kernel * depth + (mistake != "no_biases")) * filters
+    def parameter_count(self, kernel: int, channels: int, filters: int) -> int:
+        """Return the number of weights and biases."""
+        return (kernel * kernel * channels + 1) * filters

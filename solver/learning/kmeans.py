@@ -1,18 +1,13 @@
 """Lloyd's algorithm: assign each point to a centroid, then move each centroid to its mean."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from quizgen.model.numbers import Exact
 
-from .vectors import Matrix, Point, average, manhattan, squared_cosine, squared_distance
+from .vectors import Matrix, Point, average, squared_cosine, squared_distance
 
 Metric = Literal["euclidean", "cosine"]
-_REMOTENESS: dict[str, Callable[[Point, Point], Exact]] = {
-    "euclidean": squared_distance,
-    "cosine": lambda a, b: -squared_cosine(a, b),
-    "manhattan": manhattan,
-}
 
 
 class Round(NamedTuple):
@@ -32,20 +27,29 @@ def members(points: Matrix, clusters: Sequence[int], cluster: int) -> list[Point
     return [point for point, own in zip(points, clusters, strict=True) if own == cluster]
 
 
-def rounds(points: Matrix, centroids: Matrix, metric: Metric, mistake: str = "") -> Iterator[Round]:
-    """Yield rounds without end. A tie goes to the earlier centroid, and an empty cluster's stays."""
-    measure = _REMOTENESS[mistake if mistake in _REMOTENESS else metric]
-    clusters: list[int] = []
-    while True:
-        remoteness = [[measure(point, centroid) for centroid in centroids] for point in points]
-        if not (clusters and mistake == "not_reassigned"):
-            clusters = [row.index(min(row)) for row in remoteness]
-        groups = [members(points, clusters, cluster) for cluster in range(len(centroids))]
-        if mistake == "centroid_counted":
-            groups = [[*group, old] for group, old in zip(groups, centroids, strict=True)]
-        means = tuple(
-            tuple(map(average, zip(*group, strict=True))) or old
-            for group, old in zip(groups, centroids, strict=True)
-        )
-        yield Round(centroids, remoteness, clusters, means)
-        centroids = means
+class Lloyd:
+    def rounds(self, points: Matrix, centroids: Matrix, metric: Metric) -> Iterator[Round]:
+        """Yield rounds without end."""
+        clusters: list[int] = []
+        while True:
+            remoteness = [[self.remoteness(p, c, metric) for c in centroids] for p in points]
+            clusters = self.assign(remoteness, clusters)
+            means = tuple(
+                self.centre(members(points, clusters, cluster), old)
+                for cluster, old in enumerate(centroids)
+            )
+            yield Round(centroids, remoteness, clusters, means)
+            centroids = means
+
+    def remoteness(self, point: Point, centroid: Point, metric: Metric) -> Exact:
+        if metric == "cosine":
+            return -squared_cosine(point, centroid)
+        return squared_distance(point, centroid)
+
+    def assign(self, remoteness: list[list[Exact]], before: list[int]) -> list[int]:
+        """Return each point's cluster. A tie goes to the earlier centroid."""
+        return [row.index(min(row)) for row in remoteness]
+
+    def centre(self, group: Sequence[Point], old: Point) -> Point:
+        """Return the mean. The centroid of an empty cluster stays where it is."""
+        return tuple(map(average, zip(*group, strict=True))) or old

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from quizgen.model.numbers import Exact
 
@@ -11,15 +11,34 @@ from .vectors import Matrix, Point, manhattan, squared_distance
 Metric = Literal["euclidean", "manhattan"]
 
 
-def distances(points: Matrix, query: Point, metric: Metric) -> list[Exact]:
-    """Return each point's distance from the query. A Euclidean one is left squared."""
-    measure = squared_distance if metric == "euclidean" else manhattan
-    return [measure(point, query) for point in points]
+class Neighbours(NamedTuple):
+    """Each point's distance, the points' positions with the nearest first, and the class by k."""
+
+    distances: list[Exact]
+    order: list[int]
+    classes: dict[int, str]
 
 
-def nearest_first(found: Sequence[Exact]) -> list[int]:
-    """Return the points' positions by distance. Of equal ones, the earlier comes first."""
-    return sorted(range(len(found)), key=found.__getitem__)
+class NearestNeighbours:
+    def classify(
+        self, points: Matrix, labels: Sequence[str], query: Point, ks: Sequence[int], metric: Metric
+    ) -> Neighbours:
+        distances = self.distances(points, query, metric)
+        order = self.ranked(distances)
+        classes = {k: self.vote([labels[point] for point in order[:k]]) for k in ks}
+        return Neighbours(distances, order, classes)
+
+    def distances(self, points: Matrix, query: Point, metric: Metric) -> list[Exact]:
+        """Return each point's distance from the query. A Euclidean one is left squared."""
+        measure = squared_distance if metric == "euclidean" else manhattan
+        return [measure(point, query) for point in points]
+
+    def ranked(self, distances: Sequence[Exact]) -> list[int]:
+        """Return the points' positions by distance. Of equal ones, the earlier comes first."""
+        return sorted(range(len(distances)), key=distances.__getitem__)
+
+    def vote(self, labels: Sequence[str]) -> str:
+        return winners(labels)[0]
 
 
 def winners(votes: Sequence[str]) -> list[str]:

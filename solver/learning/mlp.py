@@ -29,16 +29,18 @@ class Signals(NamedTuple):
     values: Point
 
 
-def forward(inputs: Point, layers: Sequence[Layer], mistake: str = "") -> Iterator[Signals]:
-    """Yield what each layer computes, rightly or for a student who makes `mistake`."""
-    for weights, biases, activation in layers:
-        sign = {"no_bias": 0, "bias_subtracted": -1}.get(mistake, 1)
-        sums = tuple(dot(row, inputs) + sign * b for row, b in zip(weights, biases, strict=True))
-        changed = {
-            ("no_activation", activation): "linear",
-            ("output_clipped", "linear"): "relu",
-            ("step_for_relu", "relu"): "step",
-        }
-        values = tuple(map(_ACTIVATIONS[changed.get((mistake, activation), activation)], sums))
-        yield Signals(inputs, sums, values)
-        inputs = values
+class ForwardPass:
+    def signals(self, inputs: Point, layers: Sequence[Layer]) -> Iterator[Signals]:
+        """Yield what each layer computes."""
+        for weights, biases, activation in layers:
+            units = zip(weights, biases, strict=True)
+            sums = tuple(self.total(row, inputs, bias) for row, bias in units)
+            values = tuple(self.activate(total, activation) for total in sums)
+            yield Signals(inputs, sums, values)
+            inputs = values
+
+    def total(self, weights: Point, inputs: Point, bias: Exact) -> Exact:
+        return dot(weights, inputs) + bias
+
+    def activate(self, total: Exact, activation: Activation) -> Exact:
+        return _ACTIVATIONS[activation](total)

@@ -26,24 +26,28 @@ def misclassified(score: Exact, label: int, at_zero: AtZero) -> bool:
     return score * label < 0
 
 
-def train(
-    x: Matrix,
-    y: Sequence[int],
-    weights: Point,
-    rate: Exact,
-    passes: int,
-    at_zero: AtZero,
-    mistake: str = "",
-) -> Iterator[Visit]:
-    """Yield each visit to an example, as made rightly or by a student who makes `mistake`."""
-    for example in list(range(len(x))) * passes:
-        row, label = x[example], y[example]
-        score = dot(weights, (*row, 1))
-        update = misclassified(score, label, at_zero) or mistake == "always"
-        sign = {"no_label": 1, "subtracted": -label}.get(mistake, label)
-        after = moved(weights, update * rate * sign, (*row, int(mistake != "bias_kept")))
-        yield Visit(example, weights, score, update, after)
-        weights = after
+class PerceptronLearner:
+    def train(
+        self, x: Matrix, y: Sequence[int], weights: Point, rate: Exact, passes: int, at_zero: AtZero
+    ) -> Iterator[Visit]:
+        """Yield each visit to an example."""
+        for example in list(range(len(x))) * passes:
+            row, label = x[example], y[example]
+            score = dot(weights, (*row, 1))
+            wrong = self.must_update(score, label, at_zero)
+            after = self.updated(weights, rate, row, label) if wrong else weights
+            yield Visit(example, weights, score, wrong, after)
+            weights = after
+
+    def must_update(self, score: Exact, label: int, at_zero: AtZero) -> bool:
+        return misclassified(score, label, at_zero)
+
+    def updated(self, weights: Point, rate: Exact, row: Point, label: int) -> Point:
+        return moved(weights, rate * label, (*row, 1))
+
+    def separable(self, any_plane: bool, last_weights: bool) -> bool:
+        """Return the verdict, given whether any plane, and the last weights, get all right."""
+        return any_plane
 
 
 class Separation(NamedTuple):

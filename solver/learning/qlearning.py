@@ -17,25 +17,33 @@ class Update(NamedTuple):
     after: QTable
 
 
-def learn(
-    table: QTable,
-    transitions: Iterable[Transition],
-    rate: Exact,
-    discount: Exact,
-    mistake: str = "",
-) -> Iterator[Update]:
-    """Yield each update, as made rightly or by a student who makes `mistake`."""
-    first = table
-    for state, action, reward, following in transitions:
-        read = first if mistake == "stale" else table
-        old, ahead = read[state][action], read.get(state if mistake == "own_state" else following)
-        future = 0 if not ahead else ahead[action] if mistake == "no_max" else max(ahead.values())
-        target = reward + (1 if mistake == "no_discount" else discount) * future
-        value = old + rate * (target - (0 if mistake == "old_kept" else old))
-        value = target if mistake == "no_rate" else value
-        after = {**table, state: {**table[state], action: value}}
-        yield Update(table, value, after)
-        table = after
+class QLearner:
+    def learn(
+        self, start: QTable, transitions: Iterable[Transition], rate: Exact, discount: Exact
+    ) -> Iterator[Update]:
+        table = start
+        for transition in transitions:
+            state, action, reward, _ = transition
+            q = self.table_to_read(start, table)
+            target = self.target(reward, discount, self.future(q, transition))
+            value = self.updated(q[state][action], rate, target)
+            after = {**table, state: {**table[state], action: value}}
+            yield Update(table, value, after)
+            table = after
+
+    def table_to_read(self, start: QTable, latest: QTable) -> QTable:
+        return latest
+
+    def future(self, q: QTable, transition: Transition) -> Exact:
+        """Return max Q(s′, a′) over all a′, which is 0 in a terminal state."""
+        *_, following = transition
+        return max(q[following].values()) if following in q else 0
+
+    def target(self, reward: Exact, discount: Exact, future: Exact) -> Exact:
+        return reward + discount * future
+
+    def updated(self, old: Exact, rate: Exact, target: Exact) -> Exact:
+        return old + rate * (target - old)
 
 
 def greedy(row: Mapping[str, Exact]) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from quizgen.model.numbers import Exact
 
-from .vectors import Matrix, Point, dot, magnitude, moved
+from .vectors import Matrix, Point, dot, moved
 
 Loss = Literal["half-mean", "mean", "half-sum", "sum"]
 
@@ -23,18 +23,24 @@ def loss_factor(loss: Loss, examples: int) -> Fraction:
     return Fraction(1, (2 if "half" in loss else 1) * (examples if "mean" in loss else 1))
 
 
-def descend(
-    x: Matrix, y: Point, parameters: Point, rate: Exact, loss: Loss, mistake: str = ""
-) -> Descent:
-    """Return the step from `parameters`, or the one that a student takes who makes `mistake`."""
-    factor = loss_factor(loss, len(x))
-    predictions = tuple(dot(parameters, (*row, int(mistake != "no_bias"))) for row in x)
-    errors = moved(predictions, -1, y)
-    total = sum(map(magnitude, errors)) if mistake == "not_squared" else dot(errors, errors)
-    slopes: dict[str, Exact] = {"error_reversed": -2 * factor, "no_two": factor, "no_factor": 1}
-    slope = slopes.get(mistake, 2 * factor)
-    columns = zip(*((*row, 1) for row in x), strict=True)
-    gradient = tuple(slope * dot(errors, column) for column in columns)
-    updated = moved(parameters, rate if mistake == "ascent" else -rate, gradient)
-    value = total if mistake == "no_factor" else factor * total
-    return Descent(predictions, errors, value, gradient, updated)
+class GradientDescent:
+    def step(self, x: Matrix, y: Point, parameters: Point, rate: Exact, loss: Loss) -> Descent:
+        factor = loss_factor(loss, len(x))
+        predictions = tuple(self.predict(parameters, row) for row in x)
+        errors = moved(predictions, -1, y)
+        columns = zip(*((*row, 1) for row in x), strict=True)
+        gradient = tuple(self.derivative(factor, errors, column) for column in columns)
+        updated = self.update(parameters, rate, gradient)
+        return Descent(predictions, errors, self.loss(factor, errors), gradient, updated)
+
+    def predict(self, parameters: Point, row: Point) -> Exact:
+        return dot(parameters, (*row, 1))
+
+    def loss(self, factor: Fraction, errors: Point) -> Exact:
+        return factor * dot(errors, errors)
+
+    def derivative(self, factor: Fraction, errors: Point, column: Point) -> Exact:
+        return 2 * factor * dot(errors, column)
+
+    def update(self, parameters: Point, rate: Exact, gradient: Point) -> Point:
+        return moved(parameters, -rate, gradient)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from quizgen.model.conventions import Conventions
-
+from .conventions import SearchConventions
 from .frontier import STRATEGIES, Entry, Space, search
 
 Films = Mapping[str, Sequence[str]]
@@ -27,7 +26,7 @@ class Links:
         def co_stars(person: str) -> list[tuple[str, int]]:
             return list({other: 1 for _, other in self.steps[person]}.items())
 
-        rules = Conventions(repeats="closed" if algorithm == "dfs" else "frontier")
+        rules = SearchConventions(repeats="closed" if algorithm == "dfs" else "frontier")
         run = search(
             Space(self.start, co_stars, lambda person: False), STRATEGIES[algorithm], rules
         )

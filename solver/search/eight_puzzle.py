@@ -8,8 +8,7 @@ from functools import cache
 from itertools import combinations, pairwise
 from typing import Literal, NamedTuple
 
-from quizgen.model.conventions import Conventions, Ties
-
+from .conventions import SearchConventions, Ties
 from .frontier import STRATEGIES, Run, Space, search
 
 Heuristic = Literal["misplaced", "manhattan"]
@@ -102,7 +101,7 @@ class Puzzle(NamedTuple):
             lambda node: self.board(node) == self.goal,
             lambda node: self.h(self.board(node)),
         )
-        rules = Conventions(ties=ties, repeats="none")
+        rules = SearchConventions(ties=ties, repeats="none")
         return search(space, STRATEGIES[algorithm], rules, snapshots=count, stop_after=count)
 
     def shortest_moves(self) -> str:
@@ -114,7 +113,9 @@ class Puzzle(NamedTuple):
             lambda board: manhattan(board, self.goal),
         )
         # Newest first goes deep among equal f, and so meets the goal soonest.
-        path = search(space, STRATEGIES["astar"], Conventions(ties="lifo"), limit=REACHABLE).path
+        path = search(
+            space, STRATEGIES["astar"], SearchConventions(ties="lifo"), limit=REACHABLE
+        ).path
         return "".join(
             move
             for board, following in pairwise(path)

@@ -10,9 +10,10 @@ from heapq import heappop, heappush
 from typing import Any, Literal, NamedTuple
 
 from quizgen.model import limits
-from quizgen.model.conventions import Conventions
 from quizgen.model.errors import BadInput
 from quizgen.model.numbers import Extended
+
+from .conventions import SearchConventions
 
 
 @dataclass(slots=True, eq=False)
@@ -115,7 +116,7 @@ class Endless(BadInput):
 def search(
     space: Space,
     strategy: Strategy,
-    rules: Conventions,
+    rules: SearchConventions,
     *,
     within: Callable[[Entry], bool] | None = None,
     snapshots: int = 0,
@@ -166,7 +167,7 @@ def _expand(
             step.children.append((child, frontier.offer(child)))
 
 
-def _endless(rules: Conventions, limit: int) -> Endless:
+def _endless(rules: SearchConventions, limit: int) -> Endless:
     cause = f" {CIRCLES}" if rules.repeats == "none" else ""
     sizes = f"{limit:,} steps and {limits.SEARCH_ENTRIES:,} queued paths"
     return Endless(f"the search does not end within the limit of {sizes}.{cause}")
@@ -188,7 +189,7 @@ _TIE_BREAKS: dict[str, Callable[[Entry, int], Any]] = {
 class _Frontier:
     """The waiting entries, and the rule for states that are reached again."""
 
-    def __init__(self, strategy: Strategy, rules: Conventions, run: Run) -> None:
+    def __init__(self, strategy: Strategy, rules: SearchConventions, run: Run) -> None:
         self.strategy, self.repeats, self.run = strategy, rules.repeats, run
         self.tie_break = _TIE_BREAKS[rules.ties if strategy.priority else "fifo"]
         self.heap: list[tuple[int, Extended, Any, int, Entry]] = []

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from math import inf
 
-from quizgen.model.conventions import Successors
 from quizgen.model.numbers import Exact, Extended
 
+from .conventions import Successors
 from .frontier import Space
 
 Edge = tuple[str, str, Exact]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from math import inf
 
-from quizgen.model.conventions import Monotone
 from quizgen.model.numbers import Extended
 
+from .conventions import Monotone
 from .graph import Edge, Graph, Heuristic
 
 Witness = tuple[str, ...]

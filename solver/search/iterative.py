@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from quizgen.model import limits
-from quizgen.model.conventions import Conventions
 from quizgen.model.numbers import Extended
 
+from .conventions import SearchConventions
 from .frontier import CIRCLES, STRATEGIES, Endless, Entry, Run, Space, Strategy, search
 
 #: The most steps of all rounds together.
@@ -51,7 +51,9 @@ class Round(NamedTuple):
         return tuple(entry.state for entry in met if not found or turn[entry] <= turn[found])
 
 
-def deepen(space: Space, method: Method, rules: Conventions, most: int = STEPS) -> list[Round]:
+def deepen(
+    space: Space, method: Method, rules: SearchConventions, most: int = STEPS
+) -> list[Round]:
     """Return the rounds, up to one that finds a goal or cuts nothing off; Endless past `most` steps."""
     limit = method.measure(Entry(space.start, None, 0, space.h(space.start), 0))
     rounds: list[Round] = []
@@ -77,7 +79,7 @@ def deepen(space: Space, method: Method, rules: Conventions, most: int = STEPS) 
         limit = method.next_limit(limit, [method.measure(child) for child in cut_off])
 
 
-def _endless(rules: Conventions, most: int) -> Endless:
+def _endless(rules: SearchConventions, most: int) -> Endless:
     afresh = "Each round starts afresh and may try every path; use a smaller graph."
     advice = CIRCLES if rules.repeats == "none" else afresh
     sizes = f"{most:,} steps and {limits.SEARCH_ENTRIES:,} generated nodes"

@@ -5,8 +5,7 @@ from functools import cache
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from quizgen.model.conventions import Successors
-
+from .conventions import Successors
 from .graph import Edge
 
 Square = tuple[int, int]

@@ -5,9 +5,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from quizgen.model.conventions import Conventions
 from quizgen.model.numbers import Extended
 
+from .conventions import SearchConventions
 from .frontier import STRATEGIES, Entry, Strategy
 from .iterative import METHODS, Method
 
@@ -55,7 +55,9 @@ _ORDERINGS = {
 
 
 @cache
-def slips(algorithm: str, rules: Conventions) -> dict[str, tuple[Strategy, Conventions]]:
+def slips(
+    algorithm: str, rules: SearchConventions
+) -> dict[str, tuple[Strategy, SearchConventions]]:
     """Return the strategy and the rules of each mistake that this algorithm allows."""
     right = STRATEGIES[algorithm]
     found = {name: (wrong, rules) for name, wrong in _ORDERINGS.get(algorithm, {}).items()}
@@ -77,11 +79,11 @@ def slips(algorithm: str, rules: Conventions) -> dict[str, tuple[Strategy, Conve
     return found
 
 
-def _other_test(rules: Conventions) -> Conventions:
+def _other_test(rules: SearchConventions) -> SearchConventions:
     return replace(rules, goal_test=_OTHER_TEST[rules.goal_test])
 
 
-def _backwards(rules: Conventions) -> Conventions:
+def _backwards(rules: SearchConventions) -> SearchConventions:
     return replace(rules, successors="listed" if rules.successors == "reversed" else "reversed")
 
 
@@ -106,7 +108,9 @@ _METHODS = {
 
 
 @cache
-def round_slips(algorithm: str, rules: Conventions) -> dict[str, tuple[Method, Conventions]]:
+def round_slips(
+    algorithm: str, rules: SearchConventions
+) -> dict[str, tuple[Method, SearchConventions]]:
     """Return the method and the rules of each mistake that an iterative search allows."""
     right = METHODS[algorithm]
     found = {name: (wrong, rules) for name, wrong in _METHODS[algorithm].items()}

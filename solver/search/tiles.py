@@ -9,9 +9,9 @@ from heapq import heappop, heappush
 from itertools import combinations
 from typing import NamedTuple
 
-from quizgen.model.conventions import Monotone
 from quizgen.model.numbers import Exact, tidy
 
+from .conventions import Monotone
 from .frontier import Run, Space
 
 

@@ -44,7 +44,7 @@ command:
   skip: {word: skip, does: Go on to the next question.}
   help: {word: help, does: This list. Only your first answer to a question is scored.}
   quit: {word: quit, does: Stop. Your progress is kept.}
-chapter: {search: Search, games: Games, learning: Learning, review: Review}
+chapter: {search: Search, games: Games, learning: Learning, review: Review, plugins: Plug-ins}
 menu:
   choose: Pick topics by number (such as 2 or 1-5), name or chapter. Enter alone mixes them all, your weakest first.
   unknown: That is not a topic. Type a number from 1 to {last}, or “quit”.

@@ -1,7 +1,3 @@
 exact: 结果用小数或分数写出精确值，不要四舍五入。
 rounded: 结果可写成分数，也可写成误差不超过 {tolerance} 的小数。
 first_wrong: 最先出错的一步应为：{step}
-alt:
-  plot: 散点图，各点的坐标 ({x}, {y}) 为：{points}。
-  line: 图中画有直线 ({a}){x} + ({b}){y} + ({c}) = 0。
-  links: 图中的连线为 {links}。

@@ -13,7 +13,7 @@ from quizgen.model.errors import BadInput
 from quizgen.model.figures import Dot, Figure, Scatter, Straight
 from quizgen.render.figures import draw
 
-PAGE = (Path(__file__).parents[2] / "docs" / "topics-learning.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "topics" / "learning.md").read_text(encoding="utf-8")
 DOCUMENTED = re.findall(r"```yaml\n(topic:.*?)```\n\n```json\n(.*?)```", PAGE, re.DOTALL)
 ODD = [
     "{topic: regression, x: [0], y: [0], weights: 0}",
@@ -167,10 +167,9 @@ def test_a_line_runs_through_its_points_and_one_that_misses_is_left_out():
 
 def test_the_page_on_adding_a_topic_quotes_the_real_code():
     root = Path(__file__).parents[2]
-    code = "".join(
-        (root / f).read_text("utf-8")
-        for f in ("solver/learning/regression.py", "topics/learning/regression/topic.py")
-    )
-    page = (root / "docs" / "adding-a-topic.md").read_text("utf-8")
+    files = ["solver/learning/regression_mistakes.py", "topics/learning/regression/topic.py"]
+    files.append("tests/sample_plugin/dice_topic/topic.py")
+    code = "".join((root / file).read_text("utf-8") for file in files)
+    page = (root / "docs" / "adding-a-topic.md").read_text("utf-8").partition("## A plug-in")[0]
     quotes = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert quotes and [quote for quote in quotes if quote not in code] == []

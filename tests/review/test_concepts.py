@@ -10,7 +10,7 @@ import yaml
 from support import a_class, key_of, marks_for, posed, solve
 
 from quizgen.exam.spec import load_spec
-from quizgen.exam.variants import first_variant
+from quizgen.exam.variants import first_variant, plan_problems
 from quizgen.model.errors import BadInput
 from quizgen.render.pdf import glyphs
 from quizgen.templates.messages import Messages
@@ -19,7 +19,7 @@ from quizgen.topics.review.concepts.bank import built_in, built_in_chapters, wor
 BANK = [concept for chapter in built_in_chapters() for concept in built_in(chapter)]
 CHOICES = [concept for concept in BANK if concept.is_choice]
 STATEMENTS = [concept for concept in BANK if not concept.is_choice]
-DOCS = (Path(__file__).parents[2] / "docs" / "concepts.md").read_text(encoding="utf-8")
+DOCS = (Path(__file__).parents[2] / "docs" / "topics" / "concepts.md").read_text(encoding="utf-8")
 SPEC, OWN_BANK, FIXED = re.findall(r"```yaml\n(.*?)```", DOCS, re.DOTALL)
 every_language = pytest.mark.parametrize("lang", ["en", "zh"])
 
@@ -141,7 +141,7 @@ def test_a_bank_beside_the_spec_is_frozen_into_it(tmp_path):
     ((problem, _),) = first_variant(entries, "test", Messages("zh"))
     assert len(problem.parts) == 2
     assert "Every search tree is finite." in [part.prompt for part in problem.parts]
-    assert "only 2 question(s)" in entries[0].request.notes[0]
+    assert "only 2 question(s)" in plan_problems(entries, "test")[0].plan.notes[0]
 
 
 def test_an_error_in_a_bank_names_its_file_and_line(tmp_path):

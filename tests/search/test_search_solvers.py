@@ -9,8 +9,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from support import posed, solve
 
-from quizgen.model import conventions
 from quizgen.model.errors import BadInput
+from quizgen.solver.search import conventions
 
 NODES = "SABCDG"
 rules = st.fixed_dictionaries(

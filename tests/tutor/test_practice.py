@@ -10,7 +10,6 @@ from quizgen.tutor.attempts import Attempt, MemoryStore
 from quizgen.tutor.display import MasteryReport, Message
 from quizgen.tutor.exercises import PracticeOptions, generate_exercises
 from quizgen.tutor.mastery import mastery_by_topic
-from quizgen.tutor.menu import titles
 from quizgen.tutor.next_problem import adaptive_exercises
 from quizgen.tutor.practice import Practice
 
@@ -56,8 +55,8 @@ def test_with_one_try_a_run_asks_for_answers_and_nothing_else():
 
 def test_the_menu_has_each_topics_own_title():
     say = Messages("zh")
-    assert titles(say) == {
-        name: say(f"{topics.find(name).section}.{name}.title") for name in topics.TOPICS
+    assert topics.titles(say) == {
+        name: topics.find(name).wording(say)("title") for name in topics.TOPICS
     }
 
 

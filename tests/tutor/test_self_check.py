@@ -12,13 +12,13 @@ import pexpect
 import pytest
 from support import ENGLISH, QUIZGEN, read_record, run
 
+from quizgen import topics
 from quizgen.api.exercises import load_exercises
 from quizgen.api.making import make
 from quizgen.cli.progress_file import ProgressFile
 from quizgen.model.errors import BadInput
 from quizgen.tutor.attempts import Attempt
 from quizgen.tutor.exercises import PracticeOptions
-from quizgen.tutor.menu import titles
 from quizgen.tutor.next_problem import adaptive_exercises
 
 # By hand: B = 3, C = 2, D = 2, so A = 3 by B. C stops after L4; D sees all its leaves.
@@ -174,7 +174,7 @@ def test_the_menu_leads_to_problems_that_rise_and_replay():
     student = Student()
     assert "Minimax" in student.opening
     assert "not a topic" in student.types("999")
-    first = student.types(str(list(titles(ENGLISH)).index("minimax") + 1))
+    first = student.types(str(list(topics.titles(ENGLISH)).index("minimax") + 1))
     command = shlex.split(first.partition("Replay: ")[2].splitlines()[0])
     assert command[2:7] == ["--topic", "minimax", "--difficulty", "easy", "--seed"]
     (again,) = load_exercises(

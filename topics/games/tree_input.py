@@ -6,14 +6,15 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 
 from quizgen.generator.games.tree_shapes import Size, find_size
-from quizgen.generator.requirements import Needs
+from quizgen.generator.legacy import Needs
 from quizgen.generator.rng import Rng
 from quizgen.model import limits
 from quizgen.model.convert import ReadBy, read_extended
 from quizgen.model.errors import BadInput, inside
 from quizgen.model.numbers import Span
 from quizgen.solver.games.game_tree import Player
-from quizgen.topics.base import Request, about
+from quizgen.topics.base import about
+from quizgen.topics.legacy import Request
 
 
 def _read_tree(data: object) -> list[Any]:

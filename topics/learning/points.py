@@ -12,6 +12,7 @@ from quizgen.model.numbers import Exact
 from quizgen.solver.learning.vectors import Matrix
 from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import bracketed, indexed, numbered, shown
+from quizgen.topics.base import about
 
 POINTS, FEATURES = 30, 6
 #: The look of each class or cluster.
@@ -25,6 +26,7 @@ LOOKS: Sequence[tuple[Marker, Fill]] = (
 )
 Row = Annotated[tuple[Exact, ...], Meta(min_length=1, max_length=FEATURES)]
 Rows = Annotated[tuple[Row, ...], Meta(min_length=1, max_length=POINTS)]
+Rate = Annotated[Exact, about("the learning rate η", ge=0, le=100)]
 
 
 def check_length(values: Sized, wanted: int, each: str, *place: str | int) -> None:
@@ -65,14 +67,14 @@ def plot(say: Messages, dots: Sequence[Dot], **more: Any) -> list[Scatter]:
     places = (f"{d.name} {bracketed(d.at)}{classes.get((d.marker, d.fill), '')}" for d in dots)
     x, y = figure.axes
     lines = (
-        say("calculation.alt.line", a=shown(a), b=shown(b), c=shown(c), x=x, y=y)
+        say("plot.line", a=shown(a), b=shown(b), c=shown(c), x=x, y=y)
         for a, b, c, _ in figure.lines
     )
     links = say.listing(f"{bracketed(a)}–{bracketed(b)}" for a, b in figure.links)
     figure.alt = say.sentences(
-        say("calculation.alt.plot", x=x, y=y, points=say.listing(places)),
+        say("plot.points", x=x, y=y, points=say.listing(places)),
         *lines,
-        links and say("calculation.alt.links", links=links),
+        links and say("plot.links", links=links),
     )
     return [figure]
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from quizgen.model.blocks import Block, Bullets, Step, Table
-from quizgen.model.conventions import Conventions
 from quizgen.model.kinds import Choice, Map, Number
 from quizgen.model.numbers import pretty
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Entry, Expansion, Run
 from quizgen.templates.messages import Messages
 
@@ -22,15 +22,15 @@ _LONG, _FEW = 12, 3
 _MEASURES = {"ucs": "g", "greedy": "h", "astar": "f", "cheapest-dfs": "g", "local-best": "f"}
 
 
-def frontier_words(rules: Conventions, say: Messages) -> dict[str, str]:
+def frontier_words(rules: SearchConventions, say: Messages) -> dict[str, str]:
     """Return what the course calls the frontier and the explored set."""
     return {key: say(f"search.lists.{rules.lists}.{key}") for key in ("frontier", "explored")}
 
 
-def search_rules(algorithm: str, rules: Conventions, say: Messages) -> list[str]:
+def search_rules(algorithm: str, rules: SearchConventions, say: Messages) -> list[str]:
     """Return the rules for taking, ties, the goal test and repeats. Successors are the topic's."""
     strategy, terms = STRATEGIES[algorithm], frontier_words(rules, say)
-    take = [say(f"search.{algorithm}.rule", **terms)]
+    take = [say(f"{algorithm}.rule", **terms)]
     if strategy.priority:
         take.append(say(f"search.rule.ties.{rules.ties}", **terms))
     repeats = rules.repeats
@@ -43,7 +43,7 @@ def search_rules(algorithm: str, rules: Conventions, say: Messages) -> list[str]
     ]
 
 
-def successors_matter(algorithm: str, rules: Conventions) -> bool:
+def successors_matter(algorithm: str, rules: SearchConventions) -> bool:
     """Return whether the order in which children are generated can change an answer."""
     by_age = rules.ties in ("fifo", "lifo")
     return not STRATEGIES[algorithm].priority or by_age or rules.goal_test == "generation"
@@ -66,7 +66,7 @@ def _events(step: Expansion) -> Iterator[tuple[str, Entry]]:
 class SearchStory:
     run: Run
     algorithm: str
-    rules: Conventions
+    rules: SearchConventions
     say: Messages
     label: Callable[[str], str] = str
 
@@ -133,7 +133,7 @@ class SearchStory:
     def choice(self, number: int) -> str:
         """Return why step `number` (from 0) takes the entry that it does."""
         step, before = self.run.steps[number], self.run.steps[number - 1]
-        reason = self.say(f"search.{self.algorithm}.reason")
+        reason = self.say(f"{self.algorithm}.reason")
         if step.tied:
             reason = self.say("search.and_tie", reason=reason)
         facts = {"node": self.label(step.entry.state), "reason": reason, **self.terms}

@@ -36,7 +36,7 @@ class RoundsStory:
         head = [say(f"search.rounds.head.{column}") for column in columns]
         shown = [*range(min(count - 1, SHOWN_ROUNDS)), count - 1]
         table = Table(head, [self._row(at)[: len(head)] for at in shown], prose=True)
-        blocks: list[Block] = [say(f"search.{self.algorithm}.columns"), table]
+        blocks: list[Block] = [say(f"{self.algorithm}.columns"), table]
         if len(shown) < count:
             blocks.append(say("search.rounds.cut_short", shown=SHOWN_ROUNDS, rounds=count))
         return [*blocks, *self._tree()]
@@ -107,5 +107,5 @@ class RoundsStory:
         for child in self.rounds[at].cut_off:
             if path and child.state == path[-1] and child.path == path:
                 value = pretty(self.measure(child))
-                return self.say(f"search.{self.algorithm}.beyond", node=child.state, value=value)
+                return self.say(f"{self.algorithm}.beyond", node=child.state, value=value)
         return ""

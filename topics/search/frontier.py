@@ -1,30 +1,33 @@
 """Searches on a weighted graph: the order of expansion, the path and its cost."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from quizgen.generator.requirements import NO, SHOWS, YES, Needs, Recipe
+from quizgen.generator.legacy import SHOWS, Needs, Recipe
+from quizgen.generator.requirements import NO, YES
 from quizgen.generator.rng import Rng
 from quizgen.generator.search import graphs
 from quizgen.generator.search.graphs import GraphBreeder
 from quizgen.model import formula
 from quizgen.model.blocks import Block, Step
-from quizgen.model.conventions import Conventions
 from quizgen.model.kinds import NamePath, Number, Order, YesNo
 from quizgen.model.numbers import Span, pretty, to_json
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Strategy, alphabetical, search
 from quizgen.solver.search.mistakes import MAIN_SLIPS, slips
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip
+from quizgen.topics.base import Question
+from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.search.conventions import SEARCH
 
 from .explain import SHOWN_STEPS, SearchStory, search_rules, successors_matter
 from .graph_input import GraphOptions, checked_heuristic, edge_count
 from .graph_topic import GraphTopic
-from .options import InformedOptions, Presets, Require, SearchGiven, presets
+from .options import Require, SearchGiven
 
 _PATIENCE_FOR_PRESETS = 4
 
@@ -36,19 +39,18 @@ def drop_free_verdict(request: Request, recipe: Recipe) -> None:
 
 
 class Search(GraphTopic[SearchGiven]):
-    section = "search"
     Given = SearchGiven
     Options: ClassVar[type[Struct]] = GraphOptions
     Require: ClassVar[type[Struct]] = Require
     askable: ClassVar[tuple[str, ...]] = ("order", "path", "cost", "optimal")
-    conventions: ClassVar[tuple[str, ...]] = ("successors", "ties", "goal_test", "repeats", "lists")
+    conventions = SEARCH.using("successors", "ties", "goal_test", "repeats", "lists")
     #: Whether it uses h, and whether its random graphs have two-way edges.
     informed: ClassVar[bool] = False
     two_way: ClassVar[bool] = False
     Breeder: ClassVar[type[GraphBreeder]] = GraphBreeder
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Recipe:
+    def legacy_plan(cls, request: Request, rng: Rng) -> Recipe:
         options = request.options
         breeders = [cls.breeder(request, nodes) for nodes in request.sizes(options.nodes, rng)]
         if not request.needs and {*request.stated} <= {"ask"}:
@@ -121,11 +123,13 @@ class Search(GraphTopic[SearchGiven]):
             layout=layout,
         )
 
-    def __init__(self, given: SearchGiven, rules: Conventions, ask: Collection[str], say: Messages):
+    def __init__(
+        self, given: SearchGiven, rules: SearchConventions, ask: Collection[str], say: Messages
+    ):
         super().__init__(given, rules, ask, say)
         self.h = checked_heuristic(given.h, self.graph, "h") if self.informed else None
 
-    def search(self, strategy: Strategy, rules: Conventions, **more: Any) -> Run:
+    def search(self, strategy: Strategy, rules: SearchConventions, **more: Any) -> Run:
         space = self.graph.space(self.given.start, rules.successors, self.h)
         return search(space, strategy, rules, **more)
 
@@ -137,12 +141,14 @@ class Search(GraphTopic[SearchGiven]):
     def story(self) -> SearchStory:
         return SearchStory(self.run, self.name, self.rules, self.say)
 
-    def answers(self, run: Run) -> dict[str, Any]:
+    def answers_of(self, run: Run) -> dict[str, Any]:
         optimal = run.cost == self.graph.true_costs[self.given.start]
         return {"order": run.order, "path": run.path, "cost": run.cost, "optimal": optimal}
 
     def result(self) -> dict[str, Any]:
-        return self.answers(self.run) | ({} if self.run.found else {"path": None, "optimal": None})
+        return self.answers_of(self.run) | (
+            {} if self.run.found else {"path": None, "optimal": None}
+        )
 
     def questions(self) -> Iterator[Question]:
         kind = Order(self.nodes, self.given.start, tuple(self.graph.goals))
@@ -153,7 +159,7 @@ class Search(GraphTopic[SearchGiven]):
         say, graph, start = self.say, self.graph, self.given.start
         if not graph.goals:
             return
-        answers = self.answers(self.run)
+        answers = self.answers_of(self.run)
         arcs = {u: {v: to_json(cost) for v, cost in out.items()} for u, out in graph.arcs.items()}
         walk = ["walk", formula.at("path"), *map(formula.literal, (start, graph.goals, arcs))]
         yield Question("path", NamePath(self.nodes), answers["path"], say("search.ask.path"), 3)
@@ -175,14 +181,16 @@ class Search(GraphTopic[SearchGiven]):
             except Endless:
                 continue
             yield Slip(
-                f"search.mistakes.{name}", self.story.first_difference(wrong), self.answers(wrong)
+                f"search.mistakes.{name}",
+                self.story.first_difference(wrong),
+                self.answers_of(wrong),
             )
 
     def task(self) -> str:
         say, goals = self.say, self.graph.goals
         key = "search.task" if goals else "search.task_no_goal"
         names = {"start": self.given.start, "goals": say("search.or").join(goals)}
-        method = say(f"{self.section}.{self.name}.method")
+        method = say("method")
         return say.sentences(say(key, method=method, **names), self.legend())
 
     def h_tables(self) -> Sequence[Block]:
@@ -240,7 +248,7 @@ class Search(GraphTopic[SearchGiven]):
 
     def why_not(self) -> str:
         """Return why this algorithm missed the cheapest path."""
-        return self.say(f"{self.section}.{self.name}.misses")
+        return self.say("misses")
 
     def overestimate(self, first: int = 1) -> str:
         """Return where h overestimates on a cheapest path, from node `first` on; "" if nowhere."""
@@ -248,7 +256,7 @@ class Search(GraphTopic[SearchGiven]):
         for node in self.graph.shortest_path(self.given.start)[first:]:
             if h[node] > true[node]:
                 values = {"h": pretty(h[node]), "true": pretty(true[node])}
-                return self.say("search.astar.over", node=node, **values)
+                return self.say("astar.over", node=node, **values)
         return ""
 
     def steps(self) -> Iterator[Step]:
@@ -259,60 +267,3 @@ class Search(GraphTopic[SearchGiven]):
         for question in self.path_questions():
             if question.name in self.ask:
                 yield Step(question.prompt, question.kind, question.answer)
-
-
-class BreadthFirst(Search):
-    name = "bfs"
-    two_way = True
-    presets = presets((6, 5, {}), (8, 7, {}), (11, 9, {}))
-
-
-class DepthFirst(Search):
-    name = "dfs"
-    two_way = True
-    defaults: ClassVar[Mapping[str, str]] = {"repeats": "closed"}
-    presets = presets(
-        (6, 6, {"detours": "1..9"}), (8, 7, {"detours": "1..9"}), (11, 9, {"detours": "2..9"})
-    )
-
-
-class UniformCost(Search):
-    name = "ucs"
-    presets = presets((5, 5, {}), (8, 7, {"replaced": True}), (10, 9, {"replaced": True}))
-
-    @classmethod
-    def always_optimal(cls, request: Request) -> bool:
-        return request.rules.goal_test == "removal"
-
-
-class Greedy(Search):
-    name = "greedy"
-    Options = InformedOptions
-    informed = two_way = True
-    presets = presets((6, 4, {}), (8, 5, {"detours": "1..9"}), (11, 7, {"detours": "1..9"}))
-
-
-class AStar(Search):
-    name = "astar"
-    Options = InformedOptions
-    informed = True
-    presets: ClassVar[Presets] = {
-        "easy": {"nodes": 6, "heuristic": "consistent", "require": {"expansions": 5}},
-        "medium": {"nodes": 8, "require": {"expansions": 6}},
-        "hard": {
-            "nodes": 10,
-            "heuristic": "admissible",
-            "require": {"expansions": 9, "replaced": True, "reopened": True},
-        },
-    }
-
-    @classmethod
-    def always_optimal(cls, request: Request) -> bool:
-        quality, rules = request.options.heuristic, request.rules
-        reopens = rules.repeats not in ("frontier", "closed")
-        safe = quality == "consistent" or (quality == "admissible" and reopens)
-        return safe and rules.goal_test == "removal"
-
-    def why_not(self) -> str:
-        early = self.rules.goal_test == "generation"
-        return self.overestimate() or self.say(f"search.{'ucs' if early else 'astar'}.misses")

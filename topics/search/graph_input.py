@@ -12,7 +12,8 @@ from quizgen.model.errors import BadInput, inside, quoted, unknown
 from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.numbers import Exact, Extended, Span
 from quizgen.solver.search.graph import Edge, Graph
-from quizgen.topics.base import Request, about
+from quizgen.topics.base import about
+from quizgen.topics.legacy import Request
 
 
 def read_name(data: object) -> str:

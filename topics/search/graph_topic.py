@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import TypeVar
 
 from quizgen.model.blocks import Table
-from quizgen.model.conventions import Conventions
 from quizgen.model.figures import GraphFigure
 from quizgen.model.numbers import pretty
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Topic
+from quizgen.topics.legacy import LegacyTopic
 
 from .graph_input import GraphGiven, checked_graph, in_reading_order
 
@@ -18,8 +18,12 @@ G = TypeVar("G", bound=GraphGiven)
 _COLUMNS = 12
 
 
-class GraphTopic(Topic[G]):
-    def __init__(self, given: G, rules: Conventions, ask: Collection[str], say: Messages) -> None:
+class GraphTopic(LegacyTopic[G]):
+    rules: SearchConventions
+
+    def __init__(
+        self, given: G, rules: SearchConventions, ask: Collection[str], say: Messages
+    ) -> None:
         super().__init__(given, rules, ask, say)
         self.graph = checked_graph(given)
         self.nodes = tuple(in_reading_order(self.graph, given.start))

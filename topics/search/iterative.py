@@ -1,27 +1,30 @@
 """Iterative deepening and IDA*: the limit and the order of each round."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, get_args
 
 from msgspec import Struct
 
-from quizgen.generator.requirements import SHOWS, YES, Needs, Recipe
+from quizgen.generator.legacy import SHOWS, Needs, Recipe
+from quizgen.generator.requirements import YES
 from quizgen.generator.rng import Rng
 from quizgen.generator.search.iterative import LONGEST, RoundsBreeder
 from quizgen.model.blocks import Block, Step
-from quizgen.model.conventions import Conventions
 from quizgen.model.kinds import Map, Number, Order
 from quizgen.model.numbers import Span, pretty
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import Endless, Run
 from quizgen.solver.search.iterative import METHODS, STEPS, Method, Round, deepen
 from quizgen.solver.search.mistakes import MAIN_SLIPS, round_slips
-from quizgen.topics.base import Question, Request, Slip, about
+from quizgen.topics.base import Question, about
+from quizgen.topics.courses import Course
+from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.search.conventions import SEARCH
 
 from .explain import search_rules
 from .explain_rounds import SHOWN_ROUNDS, RoundsStory
 from .frontier import Search
-from .options import InformedOptions, Presets, presets
 
 
 class RoundsRequire(Struct):
@@ -40,20 +43,23 @@ class Iterative(Search):
 
     Require = RoundsRequire
     Breeder = RoundsBreeder
-    conventions = ("successors", "goal_test", "repeats", "lists")
-    above_course: ClassVar[Mapping[str, str]] = {"repeats": "path"}
+    conventions = (
+        SEARCH.using("successors", "goal_test", "repeats", "lists")
+        .by_default(repeats="path")
+        .in_courses(*get_args(Course), repeats="path")
+    )
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Recipe:
+    def legacy_plan(cls, request: Request, rng: Rng) -> Recipe:
         """Each round is a part, so the whole class must have the same number of them."""
-        recipe = super().plan(request, rng)
+        recipe = super().legacy_plan(request, rng)
         span = recipe.needs.get("rounds")
         if span and span.low == span.high:
             return recipe
         rounds = int(recipe.breeder.measure(recipe.breed(rng))("rounds"))
         request.needs = {**request.needs, "rounds": Span(rounds, rounds)}
         request.notes.clear()
-        return super().plan(request, rng)
+        return super().legacy_plan(request, rng)
 
     @classmethod
     def wishes(cls, request: Request) -> Needs:
@@ -67,7 +73,7 @@ class Iterative(Search):
                 wishes[SHOWS + slip] = YES
         return wishes
 
-    def deepen(self, method: Method, rules: Conventions, most: int = STEPS) -> list[Round]:
+    def deepen(self, method: Method, rules: SearchConventions, most: int = STEPS) -> list[Round]:
         space = self.graph.space(self.given.start, rules.successors, self.h)
         return deepen(space, method, rules, most)
 
@@ -109,7 +115,7 @@ class Iterative(Search):
         if run is self.run:
             kind = Order(self.nodes, start, tuple(self.graph.goals))
             return Question("order", kind, run.order, say("search.rounds.ask.last"), 4)
-        which = say(f"search.{self.name}.round", round=at + 1, limit=pretty(limit))
+        which = say(f"{self.name}.round", round=at + 1, limit=pretty(limit))
         prompt = say("search.rounds.ask.earlier", round=which)
         # A goal is no free ending here: to list one is to have ignored the limit.
         kind, weight = Order(self.nodes, start), min(3, at + 1)
@@ -123,7 +129,7 @@ class Iterative(Search):
             except Endless:
                 continue
             orders = {f"round_{n}": each.run.order for n, each in enumerate(wrong, 1)}
-            answers = self.answers(wrong[-1].run) | orders | {"limits": self.limits(wrong)}
+            answers = self.answers_of(wrong[-1].run) | orders | {"limits": self.limits(wrong)}
             note = self.rounds_story.first_difference(wrong)
             yield Slip(f"search.mistakes.{name}", note, answers)
         yield from self._cut_off_listed()
@@ -140,7 +146,7 @@ class Iterative(Search):
 
     def stated_rules(self) -> Sequence[str]:
         stack, *rest = search_rules("dfs", self.rules, self.say)
-        own = self.say(f"search.{self.name}.rule")
+        own = self.say(f"{self.name}.rule")
         return [own, self.say.sentences(stack, self.successor_rule()), *rest, *self.alphabet_rule()]
 
     def solution(self) -> Sequence[Block]:
@@ -156,35 +162,3 @@ class Iterative(Search):
             question = self.order_question(at)
             yield Step(question.prompt, question.kind, question.answer, story.why_order(at), scene)
         yield from self.closing_steps()
-
-
-class IterativeDeepening(Iterative):
-    name = "ids"
-    two_way = True
-    askable = ("rounds", *Search.askable)
-    presets = presets((6, 12, {"rounds": 3}), (7, 17, {"rounds": 4}), (9, 35, {"rounds": 5}))
-
-
-class IdaStar(Iterative):
-    name = "idastar"
-    Options = InformedOptions
-    informed = True
-    askable = ("limits", "rounds", *Search.askable)
-    presets: ClassVar[Presets] = {
-        "easy": {"nodes": 6, "heuristic": "consistent", "require": {"expansions": 9, "rounds": 3}},
-        "medium": {
-            "nodes": 8,
-            "heuristic": "consistent",
-            "require": {"expansions": 11, "rounds": 3},
-        },
-        "hard": {"nodes": 9, "require": {"expansions": 16, "rounds": 4}},
-    }
-
-    @classmethod
-    def always_optimal(cls, request: Request) -> bool:
-        admissible = request.options.heuristic in ("consistent", "admissible")
-        return admissible and request.rules.repeats in ("path", "none")
-
-    def why_not(self) -> str:
-        # Here even h(start) counts, since it is the first limit.
-        return self.overestimate(0) or self.say("search.idastar.misses")

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
-from quizgen.model.conventions import Conventions
 from quizgen.model.figures import Note, TreeNode
 from quizgen.model.numbers import Extended, pretty
 from quizgen.solver.games.alphabeta import Return, Trace, Written, histories
+from quizgen.solver.games.conventions import GameConventions
 from quizgen.solver.games.game_tree import Node
 from quizgen.templates.messages import Messages
 
@@ -15,7 +15,7 @@ from quizgen.templates.messages import Messages
 @dataclass
 class Story:
     trace: Trace
-    rules: Conventions
+    rules: GameConventions
     names: Mapping[Node, str]
     say: Messages
 
@@ -54,19 +54,19 @@ class Story:
     def update(self, step: Return) -> str:
         pair = zip("αβ", self.written_at(step)[0], strict=True)
         bounds = self.say.listing(f"{name} = {pretty(v)}" for name, v in pair if v is not None)
-        return self.say("trees.story.update", bounds=bounds, **self.facts(step))
+        return self.say("games.story.update", bounds=bounds, **self.facts(step))
 
     def test(self, step: Return) -> str:
         return (
-            self.cutoff(step) if step.skipped else self.say("trees.story.go_on", **self.facts(step))
+            self.cutoff(step) if step.skipped else self.say("games.story.go_on", **self.facts(step))
         )
 
     def cutoff(self, step: Return) -> str:
         owner = step.limit.owner
         source = "none" if not owner else "parent" if step.node in owner.children else "deep"
         facts = self.facts(step)
-        origin = self.say(f"trees.story.source.{source}", **facts)
-        return self.say("trees.story.cutoff", origin=origin, **facts)
+        origin = self.say(f"games.story.source.{source}", **facts)
+        return self.say("games.story.cutoff", origin=origin, **facts)
 
     def first_difference(self, wrong: Trace) -> str:
         """Return what should have happened at the first step where `wrong` goes its own way."""
@@ -78,7 +78,7 @@ class Story:
             if right and essence(right) != essence(mine):
                 decides = right.skipped or (mine and mine.child is right.child and mine.skipped)
                 text = self.say.sentences(self.update(right), self.test(right) if decides else "")
-                return self.say("trees.first_wrong", step=text)
+                return self.say("games.first_wrong", step=text)
         return ""
 
     def notes(self, node: Node, pairs: Sequence[Written]) -> list[Note]:

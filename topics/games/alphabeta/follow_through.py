@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from quizgen.model.conventions import Conventions
 from quizgen.model.formula import Formula, at
 from quizgen.model.numbers import to_json
 from quizgen.solver.games.alphabeta import Return, Trace
+from quizgen.solver.games.conventions import GameConventions
 from quizgen.solver.games.game_tree import GameTree, Node
 
 #: Formulas repeat their ancestors', so past this they would outgrow the record.
@@ -13,7 +13,7 @@ _MOST_LEAVES = 200
 
 
 def bound_formulas(
-    tree: GameTree, trace: Trace, rules: Conventions, names: Mapping[Node, str]
+    tree: GameTree, trace: Trace, rules: GameConventions, names: Mapping[Node, str]
 ) -> dict[str, Formula]:
     """Return a formula for each visited node. A child's own bound stands for what it returned."""
     own = rules.bounds == "own"

@@ -1,22 +1,25 @@
 """α-β pruning: the bounds at each node, and the branches that are never visited."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, get_args
+from typing import Annotated, Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.generator.games.trees import TreeBreeder
-from quizgen.generator.requirements import NO, SHOWS, YES, Needs
+from quizgen.generator.legacy import SHOWS, Needs
+from quizgen.generator.requirements import NO, YES
 from quizgen.model.blocks import Block, Bullets, Heading, Step
 from quizgen.model.kinds import Choice, Map, NamePath, NameSet, Vector, YesNo
 from quizgen.model.numbers import Span
 from quizgen.solver.games import alphabeta as solver
 from quizgen.solver.games.alphabeta import Trace, alphabeta, best_orders, histories
 from quizgen.solver.games.game_tree import Node, minimax
-from quizgen.topics.base import Question, Request, Slip, about
+from quizgen.topics.base import Question, about
+from quizgen.topics.games.conventions import GAMES
 from quizgen.topics.games.minimax.topic import Minimax
+from quizgen.topics.legacy import Request, Slip
 
 from .explain import Story
 from .follow_through import bound_formulas
@@ -51,9 +54,9 @@ class AlphaBeta(Minimax):
     Require = Require
     askable = ("value", "best_move", "values", "bounds", "pruned", "cuts", "best_order")
     on_request = ("values", "best_order")
-    conventions = ("cutoff", "bounds")
+    conventions = GAMES.using("cutoff", "bounds")
     movers = ("max", "min")
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    presets = {
         "easy": {
             **{"depth": 3, "branching": "2..3", "leaves": 10, "values": "1..20"},
             "require": {"visited_leaves": 7},
@@ -111,21 +114,21 @@ class AlphaBeta(Minimax):
             question.weight = 1
             yield question
         if "values" in self.ask:
-            values = self.values_question("trees.ask.values_unpruned")
+            values = self.values_question("games.ask.values_unpruned")
             values.weight = 3
             yield values
         answers = self._answers(self.trace)
         kind = Map(self.inner_names, self.number if own else _PAIR, optional=True)
-        prompt = say("trees.ask.own_bounds" if own else "trees.ask.bounds")
+        prompt = say("games.ask.own_bounds" if own else "games.ask.bounds")
         follows = bound_formulas(self.tree, self.trace, self.rules, self.names)
         yield Question("bounds", kind, answers["bounds"], prompt, 4, self._also_right(), follows)
-        yield Question("pruned", self._branches, answers["pruned"], say("trees.ask.pruned"), 3)
+        yield Question("pruned", self._branches, answers["pruned"], say("games.ask.pruned"), 3)
         cuts = Map(self.inner_names, _CUT, optional=True)
-        yield Question("cuts", cuts, answers["cuts"], say("trees.ask.cuts"))
+        yield Question("cuts", cuts, answers["cuts"], say("games.ask.cuts"))
         if self._reordering:
             best, *equal = self._reordering[0]
             order = NamePath(tuple(self.names[child] for child in self.root.children))
-            yield Question("best_order", order, best, say("trees.ask.best_order"), 2, equal)
+            yield Question("best_order", order, best, say("games.ask.best_order"), 2, equal)
 
     @cached_property
     def _branches(self) -> NameSet:
@@ -169,14 +172,14 @@ class AlphaBeta(Minimax):
                 name in ("reversed_test", "globals") and answers["value"] != self.values[self.root]
             ):
                 answers["best_move"] = self._move_of(wrong)
-            yield Slip(f"trees.mistakes.{name}", self.story.first_difference(wrong), answers)
+            yield Slip(f"games.mistakes.{name}", self.story.first_difference(wrong), answers)
         if causes := [cut for cut in self.trace.cutoffs if not cut.child.children]:
             pruned = self._answers(self.trace)["pruned"] | {self.names[c.child] for c in causes}
             first = causes[0]
             note = self.say(
-                "trees.cause_visited", leaf=self.names[first.child], node=self.names[first.node]
+                "games.cause_visited", leaf=self.names[first.child], node=self.names[first.node]
             )
-            yield Slip("trees.mistakes.cause_pruned", note, {"pruned": pruned})
+            yield Slip("games.mistakes.cause_pruned", note, {"pruned": pruned})
 
     def _move_of(self, trace: Trace) -> str:
         at_root = [step for step in trace.steps if step.node is self.root]
@@ -184,22 +187,22 @@ class AlphaBeta(Minimax):
 
     def stated_rules(self) -> Sequence[str]:
         say, rules = self.say, self.rules
-        order, writing = say("trees.rule.order"), say(f"trees.rule.{rules.bounds}")
+        order, writing = say("games.rule.order"), say(f"games.rule.{rules.bounds}")
         if rules.bounds == "own":
-            stated = [say.sentences(order, writing), say(f"trees.rule.own_{rules.cutoff}")]
+            stated = [say.sentences(order, writing), say(f"games.rule.own_{rules.cutoff}")]
         else:
-            cutoff = say(f"trees.rule.{rules.cutoff}")
-            first = say.sentences(order, say("trees.rule.inherit"), cutoff)
+            cutoff = say(f"games.rule.{rules.cutoff}")
+            first = say.sentences(order, say("games.rule.inherit"), cutoff)
             stated = [first, writing] if "bounds" in self.ask else [first]
         if "cuts" in self.ask:
-            stated.append(say("trees.rule.cuts"))
+            stated.append(say("games.rule.cuts"))
         return stated
 
     def statement(self) -> Sequence[Block]:
         drawn = self.drawn({})
         for node in self.inner if "bounds" in self.ask else ():
             drawn[node].notes = self.story.notes(node, [])
-        text = self.say.sentences(self.say("trees.alphabeta.task"), self.legend())
+        text = self.say.sentences(self.say("task"), self.legend())
         return [text, self.figure(drawn, "pruned" if "pruned" in self.ask else "")]
 
     def _scene(self, steps: int) -> Block:
@@ -213,19 +216,19 @@ class AlphaBeta(Minimax):
     def solution(self) -> Sequence[Block]:
         say = self.say
         cuts = [self.story.cutoff(cut) for cut in self.trace.cutoffs]
-        blocks: list[Block] = [self._scene(len(self.trace.steps)), say("trees.reading")]
+        blocks: list[Block] = [self._scene(len(self.trace.steps)), say("games.reading")]
         blocks += [
-            Bullets(cuts, numbered=True) if cuts else say("trees.no_cutoff"),
+            Bullets(cuts, numbered=True) if cuts else say("games.no_cutoff"),
             self.conclusion(),
         ]
         if self._reordering:
             orders, fewest = self._reordering
-            shown = say("trees.or").join(", ".join(order) for order in orders)
+            shown = say("games.or").join(", ".join(order) for order in orders)
             blocks.append(
-                say("trees.reordered", orders=shown, fewest=fewest, now=len(self.trace.visited))
+                say("games.reordered", orders=shown, fewest=fewest, now=len(self.trace.visited))
             )
         if "values" in self.ask:
-            blocks += [Heading(say("trees.unpruned")), self.figure(self.drawn(self.values))]
+            blocks += [Heading(say("games.unpruned")), self.figure(self.drawn(self.values))]
         return blocks
 
     def steps(self) -> Iterator[Step]:
@@ -233,12 +236,12 @@ class AlphaBeta(Minimax):
         for done, step in enumerate(self.trace.steps):
             scene, facts = [self._scene(done)], self.story.facts(step)
             written, *also = self.story.written_at(step)
-            prompt = say("trees.step.own" if own else "trees.step.bounds", **facts)
+            prompt = say("games.step.own" if own else "games.step.bounds", **facts)
             kind, why = self.number if own else _PAIR, self.story.update(step)
             yield Step(prompt, kind, _cell(written), why, scene, [_cell(pair) for pair in also])
             if step.child is not step.node.children[-1]:
                 yield Step(
-                    say("trees.step.prune", **facts), YesNo(), step.stops, self.story.test(step)
+                    say("games.step.prune", **facts), YesNo(), step.stops, self.story.test(step)
                 )
 
 

@@ -1,21 +1,23 @@
 """Expectimax: minimax with chance nodes, in exact fractions."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Any, ClassVar
+from collections.abc import Iterator, Sequence
+from typing import Annotated
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.generator.games.expectimax import ChanceBreeder
-from quizgen.generator.requirements import SHOWS, YES, Recipe
+from quizgen.generator.legacy import SHOWS, Recipe
+from quizgen.generator.requirements import YES
 from quizgen.generator.rng import Rng
 from quizgen.model.errors import BadInput
 from quizgen.model.numbers import Span
 from quizgen.solver.games.expectimax_mistakes import RULES, mistaken_values
 from quizgen.solver.games.game_tree import Player
-from quizgen.topics.base import Question, Request, Slip, about
+from quizgen.topics.base import Question, about
 from quizgen.topics.games.minimax.topic import Minimax
 from quizgen.topics.games.tree_input import TreeOptions, sizes
+from quizgen.topics.legacy import Request, Slip
 
 _OPPONENT: dict[Player, Player] = {"max": "min", "min": "max", "chance": "chance"}
 
@@ -27,12 +29,11 @@ class ExpectimaxRequire(Struct):
 
 class Expectimax(Minimax):
     name = "expectimax"
-    section = "expectimax"
     Require = ExpectimaxRequire
     reply = "chance"
     askable = (*Minimax.askable, "why")
     on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    presets = {
         "easy": {
             **Minimax.presets["easy"],
             "values": "0..12",
@@ -52,7 +53,7 @@ class Expectimax(Minimax):
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> tuple[Recipe, TreeOptions]:
+    def legacy_plan(cls, request: Request, rng: Rng) -> tuple[Recipe, TreeOptions]:
         options = _with_root(request)
         layers = cls.layers_of(options)
         breeders = [

@@ -1,18 +1,18 @@
 """Monte Carlo tree search: one round of selection, expansion and backpropagation."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
-from typing import Any, ClassVar, get_args
+from typing import Any, get_args
 
 from quizgen.generator.games.mcts import TreePlan, random_tree
 from quizgen.generator.rng import Rng
 from quizgen.model import formula
 from quizgen.model.blocks import Block, Bullets, Step
-from quizgen.model.conventions import Conventions
 from quizgen.model.formula import Formula
 from quizgen.model.kinds import Choice, Map, Number, Order
 from quizgen.model.numbers import pretty
 from quizgen.solver.games import mcts
+from quizgen.solver.games.conventions import GameConventions
 from quizgen.solver.games.mcts import (
     Decision,
     Node,
@@ -23,7 +23,8 @@ from quizgen.solver.games.mcts import (
     select,
 )
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic
+from quizgen.topics.base import Question
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 
 from .explain import FACTORS, RoundStory
 from .options import MctsGiven, MctsOptions, checked_tree, listed
@@ -34,21 +35,20 @@ _NONE = "none"
 _MOST_BRANCHES = 8
 
 
-class Mcts(Topic[MctsGiven]):
+class Mcts(LegacyTopic[MctsGiven]):
     name = "mcts"
-    section = "mcts"
     Given = MctsGiven
     Options = MctsOptions
     askable = ("scores", "path", "expanded", "wins", "visits", "why")
     on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    presets = {
         "easy": {"depth": 1, "branching": 3, "c": 1},
         "medium": {"depth": 2, "branching": 3, "c": 2},
         "hard": {"depth": 2, "branching": 3, "c": 2, "policy": "puct"},
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> TreePlan:
+    def legacy_plan(cls, request: Request, rng: Rng) -> TreePlan:
         options: MctsOptions = request.options
         shows: tuple[mcts.Slip, ...] = ()
         # With a small c the win rate all but decides, and no tree would show these mistakes.
@@ -63,7 +63,9 @@ class Mcts(Topic[MctsGiven]):
         nodes = listed(random_tree(plan, rng), policy)
         return MctsGiven(nodes, rng.deal("winner", _SIDES), policy, c)
 
-    def __init__(self, given: MctsGiven, rules: Conventions, ask: Collection[str], say: Messages):
+    def __init__(
+        self, given: MctsGiven, rules: GameConventions, ask: Collection[str], say: Messages
+    ):
         super().__init__(given, rules, ask, say)
         self.root = checked_tree(given)
         unrounded = Rule(given.policy, given.c)
@@ -89,7 +91,7 @@ class Mcts(Topic[MctsGiven]):
             line.insert(0, parents[line[0]])
         return line + [d.child for d in select(self.root, self.rule, start=node)]
 
-    def answers(self, line: Sequence[Node], slip: mcts.Slip | None = None) -> dict[str, Any]:
+    def answers_of(self, line: Sequence[Node], slip: mcts.Slip | None = None) -> dict[str, Any]:
         root, counts = self.root, backpropagate(line, self.given.winner)
         return {
             "scores": {c.name: self.rule.score(c, root.visits, slip) for c in root.children},
@@ -103,7 +105,7 @@ class Mcts(Topic[MctsGiven]):
         return dict(zip(self.levels, counts, strict=False))
 
     def result(self) -> dict[str, Any]:
-        answers, end = self.answers(self.line), self.line[-1]
+        answers, end = self.answers_of(self.line), self.line[-1]
         return {
             "scores": answers["scores"],
             "places": self.rule.places,
@@ -113,7 +115,7 @@ class Mcts(Topic[MctsGiven]):
         }
 
     def questions(self) -> Iterator[Question]:
-        answers = self.answers(self.line)
+        answers = self.answers_of(self.line)
 
         def question(name: str, kind: Any, weight: float, **more: Any) -> Question:
             facts = {"root": self.root.name, "winner": self.say(f"mcts.side.{self.given.winner}")}
@@ -152,7 +154,7 @@ class Mcts(Topic[MctsGiven]):
             level = [child for node in level for child in node.children if child.visits]
         rules: dict[str, Formula] = {}
         for node in level[:_MOST_BRANCHES]:
-            answer = self.answers(self.line_through(node))[part]
+            answer = self.answers_of(self.line_through(node))[part]
             reached = ["=", formula.at("path", -1), formula.literal(node.name)]
             if (
                 depth == 1
@@ -164,12 +166,12 @@ class Mcts(Topic[MctsGiven]):
         return rules
 
     def slips(self) -> Iterator[Slip]:
-        right = self.answers(self.line)["scores"]
+        right = self.answers_of(self.line)["scores"]
         for name in get_args(mcts.Slip):
             if name == "prior" and self.given.policy != "puct":
                 continue
             wrong = select(self.root, self.rule, name)
-            answers = self.answers(self.line_of(wrong), name)
+            answers = self.answers_of(self.line_of(wrong), name)
             pairs = zip_longest(self.decisions, wrong)
             differs = (r for r, w in pairs if r and (not w or w.child is not r.child))
             first = self.decisions[0] if answers["scores"] != right else next(differs, None)

@@ -6,15 +6,16 @@ from itertools import count, product
 from typing import Any, ClassVar
 
 from quizgen.generator.games.trees import TreeBreeder
-from quizgen.generator.requirements import SHOWS, YES, Needs, Recipe
+from quizgen.generator.legacy import SHOWS, Needs, Recipe
+from quizgen.generator.requirements import YES
 from quizgen.generator.rng import Rng
 from quizgen.model import formula
 from quizgen.model.blocks import Block, Bullets, Step
-from quizgen.model.conventions import Conventions
 from quizgen.model.errors import BadInput
 from quizgen.model.figures import Shape, TreeFigure, TreeNode
 from quizgen.model.kinds import Choice, Map, Number
 from quizgen.model.numbers import Extended, Span, pretty, to_json
+from quizgen.solver.games.conventions import GameConventions
 from quizgen.solver.games.game_tree import (
     GameTree,
     Node,
@@ -25,8 +26,10 @@ from quizgen.solver.games.game_tree import (
     minimax,
 )
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic
+from quizgen.topics.base import Question
+from quizgen.topics.games.conventions import GAMES
 from quizgen.topics.games.tree_input import TreeGiven, TreeOptions, players, sizes
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 
 SHAPES: dict[Player, Shape] = {"max": "up", "min": "down", "chance": "circle"}
 # No I or O, which look like digits, and no L, which starts the names of leaves.
@@ -43,13 +46,13 @@ def node_names(root: Node) -> dict[Node, str]:
     return names | {node: f"L{node.first + 1}" for node in root.walk() if not node.children}
 
 
-class Minimax(Topic[TreeGiven]):
+class Minimax(LegacyTopic[TreeGiven]):
     name = "minimax"
-    section = "trees"
     Given = TreeGiven
     Options = TreeOptions
     askable: ClassVar[tuple[str, ...]] = ("values", "value", "best_move")
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    conventions = GAMES
+    presets = {
         "easy": {"depth": 2, "branching": "2..4", "leaves": 9, "values": "1..20"},
         "medium": {"depth": 3, "branching": "2..3", "leaves": 13, "values": "-9..20"},
         "hard": {"depth": 4, "branching": "2..3", "leaves": 19, "values": "-20..20"},
@@ -59,7 +62,7 @@ class Minimax(Topic[TreeGiven]):
     movers: ClassVar[tuple[Player, ...]] = ("max", "min", "chance")
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> tuple[Recipe, TreeOptions]:
+    def legacy_plan(cls, request: Request, rng: Rng) -> tuple[Recipe, TreeOptions]:
         options: TreeOptions = request.options
         layers = cls.layers_of(options)
         prunes = "pruned" in cls.askable
@@ -90,7 +93,9 @@ class Minimax(Topic[TreeGiven]):
             raise BadInput(f"{cls.name} has no chance nodes. Use `topic: expectimax`.", "layers")
         return layers
 
-    def __init__(self, given: TreeGiven, rules: Conventions, ask: Collection[str], say: Messages):
+    def __init__(
+        self, given: TreeGiven, rules: GameConventions, ask: Collection[str], say: Messages
+    ):
         super().__init__(given, rules, ask, say)
         self.layers = self.layers_of(given)
         self.tree = build(given.tree, self.layers)
@@ -127,7 +132,7 @@ class Minimax(Topic[TreeGiven]):
         }
 
     def questions(self) -> Iterator[Question]:
-        yield self.values_question("trees.ask.values")
+        yield self.values_question("games.ask.values")
         yield from self.root_questions()
 
     def values_question(self, prompt: str) -> Question:
@@ -137,7 +142,7 @@ class Minimax(Topic[TreeGiven]):
         return Question("values", kind, answer, self.say(prompt), 6, follows=follows)
 
     def root_questions(self) -> Iterator[Question]:
-        root, prompt = self.root, self.say("trees.ask.value")
+        root, prompt = self.root, self.say("games.ask.value")
         follows = {"": self._value_of(root)}
         yield Question("value", self.number, self.values[root], prompt, 2, follows=follows)
         if root.player != "chance" and len(root.children) > 1:
@@ -148,7 +153,7 @@ class Minimax(Topic[TreeGiven]):
                 formula.literal(options),
                 *map(self._value_of, root.children),
             ]
-            prompt = self.say("trees.ask.best_move", player=root.player.upper())
+            prompt = self.say("games.ask.best_move", player=root.player.upper())
             yield Question("best_move", Choice(options), best, prompt, 2, equal, {"": choose})
 
     def _value_of(self, node: Node) -> formula.Formula:
@@ -163,7 +168,7 @@ class Minimax(Topic[TreeGiven]):
         return [node.player, *children]
 
     def slips(self) -> Iterator[Slip]:
-        yield self.backup_slip("trees.mistakes.swapped", minimax(self.tree, swapped=True))
+        yield self.backup_slip("games.mistakes.swapped", minimax(self.tree, swapped=True))
 
     def backup_slip(self, name: str, wrong: dict[Node, Extended]) -> Slip:
         """Return the slip of a student who backs up the `wrong` values."""
@@ -173,7 +178,7 @@ class Minimax(Topic[TreeGiven]):
             "value": wrong[self.root],
             "best_move": next(iter(self.moves(wrong)), None),
         }
-        return Slip(name, self.say("trees.first_wrong", step=self.backup_text(first)), answers)
+        return Slip(name, self.say("games.first_wrong", step=self.backup_text(first)), answers)
 
     def shown(self, value: Extended) -> str:
         return self.number.display(value, self.say) if self.chancy else pretty(value)
@@ -181,7 +186,7 @@ class Minimax(Topic[TreeGiven]):
     def backup_text(self, node: Node) -> str:
         children = [self.shown(self.values[child]) for child in node.children]
         return self.say(
-            f"trees.backup.{node.player}",
+            f"games.backup.{node.player}",
             node=self.names[node],
             children=", ".join(children),
             total=" + ".join(children).replace("+ −", "− "),
@@ -193,8 +198,8 @@ class Minimax(Topic[TreeGiven]):
         return [self.legend(), self.figure(self.drawn({}))]
 
     def legend(self) -> str:
-        chance = self.say("trees.legend_chance") if self.chancy else ""
-        return self.say.sentences(self.say("trees.legend"), chance)
+        chance = self.say("games.legend_chance") if self.chancy else ""
+        return self.say.sentences(self.say("games.legend"), chance)
 
     def solution(self) -> Sequence[Block]:
         upward = [self.backup_text(node) for node in reversed(self.inner)]
@@ -205,16 +210,16 @@ class Minimax(Topic[TreeGiven]):
     def conclusion(self) -> str:
         value = self.shown(self.values[self.root])
         if self.root.player == "chance":
-            return self.say("trees.conclusion_chance", value=value)
+            return self.say("games.conclusion_chance", value=value)
         line = " → ".join(self.names[node] for node in best_line(self.root, self.values))
         moves = self.say.listing(self.moves(self.values))
-        return self.say("trees.conclusion", value=value, moves=moves, line=line)
+        return self.say("games.conclusion", value=value, moves=moves, line=line)
 
     def steps(self) -> Iterator[Step]:
         known: dict[Node, Extended] = {}
         for node, value in self.values.items():
             if node.children:
-                prompt = self.say("trees.step.value", node=self.names[node])
+                prompt = self.say("games.step.value", node=self.names[node])
                 scene = [self.figure(self.drawn(known))]
                 yield Step(prompt, self.number, value, self.backup_text(node), scene)
                 known[node] = value
@@ -245,7 +250,7 @@ class Minimax(Topic[TreeGiven]):
     def figure(self, drawn: Mapping[Node, TreeNode], picks: str = "") -> TreeFigure:
         depth = max(node.path.count(".") for node in self.values) + 1
         layers = [
-            self.say(f"trees.layer.{self.layers[at % len(self.layers)]}") for at in range(depth)
+            self.say(f"games.layer.{self.layers[at % len(self.layers)]}") for at in range(depth)
         ]
         return TreeFigure(root=drawn[self.root], layers=layers, picks=picks, alt=self._alt)
 
@@ -258,9 +263,9 @@ class Minimax(Topic[TreeGiven]):
 
         lines = (
             self.say(
-                "trees.alt",
+                "games.alt",
                 node=self.names[node],
-                player=self.say(f"trees.layer.{node.player}"),
+                player=self.say(f"games.layer.{node.player}"),
                 children=self.say.listing(map(child, node.children)),
             )
             for node in self.inner

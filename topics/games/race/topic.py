@@ -1,19 +1,19 @@
 """A game with loops: its tree with boxed ends and double-boxed repeats, and who wins."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, get_args
+from typing import Annotated, Any, get_args
 
 from msgspec import Struct
 
 from quizgen.generator.games.race import Setup, other_lengths, setups_by_winner
 from quizgen.generator.rng import Rng
 from quizgen.model.blocks import Beside, Block, Step, Table
-from quizgen.model.conventions import Conventions
 from quizgen.model.errors import BadInput
 from quizgen.model.kinds import Choice, Map, PairList, PairSet, Written
 from quizgen.model.numbers import Span
+from quizgen.solver.games.conventions import GameConventions
 from quizgen.solver.games.race import (
     TREE_SQUARES,
     Node,
@@ -28,7 +28,8 @@ from quizgen.solver.games.race import (
 )
 from quizgen.solver.games.race_mistakes import SLIPS
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic, about
+from quizgen.topics.base import Question, about
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 
 from .explain import VALUE, RaceStory, label, state_names, winner_on
 
@@ -61,19 +62,19 @@ class RaceOptions(Struct):
     )
 
 
-class Race(Topic[RaceGiven]):
-    name = section = "race"
+class Race(LegacyTopic[RaceGiven]):
+    name = "race"
     Given, Options = RaceGiven, RaceOptions
     askable = ("tree", "leaves", "repeats", "values", "value", "winners", "why")
     on_request = ("tree", "why")
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    presets = {
         "easy": {"length": 4, "nodes": "11..14"},
         "medium": {"length": 5, "nodes": "24..26"},
         "hard": {"length": 5, "nodes": "31..32"},
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> list[list[Setup]]:
+    def legacy_plan(cls, request: Request, rng: Rng) -> list[list[Setup]]:
         """Return the setups that A wins and those that B wins, on a row of one length."""
         options, stated = request.options, request.stated
         lengths = request.sizes(options.length, rng)
@@ -95,7 +96,9 @@ class Race(Topic[RaceGiven]):
         others = other_lengths(setup, rng.key)
         return RaceGiven(squares, (start.a, start.b), start.turn, others, order)
 
-    def __init__(self, given: RaceGiven, rules: Conventions, ask: Collection[str], say: Messages):
+    def __init__(
+        self, given: RaceGiven, rules: GameConventions, ask: Collection[str], say: Messages
+    ):
         super().__init__(given, rules, ask, say)
         self.squares = squares = given.squares
         self.start = start = State(*(given.start or (1, squares)), given.first)
@@ -112,7 +115,7 @@ class Race(Topic[RaceGiven]):
     def story(self) -> RaceStory:
         return RaceStory(self.start, self.squares, self.tree, "values" in self.ask, self.say)
 
-    def answers(self, tree: Node) -> dict[str, Any]:
+    def answers_of(self, tree: Node) -> dict[str, Any]:
         """Return what a student who drew this tree would answer."""
         values = {node.path: node.value for node in tree.walk()}
         lettered = self.story.lettered.items()
@@ -151,7 +154,7 @@ class Race(Topic[RaceGiven]):
             yield replace(question, group="why")
 
     def _tree_questions(self, tree: Node) -> Iterator[Question]:
-        say, answers = self.say, self.answers(tree)
+        say, answers = self.say, self.answers_of(tree)
         names = state_names(self.squares)
         if "tree" in self.ask:
             yield replace(self.written("tree", "race.tree", 5), kind=Written(20))
@@ -164,10 +167,10 @@ class Race(Topic[RaceGiven]):
         for name, rules in SLIPS.items() if self.tree else ():
             wrong = game_tree(self.start, self.squares, rules._replace(order=self.given.order))
             if note := self.story.first_difference(wrong):
-                yield Slip(f"race.mistakes.{name}", note, self.answers(wrong))
+                yield Slip(f"race.mistakes.{name}", note, self.answers_of(wrong))
         if self.tree:
             mirrored = Rules(order="right" if self.given.order == "left" else "left")
-            leaves = self.answers(game_tree(self.start, self.squares, mirrored))["leaves"]
+            leaves = self.answers_of(game_tree(self.start, self.squares, mirrored))["leaves"]
             note = self.say("race.first_leaf", way=self.story.way_to(next(self.tree.upward())))
             yield Slip("race.mistakes.mirrored", note, {"leaves": leaves})
         always = dict.fromkeys(self.winners, "A")

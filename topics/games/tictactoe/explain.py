@@ -133,7 +133,7 @@ class GameStory:
         return say("tictactoe.move.answered", player=after.player, replies=replies, **facts)
 
     def listed(self, moves: Sequence[int]) -> str:
-        return self.say("trees.or").join(SQUARES[move] for move in moves)
+        return self.say("games.or").join(SQUARES[move] for move in moves)
 
 
 def _height(node: TreeNode) -> int:

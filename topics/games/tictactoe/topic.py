@@ -1,15 +1,15 @@
 """Tic-tac-toe: the parts of a game, and the minimax move, exact or to a depth."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from quizgen.generator.games.tictactoe import boards_to_judge, pools, swap_marks
 from quizgen.generator.rng import Rng
 from quizgen.model import formula
 from quizgen.model.blocks import Beside, Block, Bullets, Step
-from quizgen.model.conventions import Conventions
 from quizgen.model.kinds import Choice, Map, NameSet, Number
 from quizgen.model.numbers import pretty
+from quizgen.solver.games.conventions import GameConventions
 from quizgen.solver.games.game_tree import Player
 from quizgen.solver.games.tictactoe import (
     EMPTY,
@@ -24,7 +24,8 @@ from quizgen.solver.games.tictactoe import (
     utility,
 )
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic
+from quizgen.topics.base import Question
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 
 from .explain import GameStory, draw, outcome, working
 from .options import OTHERS, SQUARES, TicTacToeGiven, TicTacToeOptions
@@ -41,20 +42,19 @@ class Plan(NamedTuple):
     judged: int
 
 
-class TicTacToe(Topic[TicTacToeGiven]):
+class TicTacToe(LegacyTopic[TicTacToeGiven]):
     name = "tictactoe"
-    section = "tictactoe"
     Given = TicTacToeGiven
     Options = TicTacToeOptions
     askable = ("player", "actions", "terminal", "utility", "estimate", *_OF_MOVES)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    presets = {
         "easy": {"empty": 3},
         "medium": {"empty": 4},
         "hard": {"empty": 5, "depth": 2},
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Plan:
+    def legacy_plan(cls, request: Request, rng: Rng) -> Plan:
         options: TicTacToeOptions = request.options
         subtle = request.difficulty != "easy"
         groups = pools(rng.between(*options.empty), options.depth or None, subtle)
@@ -74,7 +74,7 @@ class TicTacToe(Topic[TicTacToeGiven]):
         return TicTacToeGiven(board, first, plan.depth, tuple(others))
 
     def __init__(
-        self, given: TicTacToeGiven, rules: Conventions, ask: Collection[str], say: Messages
+        self, given: TicTacToeGiven, rules: GameConventions, ask: Collection[str], say: Messages
     ):
         super().__init__(given, rules, ask, say)
         self.position = Position.of(given.board, given.first)
@@ -88,7 +88,7 @@ class TicTacToe(Topic[TicTacToeGiven]):
         self.role: Player = "max" if self.position.player == "X" else "min"
         self.story = GameStory(self.position, self.method, say)
 
-    def answers(self, analysis: Analysis) -> dict[str, Any]:
+    def answers_of(self, analysis: Analysis) -> dict[str, Any]:
         return {
             "values": {SQUARES[move]: value for move, value in analysis.values.items()},
             "value": analysis.value,
@@ -103,7 +103,7 @@ class TicTacToe(Topic[TicTacToeGiven]):
             "terminal": not self.moves,
             "utility": utility(board),
             "estimate": estimate(board),
-            **self.answers(self.analysis),
+            **self.answers_of(self.analysis),
             "best_moves": [SQUARES[move] for move in self.analysis.best],
             "others": {name: utility(other) for name, other in self.others.items()},
         }
@@ -121,7 +121,7 @@ class TicTacToe(Topic[TicTacToeGiven]):
             yield question("utility", Map(names, Number(), optional=True), self.utilities)
         if self.given.depth:
             yield question("estimate", Number(), estimate(self.given.board))
-        answers = self.answers(self.analysis)
+        answers = self.answers_of(self.analysis)
         value = question("value", Number(), answers["value"])
         if not self.moves:
             yield value
@@ -149,13 +149,15 @@ class TicTacToe(Topic[TicTacToeGiven]):
             methods["shallow"] = right.deeper()
         for name, method in methods.items():
             wrong = analyse(self.position, method)
-            answers = self.answers(wrong) | {"estimate": estimate(self.given.board, method.lines)}
+            answers = self.answers_of(wrong) | {
+                "estimate": estimate(self.given.board, method.lines)
+            }
             differs = (m for m in self.moves if wrong.values[m] != self.analysis.values[m])
             move = next(differs, None)
             note = self._overview() if move is None else self.story.move(move)
             yield Slip(f"tictactoe.mistakes.{name}", note, answers)
         other = Position(self.given.board, OTHER[self.position.player])
-        answers = self.answers(analyse(other, right)) | {"player": other.player}
+        answers = self.answers_of(analyse(other, right)) | {"player": other.player}
         yield Slip("tictactoe.mistakes.turn", self._turn(), answers)
 
     def _judging_slips(self) -> Iterator[Slip]:

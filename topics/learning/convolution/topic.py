@@ -1,37 +1,34 @@
 """Convolution: a feature map and its pooling by hand, and the sizes of a larger layer."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from quizgen.generator.learning.samples import nonzero
-from quizgen.generator.rng import Rng
 from quizgen.model import limits
-from quizgen.model.blocks import Beside, Block, Bullets
-from quizgen.model.conventions import Conventions
-from quizgen.model.errors import BadInput
+from quizgen.model.blocks import Beside, Bullets
 from quizgen.model.figures import Board, Cell
 from quizgen.model.formula import Formula, at
-from quizgen.model.kinds import Map, Number
+from quizgen.model.kinds import Map
 from quizgen.model.numbers import Exact
-from quizgen.solver.learning.convolution import (
-    Pooling,
-    convolve,
-    flat,
-    output_size,
-    padded,
-    parameter_count,
-    pool,
-    windows,
-)
+from quizgen.solver.learning.convolution import ConvolutionLayer, Pooling, flat, padded, windows
+from quizgen.solver.learning.convolution_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix
-from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import added, listed, products, shown
-from quizgen.topics.base import Question, about
-from quizgen.topics.learning.calculation import Calculation, Working
+from quizgen.topics.base import (
+    Answers,
+    BadInput,
+    Block,
+    ByHand,
+    Question,
+    Rng,
+    Working,
+    about,
+)
 from quizgen.topics.learning.points import check_rows
+from quizgen.topics.numeric import NumericTopic
 
 SIDE, MAP_CELLS = 10, 64
 Line = Annotated[tuple[Exact, ...], Meta(min_length=1, max_length=SIDE)]
@@ -75,21 +72,16 @@ class ConvolutionOptions(Struct):
     layer_stride: Annotated[int, about("the stride of the larger layer", ge=1, le=4)] = 2
 
 
-class Convolution(Calculation[ConvolutionGiven]):
-    name = section = "convolution"
-    Given = ConvolutionGiven
-    Options = ConvolutionOptions
-    askable = ("feature_map", "pooled", "size", "parameters", "why")
-    on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+class Convolution(NumericTopic[ConvolutionGiven]):
+    name = "convolution"
+    Given, Options = ConvolutionGiven, ConvolutionOptions
+    parts = {"feature_map": 5, "pooled": 2, "size": 1, "parameters": 2, "why": ByHand()}
+    presets = {
         "easy": {"image_size": 3, "kernel_size": 2, "layer_stride": 1},
         "medium": {"image_size": 4, "kernel_size": 2, "pool_stride": 1},
         "hard": {"image_size": 5, "kernel_size": 3, "padding": 1, "stride": 2, "pool_stride": 1},
     }
-    mistakes = (
-        *("flipped", "other_pooling", "no_plus_one", "padded_once", "rounded_up"),
-        *("no_biases", "no_channels"),
-    )
+    solver, mistakes = ConvolutionLayer(), MISTAKES
     main_mistakes = ("flipped", "padded_once")
 
     @classmethod
@@ -118,10 +110,8 @@ class Convolution(Calculation[ConvolutionGiven]):
         zeros = sum(values.count(0) for values in grids)
         return varied and zeros <= len(grids[0]) // 16
 
-    def __init__(
-        self, given: ConvolutionGiven, rules: Conventions, ask: Collection[str], say: Messages
-    ):
-        super().__init__(given, rules, ask, say)
+    def setup(self) -> None:
+        given = self.given
         if (layer := given.layer) and layer.kernel > layer.size + 2 * layer.padding:
             raise BadInput("the kernel is larger than the padded input.", "layer", "kernel")
         self.pool_stride = given.pool_stride or given.pool
@@ -140,32 +130,29 @@ class Convolution(Calculation[ConvolutionGiven]):
         check_rows(given.image, len(given.image[0]), "column", "image")
         check_rows(given.kernel, len(given.kernel[0]), "column", "kernel")
         self.grid = padded(given.image, given.padding)
-        self.features = convolve(self.grid, given.kernel, given.stride, given.bias)
+        self.features, self.pooled = self.grids(self.solver)
         if not flat(self.features):
             raise BadInput("the kernel is larger than the padded image.", "kernel")
         limits.at_most(len(flat(self.features)), MAP_CELLS, "cells in the feature map", "stride")
-        self.pooled = self.pooling(self.features, given.pooling)
         if given.pool and not flat(self.pooled):
             size = f"{len(self.features)}×{len(self.features[0])}"
             problem = f"the pooling window is larger than the {size} feature map"
             raise BadInput(f"{problem}. `pool: 0` leaves pooling out.", "pool")
 
-    def pooling(self, features: Matrix, how: Pooling) -> Matrix:
-        return pool(features, self.given.pool, self.pool_stride, how) if self.given.pool else ()
+    def grids(self, solver: ConvolutionLayer) -> tuple[Matrix, Matrix]:
+        """Return the feature map, and what pooling makes of it."""
+        given = self.given
+        features = solver.convolve(self.grid, given.kernel, given.stride, given.bias)
+        if not (given.pool and features):
+            return features, ()
+        return features, solver.pool(features, given.pool, self.pool_stride, given.pooling)
 
-    def answers(self, mistake: str = "") -> dict[str, Any]:
-        given, features, how = self.given, self.features, self.given.pooling
-        if mistake == "flipped" and features:
-            flipped = tuple(row[::-1] for row in given.kernel[::-1])
-            features = convolve(self.grid, flipped, given.stride, given.bias)
-        if mistake == "other_pooling":
-            how = "average" if how == "max" else "max"
-        answers: dict[str, Any] = {"feature_map": _cells(features)}
-        if given.pool:
-            answers["pooled"] = _cells(self.pooling(features, how))
-        if s := given.layer:
-            answers["size"] = output_size(s.size, s.kernel, s.padding, s.stride, mistake)
-            answers["parameters"] = parameter_count(s.kernel, s.channels, s.filters, mistake)
+    def answers(self, solver: ConvolutionLayer) -> Answers:
+        features, pooled = self.grids(solver) if self.given.image else ((), ())
+        answers: Answers = {"feature_map": _cells(features), "pooled": _cells(pooled)}
+        if s := self.given.layer:
+            answers["size"] = solver.output_size(s.size, s.kernel, s.padding, s.stride)
+            answers["parameters"] = solver.parameter_count(s.kernel, s.channels, s.filters)
         return answers
 
     def result(self) -> dict[str, Any]:
@@ -175,35 +162,24 @@ class Convolution(Calculation[ConvolutionGiven]):
     def questions(self) -> Iterator[Question]:
         given = self.given
         if given.image:
-            yield self.question("feature_map", 5, kind=self._grid("feature_map"))
+            yield self.question("feature_map", self._grid("feature_map"))
         if given.pool:
             follows = {_name(*place): self._pooled_from(*place) for place in _places(self.pooled)}
-            how = self.words(f"pooling.{given.pooling}")
-            yield self.question(
-                "pooled",
-                2,
-                follows,
-                self._grid("pooled"),
-                how=how,
-                side=given.pool,
-                stride=self.pool_stride,
-            )
+            how = self.say(f"pooling.{given.pooling}")
+            facts: dict[str, Any] = {"how": how, "side": given.pool, "stride": self.pool_stride}
+            yield self.question("pooled", self._grid("pooled"), follows, **facts)
         if given.layer:
-            yield self.question("size", 1)
-            yield self.question("parameters", 2)
-        yield self.written("why", "convolution.why")
+            yield self.question("size")
+            yield self.question("parameters")
 
     def _grid(self, part: str) -> Map:
         cells = tuple(self.key[part])
         across = sum(cell.startswith("r1c") for cell in cells)
-        return Map(cells, Number(self.tolerance), columns=across)
+        return Map(cells, self.number, columns=across)
 
     def _pooled_from(self, row: int, column: int) -> Formula:
-        top, left, offsets = (
-            row * self.pool_stride,
-            column * self.pool_stride,
-            range(self.given.pool),
-        )
+        top, left = row * self.pool_stride, column * self.pool_stride
+        offsets = range(self.given.pool)
         cells = [at("feature_map", _name(top + r, left + c)) for r, c in product(offsets, offsets)]
         return ["max", *cells] if self.given.pooling == "max" else ["/", ["+", *cells], len(cells)]
 
@@ -228,14 +204,14 @@ class Convolution(Calculation[ConvolutionGiven]):
             values = under[r][c]
             mean = f"({added(values)}) / {len(values)}"
             total = f"max({listed(values)})" if given.pooling == "max" else mean
-            text = self.words(
+            text = self.say(
                 "pooled_cell", cell=_name(r, c), total=total, value=shown(self.pooled[r][c])
             )
             yield Working("pooled", _name(r, c), text, [self.feature_board((r, c))])
 
     def layer_text(self, key: str, **more: object) -> str:
         facts = {name: getattr(self.given.layer, name) for name in LayerShape.__struct_fields__}
-        return self.words(key, **facts, **more)
+        return self.say(key, **facts, **more)
 
     def board(
         self,
@@ -250,9 +226,9 @@ class Convolution(Calculation[ConvolutionGiven]):
             inner = ring <= r < len(grid) - ring and ring <= c < len(grid[0]) - ring
             return Cell(shown(grid[r][c]), "white" if inner else "grey")
 
-        caption = self.words(f"board.{title}")
-        alt = self.words("alt", title=caption, rows="; ".join(map(listed, grid)))
-        window = self.words("alt_window", row=frame[0] + 1, column=frame[1] + 1) if frame else ""
+        caption = self.say(f"board.{title}")
+        alt = self.say("alt", title=caption, rows="; ".join(map(listed, grid)))
+        window = self.say("alt_window", row=frame[0] + 1, column=frame[1] + 1) if frame else ""
         return Board(
             rows=[[cell(r, c) for c in range(len(grid[0]))] for r in range(len(grid))],
             frames=[frame] if frame else [],
@@ -273,7 +249,7 @@ class Convolution(Calculation[ConvolutionGiven]):
         return self.board(self.features, "features", frame)
 
     @property
-    def by_hand(self) -> bool:
+    def has_grids(self) -> bool:
         return bool(self.given.image) and ("feature_map" in self.ask or "pooled" in self.ask)
 
     @property
@@ -282,32 +258,32 @@ class Convolution(Calculation[ConvolutionGiven]):
 
     def task(self) -> str:
         given = self.given
-        bias = self.words("bias", bias=shown(given.bias)) if given.bias else self.words("no_bias")
+        bias = self.say("bias", bias=shown(given.bias)) if given.bias else self.say("no_bias")
         return self.say.sentences(
-            self.words("task", padding=given.padding, stride=given.stride), bias
+            self.say("task", padding=given.padding, stride=given.stride), bias
         )
 
     def statement(self) -> Sequence[Block]:
         blocks: list[Block] = []
-        if self.by_hand:
+        if self.has_grids:
             boards = self.board(self.given.image, "image"), self.board(self.given.kernel, "kernel")
             blocks += [self.task(), Beside(list(boards))]
         return [*blocks, self.layer_task()] if self.counted else blocks
 
     def layer_task(self) -> str:
-        separate = self.words("separate") if self.by_hand else ""
+        separate = self.say("separate") if self.has_grids else ""
         return self.say.sentences(separate, self.layer_text("layer"))
 
     def stated_rules(self) -> Sequence[str]:
-        keys = ["rule.no_flip"] * self.by_hand + ["rule.window"]
-        return [self.say.sentences(*map(self.words, keys), self.rounding_if_needed())]
+        keys = ["rule.no_flip"] * self.has_grids + ["rule.window"]
+        return [self.say.sentences(*map(self.say, keys), self.rounding_if_needed())]
 
     def solution(self) -> Sequence[Block]:
         blocks: list[Block] = []
-        if self.by_hand:
+        if self.has_grids:
             pooled = [self.board(self.pooled, "pooled")] if self.pooled else []
             boards = Beside([*self.inputs((0, 0)), self.feature_board((0, 0)), *pooled])
-            text = self.say.sentences(self.task(), self.words("reading"))
+            text = self.say.sentences(self.task(), self.say("reading"))
             blocks += [text, boards, Bullets(self.texts("feature_map", "pooled"))]
         if self.counted:
             blocks += [self.layer_task(), Bullets(self.texts("size", "parameters"))]

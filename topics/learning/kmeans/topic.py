@@ -1,39 +1,39 @@
 """k-means: the clusters and the centroids after each round."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from math import copysign, sqrt
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Struct
 
 from quizgen.generator.learning.samples import scattered, with_whole_means
-from quizgen.generator.rng import Rng
 from quizgen.model import limits
-from quizgen.model.blocks import Block, Bullets, Heading, Table
-from quizgen.model.conventions import Conventions
+from quizgen.model.blocks import Bullets, Heading, Table
 from quizgen.model.convert import plain
-from quizgen.model.errors import BadInput
 from quizgen.model.figures import Dot, Scatter
 from quizgen.model.formula import Formula, at, literal, weighted_sum
 from quizgen.model.kinds import Choice, Map
 from quizgen.model.numbers import Exact, to_json
-from quizgen.solver.learning.kmeans import Metric, Round, members, rounds
+from quizgen.solver.learning.kmeans import Lloyd, Metric, Round, members
+from quizgen.solver.learning.kmeans_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix, Point
-from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import added, bracketed, indexed, named, numbered, numbers_in, shown
-from quizgen.topics.base import Question, Request, about
-from quizgen.topics.learning.calculation import TOLERANCE, Calculation, Working
-from quizgen.topics.learning.points import (
-    LOOKS,
-    Rows,
-    beside,
-    check_rows,
-    data_table,
-    dots_of,
-    legend_of,
-    plot,
+from quizgen.topics.base import (
+    Answers,
+    BadInput,
+    Block,
+    ByHand,
+    Plan,
+    Question,
+    Request,
+    Rng,
+    Working,
+    about,
 )
+from quizgen.topics.learning import points
+from quizgen.topics.learning.points import LOOKS, Rows, check_rows
+from quizgen.topics.numeric import TOLERANCE, NumericTopic
 
 ROUNDS = 12
 Measure = Annotated[Metric, about("Euclidean distance or cosine similarity")]
@@ -57,24 +57,22 @@ class KMeansOptions(Struct):
     metric: Measure = "euclidean"
 
 
-class KMeans(Calculation[KMeansGiven]):
-    name = section = "kmeans"
-    Given = KMeansGiven
-    Options = KMeansOptions
-    askable = ("clusters", "centroids", "why")
-    on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+class KMeans(NumericTopic[KMeansGiven]):
+    name = "kmeans"
+    Given, Options = KMeansGiven, KMeansOptions
+    parts = {"clusters": 2, "centroids": 3, "why": ByHand()}
+    presets = {
         "easy": {"examples": 6, "k": 2, "rounds": 1},
         "medium": {"examples": 6, "k": 2, "rounds": 2},
         "hard": {"examples": 8, "k": 3, "rounds": 2},
     }
-    mistakes = ("centroid_counted", "not_reassigned", "manhattan", "euclidean")
+    solver, mistakes = Lloyd(), MISTAKES
     main_mistakes = ("centroid_counted",)
     # A mean of three points may be in thirds, and the whole class should read the same rule.
     tolerance = TOLERANCE
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Any:
+    def plan(cls, request: Request, rng: Rng) -> Plan[Any]:
         if request.options.examples <= 2 * request.options.k:
             raise BadInput("there must be more than two points a cluster.", "examples")
         return super().plan(request, rng)
@@ -85,7 +83,7 @@ class KMeans(Calculation[KMeansGiven]):
         low, high = (-5, 5) if options.metric == "cosine" else (1, 9)
         spots = scattered(options.examples + options.k, low, high, rng)
         start, data = spots[: options.k], spots[options.k :]
-        clusters = next(rounds(data, start, options.metric)).clusters
+        clusters = next(cls.solver.rounds(data, start, options.metric)).clusters
         if min(map(clusters.count, range(options.k))) < 2:
             return None
         data = with_whole_means(data, clusters, rng)
@@ -105,8 +103,8 @@ class KMeans(Calculation[KMeansGiven]):
             and not {*self.given.centroids} & {*self.rounds[0].centroids}
         )
 
-    def __init__(self, given: KMeansGiven, rules: Conventions, ask: Collection[str], say: Messages):
-        super().__init__(given, rules, ask, say)
+    def setup(self) -> None:
+        given = self.given
         limits.at_most(len(given.centroids), len(LOOKS), "centroids", "centroids")
         if len(given.centroids) < 2:
             raise BadInput("there must be at least two centroids.", "centroids")
@@ -116,19 +114,19 @@ class KMeans(Calculation[KMeansGiven]):
                 raise BadInput("the origin has no direction, so it has no cosine.", place)
         self.names, self.letters = numbered("P", len(given.data)), "ABCDEF"[: len(given.centroids)]
         self.rounds: list[Round] = []
-        for each in islice(
-            rounds(given.data, given.centroids, given.metric), given.rounds or ROUNDS
-        ):
+        for each in islice(self.run(self.solver), given.rounds or ROUNDS):
             self.rounds.append(each)
             if not given.rounds and each.centroids == each.before:
                 return
         if not given.rounds:
             raise BadInput(f"the centroids still move after {ROUNDS} rounds: set `rounds`.")
 
-    def answers(self, mistake: str = "") -> dict[str, Any]:
-        given, answers = self.given, dict[str, Any]()
-        run = rounds(given.data, given.centroids, given.metric, mistake) if mistake else self.rounds
-        for number, each in enumerate(islice(run, len(self.rounds)), 1):
+    def run(self, solver: Lloyd) -> Iterator[Round]:
+        return solver.rounds(self.given.data, self.given.centroids, self.given.metric)
+
+    def answers(self, solver: Lloyd) -> Answers:
+        answers: Answers = {}
+        for number, each in enumerate(islice(self.run(solver), len(self.rounds)), 1):
             answers[f"clusters_{number}"] = named(
                 self.names, (self.letters[c] for c in each.clusters)
             )
@@ -141,19 +139,18 @@ class KMeans(Calculation[KMeansGiven]):
 
     def converged(self) -> bool:
         last = self.rounds[-1].centroids
-        return next(rounds(self.given.data, last, self.given.metric)).centroids == last
+        return next(self.solver.rounds(self.given.data, last, self.given.metric)).centroids == last
 
     def questions(self) -> Iterator[Question]:
-        points, letters = named(self.names, self.given.data), tuple(self.letters)
+        places, letters = named(self.names, self.given.data), tuple(self.letters)
         clusters = Map(self.names, Choice(letters))
         centroids = Map(letters, self.vector(indexed("x", len(self.given.data[0]))))
         for number in range(1, len(self.rounds) + 1):
-            joins = {n: self._joins(point, number - 1) for n, point in points.items() if number > 1}
-            data = literal(plain(points))
+            joins = {n: self._joins(point, number - 1) for n, point in places.items() if number > 1}
+            data = literal(plain(places))
             means = {c: ["centre", at(f"clusters_{number}"), literal(c), data] for c in letters}
-            yield self.question(f"clusters_{number}", 2, joins, clusters, round=number)
-            yield self.question(f"centroids_{number}", 3, means, centroids, round=number)
-        yield self.written("why", "kmeans.why")
+            yield self.question(f"clusters_{number}", clusters, joins, round=number)
+            yield self.question(f"centroids_{number}", centroids, means, round=number)
 
     def _joins(self, point: Point, number: int) -> Formula:
         """Return the point's cluster, given the student's centroids of round `number`."""
@@ -181,16 +178,11 @@ class KMeans(Calculation[KMeansGiven]):
 
     def working(self) -> Iterator[Working]:
         for number, each in enumerate(self.rounds, 1):
-            scene = [self.words("before", round=number, centroids=self.listing(each.before))]
+            scene = [self.say("before", round=number, centroids=self.listing(each.before))]
             for name, row, cluster in zip(self.names, each.remoteness, each.clusters, strict=True):
                 values = (f"{h} = {self.measured(v)}" for h, v in named(self.heads, row).items())
-                text = self.words(
-                    "joins",
-                    round=number,
-                    point=name,
-                    values=self.say.listing(values),
-                    cluster=self.letters[cluster],
-                )
+                facts = {"round": number, "point": name, "cluster": self.letters[cluster]}
+                text = self.say("joins", values=self.say.listing(values), **facts)
                 yield Working(f"clusters_{number}", name, text, scene)
             for cluster, letter in enumerate(self.letters):
                 text = self.mean_text(each, cluster)
@@ -199,7 +191,7 @@ class KMeans(Calculation[KMeansGiven]):
     def mean_text(self, each: Round, cluster: int) -> str:
         group, letter = members(self.given.data, each.clusters, cluster), self.letters[cluster]
         if not group:
-            return self.words("empty", cluster=letter)
+            return self.say("empty", cluster=letter)
         sums = ", ".join(f"({added(column)})/{len(group)}" for column in zip(*group, strict=True))
         return f"{letter} ← ({sums}) = {bracketed(each.centroids[cluster])}"
 
@@ -209,7 +201,7 @@ class KMeans(Calculation[KMeansGiven]):
 
     def table(self, each: Round) -> Table:
         columns = ([*map(self.measured, column)] for column in zip(*each.remoteness, strict=True))
-        table = data_table(self.given.data, named(self.heads, columns))
+        table = points.data_table(self.given.data, named(self.heads, columns))
         first = 1 + len(self.given.data[0])
         table.strong = [(row, first + cluster) for row, cluster in enumerate(each.clusters)]
         return table
@@ -217,18 +209,18 @@ class KMeans(Calculation[KMeansGiven]):
     def plots(self, centroids: Matrix, clusters: Sequence[int] = ()) -> list[Scatter]:
         data = self.given.data
         crosses = [Dot(point, c, "cross") for c, point in named(self.letters, centroids).items()]
-        return plot(
+        return points.plot(
             self.say,
-            crosses + dots_of(data, clusters),
+            crosses + points.dots_of(data, clusters),
             links=[(point, centroids[c]) for point, c in zip(data, clusters, strict=False)],
-            legend=legend_of(self.letters) if clusters else (),
-            caption=self.words("caption.moved" if clusters else "caption.start"),
+            legend=points.legend_of(self.letters) if clusters else (),
+            caption=self.say("caption.moved" if clusters else "caption.start"),
         )
 
     def statement(self) -> Sequence[Block]:
         start, count = self.given.centroids, len(self.rounds)
-        task = self.words("task", k=len(start), centroids=self.listing(start), count=count)
-        return [task, beside(data_table(self.given.data, {}), self.plots(start))]
+        task = self.say("task", k=len(start), centroids=self.listing(start), count=count)
+        return [task, points.beside(points.data_table(self.given.data, {}), self.plots(start))]
 
     def stated_rules(self) -> Sequence[str]:
         tied = any(each.tied for each in self.rounds)
@@ -236,14 +228,14 @@ class KMeans(Calculation[KMeansGiven]):
         at_origin = not all(any(centroid) for each in self.rounds for centroid in each.before)
         origin = at_origin and self.given.metric == "cosine"
         keys = [self.given.metric, *["ties"] * tied, *["empty"] * empty, *["origin"] * origin]
-        return [self.say.sentences(*(self.words(f"rule.{k}") for k in keys), self.rounding_rule())]
+        return [self.say.sentences(*(self.say(f"rule.{k}") for k in keys), self.rounding_rule())]
 
     def solution(self) -> Sequence[Block]:
-        blocks: list[Block] = [self.words(f"reading.{self.given.metric}")]
+        blocks: list[Block] = [self.say(f"reading.{self.given.metric}")]
         for number, each in enumerate(self.rounds, 1):
             blocks += [
-                Heading(self.words("before", round=number, centroids=self.listing(each.before))),
-                beside(self.table(each), self.plots(each.centroids, each.clusters)),
+                Heading(self.say("before", round=number, centroids=self.listing(each.before))),
+                points.beside(self.table(each), self.plots(each.centroids, each.clusters)),
                 Bullets(self.texts(f"centroids_{number}")),
             ]
-        return [*blocks, self.words("converged" if self.converged() else "not_converged")]
+        return [*blocks, self.say("converged" if self.converged() else "not_converged")]

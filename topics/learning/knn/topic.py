@@ -1,39 +1,37 @@
 """k nearest neighbours: distances, the neighbours in order, and the vote for each k."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Annotated, Any, ClassVar
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from quizgen.generator.learning.samples import nonzero, scattered
-from quizgen.generator.rng import Rng
 from quizgen.model import limits
-from quizgen.model.blocks import Block, Bullets
-from quizgen.model.conventions import Conventions
-from quizgen.model.errors import BadInput
+from quizgen.model.blocks import Bullets
 from quizgen.model.figures import Dot, Scatter
 from quizgen.model.formula import at, literal
 from quizgen.model.kinds import Choice, Order
 from quizgen.model.kinds.spelling import fold
-from quizgen.solver.learning.knn import Metric, distances, nearest_first, winners
+from quizgen.solver.learning.knn import Metric, NearestNeighbours, Neighbours, winners
+from quizgen.solver.learning.knn_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import moved
-from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import bracketed, named, numbered, operand, shown
-from quizgen.topics.base import Question, Request, about
-from quizgen.topics.learning.calculation import Calculation, Working
-from quizgen.topics.learning.points import (
-    LOOKS,
-    Row,
-    Rows,
-    beside,
-    check_length,
-    check_rows,
-    data_table,
-    dots_of,
-    legend_of,
-    plot,
+from quizgen.topics.base import (
+    Answers,
+    BadInput,
+    Block,
+    ByHand,
+    Plan,
+    Question,
+    Request,
+    Rng,
+    Working,
+    about,
 )
+from quizgen.topics.learning import points
+from quizgen.topics.learning.points import LOOKS, Row, Rows, check_length, check_rows
+from quizgen.topics.numeric import NumericTopic
 
 Label = Annotated[str, Meta(min_length=1, max_length=20)]
 Ks = Annotated[
@@ -57,23 +55,21 @@ class KnnOptions(Struct):
     metric: Distance = "euclidean"
 
 
-class Knn(Calculation[KnnGiven]):
-    name = section = "knn"
-    Given = KnnGiven
-    Options = KnnOptions
-    askable = ("distances", "neighbours", "class", "why")
-    on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+class Knn(NumericTopic[KnnGiven]):
+    name = "knn"
+    Given, Options = KnnGiven, KnnOptions
+    parts = {"distances": 1, "neighbours": 2, "class": 1, "why": ByHand()}
+    presets = {
         "easy": {"examples": 6, "classes": 2, "k": [1, 3]},
         "medium": {"examples": 8, "classes": 2, "k": [1, 3, 5]},
         "hard": {"examples": 10, "classes": 3, "k": [1, 5, 7]},
     }
-    mistakes = ("other_metric", "nearest_only", "last_only", "farthest")
+    solver, mistakes = NearestNeighbours(), MISTAKES
     main_mistakes = ("other_metric", "last_only")
     fairness = "values of k that disagree, and no tied vote (odd values suit best)"
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Any:
+    def plan(cls, request: Request, rng: Rng) -> Plan[Any]:
         _check_k(request.options.k, request.options.examples)
         return super().plan(request, rng)
 
@@ -81,7 +77,7 @@ class Knn(Calculation[KnnGiven]):
     def draw(cls, options: KnnOptions, rng: Rng) -> KnnGiven | None:
         query, most = nonzero(2, 3, 7, rng), max(options.k)
         spare = tuple(p for p in scattered(3 * options.examples, 1, 9, rng) if p != query)
-        far = dict(zip(spare, distances(spare, query, options.metric), strict=True))
+        far = dict(zip(spare, cls.solver.distances(spare, query, options.metric), strict=True))
         unlike = list({distance: point for point, distance in far.items()}.values())
         # Two points may be equally far only where neither is a neighbour.
         reach = max(sorted(far[point] for point in unlike)[:most])
@@ -93,8 +89,8 @@ class Knn(Calculation[KnnGiven]):
         classes = "ABC"[: options.classes]
         labels = rng.shuffled((rng.shuffled(classes) * len(data))[: len(data)])
         dealt = rng.deal("class", classes)
-        order = nearest_first(distances(data, query, options.metric))
-        if winners([labels[point] for point in order[: max(options.k)]]) != [dealt]:
+        order = cls.solver.ranked([far[point] for point in data])
+        if winners([labels[point] for point in order[:most]]) != [dealt]:
             return None
         return KnnGiven(data, tuple(labels), query, options.k, options.metric)
 
@@ -102,8 +98,8 @@ class Knn(Calculation[KnnGiven]):
         verdicts = {self.exact[f"class_{k}"] for k in self.ks}
         return not self.tied() and len(verdicts) >= min(2, len(self.ks))
 
-    def __init__(self, given: KnnGiven, rules: Conventions, ask: Collection[str], say: Messages):
-        super().__init__(given, rules, ask, say)
+    def setup(self) -> None:
+        given = self.given
         check_rows(given.data, len(given.query), "coordinate of the query", "data")
         check_length(given.labels, len(given.data), "point", "labels")
         _check_k(given.k, len(given.data))
@@ -114,29 +110,27 @@ class Knn(Calculation[KnnGiven]):
         if len(self.classes) < 2:
             raise BadInput("there must be at least two classes.", "labels")
         self.names, self.ks = numbered("P", len(given.data)), sorted(set(given.k))
-        self.distances = distances(given.data, given.query, given.metric)
-        self.order = nearest_first(self.distances)
+        self.distances, self.order, _ = self.run(self.solver)
 
-    def votes(self, order: Sequence[int], k: int) -> list[str]:
-        return [self.given.labels[point] for point in order[:k]]
+    def run(self, solver: NearestNeighbours) -> Neighbours:
+        given = self.given
+        return solver.classify(given.data, given.labels, given.query, self.ks, given.metric)
+
+    def votes(self, k: int) -> list[str]:
+        return [self.given.labels[point] for point in self.order[:k]]
 
     def tied(self) -> bool:
         """Return whether an answer depends on a rule for ties."""
         near = sorted(self.distances)[: self.ks[-1] + 1]
-        split = any(len(winners(self.votes(self.order, k))) > 1 for k in self.ks)
+        split = any(len(winners(self.votes(k))) > 1 for k in self.ks)
         return split or len(set(near)) < len(near)
 
-    def answers(self, mistake: str = "") -> dict[str, Any]:
-        given, found = self.given, self.distances
-        if mistake == "other_metric":
-            other: Metric = "manhattan" if given.metric == "euclidean" else "euclidean"
-            found = distances(given.data, given.query, other)
-        order = nearest_first(found)[:: -1 if mistake == "farthest" else 1]
-        voters = {"nearest_only": slice(1), "last_only": slice(-1, None)}.get(mistake, slice(None))
+    def answers(self, solver: NearestNeighbours) -> Answers:
+        distances, order, classes = self.run(solver)
         return {
-            "distances": named(self.names, found),
+            "distances": named(self.names, distances),
             "neighbours": tuple(self.names[point] for point in order[: self.ks[-1]]),
-            **{f"class_{k}": winners(self.votes(order, k)[voters])[0] for k in self.ks},
+            **{f"class_{k}": label for k, label in classes.items()},
         }
 
     def result(self) -> dict[str, Any]:
@@ -147,33 +141,31 @@ class Knn(Calculation[KnnGiven]):
         }
 
     def questions(self) -> Iterator[Question]:
-        most, distance = self.ks[-1], self.words(f"distance.{self.given.metric}")
+        most, distance = self.ks[-1], self.say(f"distance.{self.given.metric}")
         order = ["smallest", literal(self.names), most, *(at("distances", n) for n in self.names)]
-        yield self.question("distances", 8 - len(self.ks), distance=distance)
-        yield self.question("neighbours", 2, {"": order}, Order(self.names), count=most)
+        yield self.question("distances", times=8 - len(self.ks), distance=distance)
+        yield self.question("neighbours", Order(self.names), order, count=most)
         for k in self.ks:
             vote = ["vote", at("neighbours"), k, literal(named(self.names, self.given.labels))]
-            yield self.question(f"class_{k}", 1, {"": vote}, Choice(self.classes), k=k)
-        yield self.written("why", "knn.why")
+            yield self.question(f"class_{k}", Choice(self.classes), vote, k=k)
 
     def working(self) -> Iterator[Working]:
         given, squared = self.given, self.given.metric == "euclidean"
         for name, point, distance in zip(self.names, given.data, self.distances, strict=True):
             gaps = moved(point, -1, given.query)
             terms = " + ".join(f"{operand(g)}²" if squared else f"|{shown(g)}|" for g in gaps)
-            yield Working(
-                "distances", name, f"{self.symbol}({name}, Q) = {terms} = {shown(distance)}"
-            )
-        scene = [data_table(given.data, self.columns())]
+            text = f"{self.symbol}({name}, Q) = {terms} = {shown(distance)}"
+            yield Working("distances", name, text)
+        scene = [points.data_table(given.data, self.columns())]
         near = (f"{self.names[p]} ({shown(self.distances[p])})" for p in self.order[: self.ks[-1]])
-        yield Working("neighbours", "", self.words("nearest", points=self.say.listing(near)), scene)
+        yield Working("neighbours", "", self.say("nearest", points=self.say.listing(near)), scene)
         for k in self.ks:
-            counts = Counter(self.votes(self.order, k)).most_common()
-            text = self.words(
+            counts = Counter(self.votes(k)).most_common()
+            text = self.say(
                 "vote",
                 k=k,
                 points=self.say.listing(self.names[point] for point in self.order[:k]),
-                votes=self.say.listing(self.words("votes", count=n, label=c) for c, n in counts),
+                votes=self.say.listing(self.say("votes", count=n, label=c) for c, n in counts),
                 label=self.exact[f"class_{k}"],
             )
             yield Working(f"class_{k}", "", text, scene)
@@ -183,34 +175,35 @@ class Knn(Calculation[KnnGiven]):
         return "d²" if self.given.metric == "euclidean" else "d"
 
     def columns(self) -> dict[str, Sequence[str]]:
-        return {self.words("class"): self.given.labels, self.symbol: [*map(shown, self.distances)]}
+        return {self.say("class"): self.given.labels, self.symbol: [*map(shown, self.distances)]}
 
     def plots(self, neighbours: Sequence[int] = ()) -> list[Scatter]:
         given = self.given
-        dots = dots_of(given.data, [self.classes.index(label) for label in given.labels])
-        return plot(
+        dots = points.dots_of(given.data, [self.classes.index(label) for label in given.labels])
+        return points.plot(
             self.say,
             [Dot(given.query, "Q", "cross"), *dots],
             links=[(given.query, given.data[point]) for point in neighbours],
-            legend=legend_of(self.classes),
-            caption=self.words("caption", count=len(neighbours)) if neighbours else "",
+            legend=points.legend_of(self.classes),
+            caption=self.say("caption", count=len(neighbours)) if neighbours else "",
         )
 
     def statement(self) -> Sequence[Block]:
-        table = data_table(self.given.data, {self.words("class"): self.given.labels})
-        return [self.words("task", query=bracketed(self.given.query)), beside(table, self.plots())]
-
-    def stated_rules(self) -> Sequence[str]:
-        ties = self.words("rule.ties") if self.tied() else ""
-        metric = self.words(f"rule.{self.given.metric}")
+        table = points.data_table(self.given.data, {self.say("class"): self.given.labels})
         return [
-            self.say.sentences(metric, self.words("rule.vote"), ties, self.rounding_if_needed())
+            self.say("task", query=bracketed(self.given.query)),
+            points.beside(table, self.plots()),
         ]
 
+    def stated_rules(self) -> Sequence[str]:
+        ties = self.say("rule.ties") if self.tied() else ""
+        metric, vote = self.say(f"rule.{self.given.metric}"), self.say("rule.vote")
+        return [self.say.sentences(metric, vote, ties, self.rounding_if_needed())]
+
     def solution(self) -> Sequence[Block]:
-        near, table = self.order[: self.ks[-1]], data_table(self.given.data, self.columns())
+        near, table = self.order[: self.ks[-1]], points.data_table(self.given.data, self.columns())
         table.strong = [(point, len(table.head) - 1) for point in near]
-        return [self.statement()[0], beside(table, self.plots(near)), Bullets(self.texts())]
+        return [self.statement()[0], points.beside(table, self.plots(near)), Bullets(self.texts())]
 
 
 def _check_k(ks: Sequence[int], points: int) -> None:

@@ -1,24 +1,31 @@
 """A forward pass through a small fully connected network."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from quizgen.generator.learning.samples import nonzero
-from quizgen.generator.rng import Rng
-from quizgen.model.blocks import Beside, Block, Bullets, Table
-from quizgen.model.conventions import Conventions
+from quizgen.model.blocks import Beside, Bullets, Table
 from quizgen.model.figures import Network, Unit
 from quizgen.model.formula import Formula, at, weighted_sum
 from quizgen.model.numbers import to_json
-from quizgen.solver.learning.mlp import Activation, Layer, forward
+from quizgen.solver.learning.mlp import Activation, ForwardPass, Layer
+from quizgen.solver.learning.mlp_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot, magnitude
-from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import bracketed, indexed, named, numbers_in, products, shown
-from quizgen.topics.base import Question, about
-from quizgen.topics.learning.calculation import Calculation, Working
+from quizgen.topics.base import (
+    Answers,
+    Block,
+    ByHand,
+    Question,
+    Rng,
+    Working,
+    about,
+)
 from quizgen.topics.learning.points import FEATURES, Row, check_length, check_rows
+from quizgen.topics.numeric import NumericTopic
 
 #: The letter of each hidden layer's units. Those of the last layer are y.
 _HIDDEN = "hgk"
@@ -51,18 +58,16 @@ class MlpOptions(Struct):
     activation: Annotated[Literal["relu", "step"], about("that of the hidden units")] = "relu"
 
 
-class Mlp(Calculation[MlpGiven]):
-    name = section = "mlp"
-    Given = MlpGiven
-    Options = MlpOptions
-    askable = ("sums", "hidden", "output", "why")
-    on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+class Mlp(NumericTopic[MlpGiven]):
+    name = "mlp"
+    Given, Options = MlpGiven, MlpOptions
+    parts = {"sums": 1, "hidden": 1, "output": 1, "why": ByHand()}
+    presets = {
         "easy": {"sizes": [2, 2, 1]},
         "medium": {"sizes": [2, 3, 2]},
         "hard": {"sizes": [3, 3, 3, 2]},
     }
-    mistakes = ("no_activation", "no_bias", "output_clipped", "bias_subtracted", "step_for_relu")
+    solver, mistakes = ForwardPass(), MISTAKES
     main_mistakes = ("no_activation", "output_clipped")
 
     @classmethod
@@ -77,15 +82,15 @@ class Mlp(Calculation[MlpGiven]):
             signs = [(-1 if unit == off else 1) * hidden for unit in range(size)]
             rows = [_unit(values, sign, rng) for sign in signs]
             layer = Layer(tuple(r[:-1] for r in rows), tuple(r[-1] for r in rows), activation)
-            values = next(forward(values, [layer])).values
+            values = next(cls.solver.signals(values, [layer])).values
             layers.append(LayerGiven(*layer))
         return MlpGiven(inputs, tuple(layers))
 
     def fair(self) -> bool:
         return all(len(set(each.sums)) == len(each.sums) for each in self.signals)
 
-    def __init__(self, given: MlpGiven, rules: Conventions, ask: Collection[str], say: Messages):
-        super().__init__(given, rules, ask, say)
+    def setup(self) -> None:
+        given = self.given
         self.layers: list[Layer] = []
         self.units = [indexed("x", len(given.inputs))]
         for index, layer in enumerate(given.layers):
@@ -96,7 +101,7 @@ class Mlp(Calculation[MlpGiven]):
             activation = layer.activation or ("linear" if last else "relu")
             self.layers.append(Layer(layer.weights, biases, activation))
             self.units.append(indexed("y" if last else _HIDDEN[index], size))
-        self.signals = list(forward(given.inputs, self.layers))
+        self.signals = list(self.solver.signals(given.inputs, self.layers))
 
     def part_of(self, depth: int) -> str:
         """Return the part that asks for the values of a layer, counted from 1."""
@@ -106,9 +111,9 @@ class Mlp(Calculation[MlpGiven]):
         """Activated values are marked as a whole, or writing 0 would earn a share of them."""
         return self.layers[depth - 1].activation == "linear" and len(self.units[depth]) > 1
 
-    def answers(self, mistake: str = "") -> dict[str, Any]:
-        answers: dict[str, Any] = {}
-        for depth, each in enumerate(forward(self.given.inputs, self.layers, mistake), 1):
+    def answers(self, solver: ForwardPass) -> Answers:
+        answers: Answers = {}
+        for depth, each in enumerate(solver.signals(self.given.inputs, self.layers), 1):
             units = self.units[depth]
             if self.layers[depth - 1].activation != "linear":
                 answers[f"sums_{depth}"] = named(units, each.sums)
@@ -125,28 +130,23 @@ class Mlp(Calculation[MlpGiven]):
     def questions(self) -> Iterator[Question]:
         sources: list[Formula] = list(map(to_json, self.given.inputs))
         for depth, (weights, biases, activation) in enumerate(self.layers, 1):
-            units, part, listing = (
-                self.units[depth],
-                self.part_of(depth),
-                ", ".join(self.units[depth]),
-            )
+            units, part = self.units[depth], self.part_of(depth)
+            ask = partial(self.question, units=", ".join(units))
             rows = zip(weights, biases, strict=True)
             rules = [["+", weighted_sum(row, sources), to_json(bias)] for row, bias in rows]
             if activation != "linear":
-                yield self.question(f"sums_{depth}", len(units), named(units, rules), units=listing)
+                yield ask(f"sums_{depth}", follows=named(units, rules), times=len(units))
                 rules = [_activated(at(f"sums_{depth}", unit), activation) for unit in units]
-            weight = 1.5 * len(units) if activation == "linear" else 1
+            times = 1.5 * len(units) if activation == "linear" else 1
             if self.by_cell(depth):
-                yield self.question(part, weight, named(units, rules), units=listing)
+                yield ask(part, follows=named(units, rules), times=times)
                 sources = [at(part, unit) for unit in units]
             elif len(units) > 1:
-                kind = self.vector(units)
-                yield self.question(part, weight, {"": ["tuple", *rules]}, kind, units=listing)
+                yield ask(part, self.vector(units), ["tuple", *rules], times=times)
                 sources = [at(part, index) for index in range(len(units))]
             else:
-                yield self.question(part, weight, {"": rules[0]}, units=listing)
+                yield ask(part, follows=rules[0], times=times)
                 sources = [at(part)]
-        yield self.written("why", "mlp.why")
 
     def working(self) -> Iterator[Working]:
         for depth, (layer, each) in enumerate(zip(self.layers, self.signals, strict=True), 1):
@@ -160,7 +160,7 @@ class Mlp(Calculation[MlpGiven]):
                 else:
                     yield Working(f"sums_{depth}", unit, f"z({unit}) = {total}", scene)
             if layer.activation != "linear":
-                function = self.words(f"function.{layer.activation}")
+                function = self.say(f"function.{layer.activation}")
                 text = f"({', '.join(units)}) = {function}{bracketed(each.sums)}"
                 yield Working(part, "", f"{text} = {bracketed(each.values)}", scene)
 
@@ -175,10 +175,10 @@ class Mlp(Calculation[MlpGiven]):
         """Return the diagram, with the values of the first `known` layers written in."""
         inputs = named(self.units[0], self.given.inputs)
         columns = [[Unit(name, below=f"{name} = {shown(x)}") for name, x in inputs.items()]]
-        alt = [self.words("alt.inputs", values=self.say.listing(u.below for u in columns[0]))]
+        alt = [self.say("alt.inputs", values=self.say.listing(u.below for u in columns[0]))]
         for depth, (layer, each) in enumerate(zip(self.layers, self.signals, strict=True), 1):
             columns.append([])
-            function = self.words(f"function.{layer.activation}")
+            function = self.say(f"function.{layer.activation}")
             for name, row, bias, value in zip(
                 self.units[depth], *layer[:2], each.values, strict=True
             ):
@@ -187,15 +187,13 @@ class Mlp(Calculation[MlpGiven]):
                     Unit(name, f"b = {shown(bias)}", below, bool(below and not value))
                 )
                 facts = {"sources": ", ".join(self.units[depth - 1]), "weights": bracketed(row)}
-                text = self.words(
-                    "alt.unit", unit=name, bias=shown(bias), function=function, **facts
-                )
-                alt.append(self.say.sentences(text, below and self.words("alt.value", value=below)))
+                text = self.say("alt.unit", unit=name, bias=shown(bias), function=function, **facts)
+                alt.append(self.say.sentences(text, below and self.say("alt.value", value=below)))
         weights = [[list(map(shown, row)) for row in layer.weights] for layer in self.layers]
-        titles = (self.words(f"function.{layer.activation}") for layer in self.layers)
+        titles = (self.say(f"function.{layer.activation}") for layer in self.layers)
         return Network(
             layers=columns,
-            titles=[self.words("input"), *titles],
+            titles=[self.say("input"), *titles],
             weights=weights if self.labelled else (),
             alt=self.say.sentences(*alt),
         )
@@ -204,7 +202,7 @@ class Mlp(Calculation[MlpGiven]):
         """Return the figure, with the weights in tables if it has no room for them."""
         tables = [
             Table(
-                [self.words("from"), *sources],
+                [self.say("from"), *sources],
                 [[unit, *map(shown, row)] for unit, row in named(units, layer.weights).items()],
             )
             for layer, sources, units in zip(self.layers, self.units, self.units[1:], strict=False)
@@ -212,11 +210,11 @@ class Mlp(Calculation[MlpGiven]):
         return [self.figure(known), *([] if self.labelled else [Beside(tables)])]
 
     def statement(self) -> Sequence[Block]:
-        return [self.words("task" if self.labelled else "task_with_tables"), *self.diagram(0)]
+        return [self.say("task" if self.labelled else "task_with_tables"), *self.diagram(0)]
 
     def stated_rules(self) -> Sequence[str]:
         used = dict.fromkeys(layer.activation for layer in self.layers)
-        rules = (self.words(f"rule.{key}") for key in ("sum", *used))
+        rules = (self.say(f"rule.{key}") for key in ("sum", *used))
         return [self.say.sentences(*rules, self.rounding_if_needed())]
 
     def solution(self) -> Sequence[Block]:

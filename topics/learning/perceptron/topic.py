@@ -1,45 +1,36 @@
 """The perceptron: its weights after each example, and whether any line separates the classes."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Struct
 
 from quizgen.generator.learning.samples import nonzero, scattered, three_in_line
-from quizgen.generator.rng import Rng
 from quizgen.model import limits
-from quizgen.model.blocks import Block, Table
-from quizgen.model.conventions import Conventions
-from quizgen.model.errors import BadInput
+from quizgen.model.blocks import Table
 from quizgen.model.figures import Scatter, Straight
 from quizgen.model.formula import Formula, at, weighted_sum
-from quizgen.model.kinds import Map, YesNo
+from quizgen.model.kinds import Map
 from quizgen.model.numbers import Exact, to_json
-from quizgen.solver.learning.perceptron import (
-    AtZero,
-    Separation,
-    Visit,
-    misclassified,
-    separate,
-    train,
-)
+from quizgen.solver.learning import perceptron
+from quizgen.solver.learning.perceptron import AtZero, PerceptronLearner, Visit, misclassified
+from quizgen.solver.learning.perceptron_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot
-from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import bracketed, indexed, named, numbered, products, shown
-from quizgen.topics.base import Question, about
-from quizgen.topics.learning.calculation import Calculation, Rate, Working
-from quizgen.topics.learning.points import (
-    Row,
-    Rows,
-    beside,
-    check_length,
-    check_rows,
-    data_table,
-    dots_of,
-    legend_of,
-    plot,
+from quizgen.topics.base import (
+    Answers,
+    BadInput,
+    Block,
+    ByHand,
+    Question,
+    Rng,
+    Working,
+    about,
 )
+from quizgen.topics.learning import points
+from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
+from quizgen.topics.numeric import NumericTopic
 
 STEPS = 40
 Zero = Annotated[AtZero, about("what a score of exactly 0 counts as")]
@@ -62,18 +53,16 @@ class PerceptronOptions(Struct):
     at_zero: Zero = "mistake"
 
 
-class Perceptron(Calculation[PerceptronGiven]):
-    name = section = "perceptron"
-    Given = PerceptronGiven
-    Options = PerceptronOptions
-    askable = ("weights", "separable", "why")
-    on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+class Perceptron(NumericTopic[PerceptronGiven]):
+    name = "perceptron"
+    Given, Options = PerceptronGiven, PerceptronOptions
+    parts = {"weights": 9, "separable": 1, "why": ByHand()}
+    presets = {
         "easy": {"examples": 4, "passes": 1},
         "medium": {"examples": 6, "passes": 1},
         "hard": {"examples": 5, "passes": 2},
     }
-    mistakes = ("always", "bias_kept", "no_label", "subtracted", "last_line")
+    solver, mistakes = PerceptronLearner(), MISTAKES
     main_mistakes = ("always", "no_label")
     fairness = "weights that change and stay short decimals (`rate` decides that)"
 
@@ -81,7 +70,8 @@ class Perceptron(Calculation[PerceptronGiven]):
     def draw(cls, options: PerceptronOptions, rng: Rng) -> PerceptronGiven | None:
         x, start = scattered(options.examples, -3, 3, rng), nonzero(3, -2, 2, rng)
         y = tuple(rng.shuffled((rng.shuffled((1, -1)) * len(x))[: len(x)]))
-        visits = list(train(x, y, start, options.rate, options.passes, options.at_zero))
+        rule = (options.rate, options.passes, options.at_zero)
+        visits = list(cls.solver.train(x, y, start, *rule))
         # The first example forces an update, so that copying the starting weights earns nothing.
         fit = (
             visits[0].updated
@@ -89,18 +79,15 @@ class Perceptron(Calculation[PerceptronGiven]):
             and all(visit.score and any(visit.weights[:-1]) for visit in visits)
             and all(visit.weights != start for visit in visits)
             and not three_in_line(x)
-            and bool(separate(x, y).weights) == rng.deal("separable", (True, False))
+            and bool(perceptron.separate(x, y).weights) == rng.deal("separable", (True, False))
         )
-        rule = (options.rate, options.passes, options.at_zero)
         return PerceptronGiven(x, y, start[:-1], start[-1], *rule) if fit else None
 
     def fair(self) -> bool:
         return not self.tolerance
 
-    def __init__(
-        self, given: PerceptronGiven, rules: Conventions, ask: Collection[str], say: Messages
-    ):
-        super().__init__(given, rules, ask, say)
+    def setup(self) -> None:
+        given = self.given
         weights = given.weights or (0,) * len(given.x[0])
         check_rows(given.x, len(weights), "weight", "x")
         check_length(given.y, len(given.x), "example", "y")
@@ -108,19 +95,17 @@ class Perceptron(Calculation[PerceptronGiven]):
             raise BadInput("a class is 1 or -1. Write -1 for class 0.", "y", odd[0])
         limits.at_most(len(given.x) * given.passes, STEPS, "steps (examples × passes)", "passes")
         self.start, self.labels = (*weights, given.bias), (*indexed("w", len(weights)), "b")
-        self.names, self.times = (
-            numbered("P", len(given.x)),
-            numbered("t", len(given.x) * given.passes),
-        )
-        self.visits = self.run()
+        self.names = numbered("P", len(given.x))
+        self.times = numbered("t", len(given.x) * given.passes)
+        self.visits = self.run(self.solver)
 
-    def run(self, mistake: str = "") -> list[Visit]:
+    def run(self, solver: PerceptronLearner) -> list[Visit]:
         g = self.given
-        return list(train(g.x, g.y, self.start, g.rate, g.passes, g.at_zero, mistake))
+        return list(solver.train(g.x, g.y, self.start, g.rate, g.passes, g.at_zero))
 
     @cached_property
-    def separation(self) -> Separation:
-        return separate(self.given.x, self.given.y)
+    def separation(self) -> perceptron.Separation:
+        return perceptron.separate(self.given.x, self.given.y)
 
     def errors(self, weights: Point) -> list[str]:
         """Return the examples that these weights get wrong."""
@@ -128,13 +113,11 @@ class Perceptron(Calculation[PerceptronGiven]):
         zero = self.given.at_zero
         return [n for n, x, y in examples if misclassified(dot(weights, (*x, 1)), y, zero)]
 
-    def answers(self, mistake: str = "") -> dict[str, Any]:
-        visits, separable = self.run(mistake), bool(self.separation.weights)
+    def answers(self, solver: PerceptronLearner) -> Answers:
+        visits, any_plane = self.run(solver), bool(self.separation.weights)
         return {
             "weights": named(self.times, (visit.weights for visit in visits)),
-            "separable": not self.errors(visits[-1].weights)
-            if mistake == "last_line"
-            else separable,
+            "separable": solver.separable(any_plane, not self.errors(visits[-1].weights)),
         }
 
     def result(self) -> dict[str, Any]:
@@ -151,17 +134,15 @@ class Perceptron(Calculation[PerceptronGiven]):
         later = zip(self.times, self.times[1:], self.visits[1:], strict=False)
         follows = {time: self._update(previous, visit.example) for previous, time, visit in later}
         kind, labels = Map(self.times, self.vector(self.labels)), ", ".join(self.labels)
-        yield self.question("weights", 9, follows, kind, labels=labels)
-        yield self.question("separable", 1, kind=YesNo())
-        yield self.written("why", "perceptron.why")
+        yield self.question("weights", kind, follows, labels=labels)
+        yield self.question("separable")
 
     def _update(self, previous: str, example: int) -> Formula:
         """Return the weights after an example, given the student's at the `previous` step."""
         row, label = (*self.given.x[example], 1), self.given.y[example]
         old = [at("weights", previous, index) for index in range(len(row))]
-        new = (
-            ["+", w, to_json(self.given.rate * label * x)] for w, x in zip(old, row, strict=True)
-        )
+        step = self.given.rate * label
+        new = (["+", w, to_json(step * x)] for w, x in zip(old, row, strict=True))
         test = "<=" if misclassified(0, label, self.given.at_zero) else "<"
         wrong = [test, ["*", label, weighted_sum(row, old)], 0]
         return ["if", wrong, ["tuple", *new], at("weights", previous)]
@@ -182,32 +163,30 @@ class Perceptron(Calculation[PerceptronGiven]):
                 "score": self.score_text(visit),
                 "after": bracketed(visit.weights),
             }
-            text = self.words("updated" if visit.updated else "kept", **facts)
-            yield Working("weights", time, text, [self.words("scene", **facts)])
+            text = self.say("updated" if visit.updated else "kept", **facts)
+            yield Working("weights", time, text, [self.say("scene", **facts)])
         yield Working("separable", "", self.proof(), self.plots())
 
     def proof(self) -> str:
         weights, overlap = self.separation
         if weights:
-            return self.words(
-                "separable", labels=", ".join(self.labels), weights=bracketed(weights)
-            )
+            return self.say("separable", labels=", ".join(self.labels), weights=bracketed(weights))
         plus, minus = (
             self.say.listing(self.names[e] for e in overlap if self.given.y[e] == y)
             for y in (1, -1)
         )
-        return self.words("inseparable", plus=plus, minus=minus)
+        return self.say("inseparable", plus=plus, minus=minus)
 
     def plots(self, **more: Any) -> list[Scatter]:
-        dots = dots_of(self.given.x, [int(label < 0) for label in self.given.y])
-        return plot(self.say, dots, legend=legend_of(["y = +1", "y = −1"]), **more)
+        dots = points.dots_of(self.given.x, [int(label < 0) for label in self.given.y])
+        return points.plot(self.say, dots, legend=points.legend_of(["y = +1", "y = −1"]), **more)
 
     def data(self) -> Table:
-        return data_table(self.given.x, {"y": list(map(_signed, self.given.y))})
+        return points.data_table(self.given.x, {"y": list(map(_signed, self.given.y))})
 
     def task(self) -> str:
         values = (f"{name} = {shown(w)}" for name, w in named(self.labels, self.start).items())
-        return self.words(
+        return self.say(
             "task",
             values=self.say.listing(values),
             rate=shown(self.given.rate),
@@ -216,11 +195,11 @@ class Perceptron(Calculation[PerceptronGiven]):
         )
 
     def statement(self) -> Sequence[Block]:
-        return [self.task(), beside(self.data(), self.plots())]
+        return [self.task(), points.beside(self.data(), self.plots())]
 
     def stated_rules(self) -> Sequence[str]:
-        score = self.words(f"rule.{self.given.at_zero}")
-        return [self.say.sentences(score, self.words("rule.update"), self.rounding_if_needed())]
+        score = self.say(f"rule.{self.given.at_zero}")
+        return [self.say.sentences(score, self.say("rule.update"), self.rounding_if_needed())]
 
     def solution(self) -> Sequence[Block]:
         rows = [
@@ -234,14 +213,14 @@ class Perceptron(Calculation[PerceptronGiven]):
             ]
             for time, visit in named(self.times, self.visits).items()
         ]
-        head = [*self.say.entry("perceptron.head"), f"({', '.join(self.labels)})"]
+        head = [*self.say.entry("head"), f"({', '.join(self.labels)})"]
         strong = [(row, 5) for row, visit in enumerate(self.visits) if visit.updated]
         wrong = self.say.listing(self.errors(self.visits[-1].weights))
-        ending = self.words("still_wrong", points=wrong) if wrong else self.words("all_right")
+        ending = self.say("still_wrong", points=wrong) if wrong else self.say("all_right")
         return [
             self.task(),
             Table(head, rows, strong=strong),
-            beside(self.data(), self.final_plots()),
+            points.beside(self.data(), self.final_plots()),
             self.say.sentences(ending, self.proof()),
         ]
 
@@ -255,7 +234,7 @@ class Perceptron(Calculation[PerceptronGiven]):
             lines.append(Straight(plane[0], plane[1], plane[2], dashed=True))
         x, y = self.given.x, self.given.y
         hulls = [(x[i], x[j]) for i in overlap for j in overlap if i < j and y[i] == y[j]]
-        caption = self.words("caption.separable" if plane else "caption.inseparable")
+        caption = self.say("caption.separable" if plane else "caption.inseparable")
         return self.plots(lines=lines, links=hulls, caption=caption)
 
 

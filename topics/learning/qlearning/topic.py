@@ -1,27 +1,34 @@
 """Q-learning: the updated value after each transition, and the greedy policy that results."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from quizgen.generator.learning.samples import nonzero
-from quizgen.generator.rng import Rng
 from quizgen.model import limits
-from quizgen.model.blocks import Beside, Block, Bullets, Table
-from quizgen.model.conventions import Conventions
-from quizgen.model.errors import BadInput, quoted
+from quizgen.model.blocks import Beside, Bullets, Table
+from quizgen.model.errors import quoted
 from quizgen.model.formula import Formula, at, literal, weighted_sum
 from quizgen.model.kinds import Choice, Map
 from quizgen.model.kinds.spelling import fold, means_none
 from quizgen.model.numbers import Exact, to_json
-from quizgen.solver.learning.qlearning import QTable, Update, greedy, learn
-from quizgen.templates.messages import Messages
+from quizgen.solver.learning.qlearning import QLearner, QTable, Update, greedy
+from quizgen.solver.learning.qlearning_mistakes import MISTAKES
 from quizgen.topics.arithmetic import is_short, listed, named, numbered, operand, shown
-from quizgen.topics.base import Question, about
-from quizgen.topics.learning.calculation import Calculation, Working
+from quizgen.topics.base import (
+    Answers,
+    BadInput,
+    Block,
+    ByHand,
+    Question,
+    Rng,
+    Working,
+    about,
+)
+from quizgen.topics.numeric import NumericTopic
 
 TRANSITIONS, STATES, ACTIONS = 20, 12, 6
 Name = Annotated[str, Meta(min_length=1, max_length=12)]
@@ -51,18 +58,16 @@ class QLearningOptions(Struct):
     discount: Discount = Fraction(4, 5)
 
 
-class QLearning(Calculation[QLearningGiven]):
-    name = section = "qlearning"
-    Given = QLearningGiven
-    Options = QLearningOptions
-    askable = ("values", "policy", "why")
-    on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+class QLearning(NumericTopic[QLearningGiven]):
+    name = "qlearning"
+    Given, Options = QLearningGiven, QLearningOptions
+    parts = {"values": 9, "policy": 1, "why": ByHand()}
+    presets = {
         "easy": {"updates": 3, "states": 2, "actions": 2, "rate": "0.5", "discount": 1},
         "medium": {"updates": 4, "states": 3, "actions": 2, "rate": "0.5", "discount": "0.8"},
         "hard": {"updates": 6, "states": 3, "actions": 3, "rate": "0.4", "discount": "0.5"},
     }
-    mistakes = ("stale", "no_max", "no_discount", "old_kept", "no_rate", "own_state")
+    solver, mistakes = QLearner(), MISTAKES
     main_mistakes = ("stale", "no_max")
     fairness = "new values of two decimal places (see `rate`, `discount` and `updates`)"
 
@@ -92,34 +97,29 @@ class QLearning(Calculation[QLearningGiven]):
             and best != [greedy(row) for row in self.start.values()]
         )
 
-    def __init__(
-        self, given: QLearningGiven, rules: Conventions, ask: Collection[str], say: Messages
-    ):
-        super().__init__(given, rules, ask, say)
+    def setup(self) -> None:
+        given = self.given
         q, moves = given.q or {}, given.transitions
         for index, (state, *_) in enumerate(moves):
             if state in given.terminal:
-                raise BadInput(
-                    f"{quoted(state)} is terminal: no move leaves it.", "transitions", index
-                )
+                problem = f"{quoted(state)} is terminal: no move leaves it."
+                raise BadInput(problem, "transitions", index)
         for state in (state for state in given.terminal if any(q.get(state, {}).values())):
             raise BadInput(f"{quoted(state)} is terminal, so its values are 0.", "q", state)
         seen = dict.fromkeys([*q, *(state for move in moves for state in (move[0], move[3]))])
         states = _names([state for state in seen if state not in given.terminal], STATES, "states")
-        used = dict.fromkeys(
-            [*(a for row in q.values() for a in row), *(move[1] for move in moves)]
-        )
-        self.actions = _names(list(used), ACTIONS, "actions")
+        used = [*(action for row in q.values() for action in row), *(move[1] for move in moves)]
+        self.actions = _names(list(dict.fromkeys(used)), ACTIONS, "actions")
         self.start = {s: {a: q.get(s, {}).get(a, 0) for a in self.actions} for s in states}
-        self.times, self.updates = numbered("t", len(moves)), self.run()
+        self.times, self.updates = numbered("t", len(moves)), self.run(self.solver)
         self.final = self.updates[-1].after
 
-    def run(self, mistake: str = "") -> list[Update]:
+    def run(self, solver: QLearner) -> list[Update]:
         given = self.given
-        return list(learn(self.start, given.transitions, given.rate, given.discount, mistake))
+        return list(solver.learn(self.start, given.transitions, given.rate, given.discount))
 
-    def answers(self, mistake: str = "") -> dict[str, Any]:
-        updates = self.run(mistake) if mistake else self.updates
+    def answers(self, solver: QLearner) -> Answers:
+        updates = self.run(solver)
         return {
             "values": named(self.times, (update.value for update in updates)),
             "policy": {state: greedy(row)[0] for state, row in updates[-1].after.items()},
@@ -141,31 +141,28 @@ class QLearning(Calculation[QLearningGiven]):
             future = ["max", *table[to].values()] if to in table else 0
             follows[time] = weighted_sum(shares, (table[state][action], to_json(reward), future))
             table[state][action] = at("values", time)
-        yield self.question("values", 9, follows)
+        yield self.question("values", follows=follows)
         if len(self.actions) > 1:
             best = {s: ["argmax", literal(self.actions), *row.values()] for s, row in table.items()}
-            policy = self.question("policy", 1, best, Map(tuple(table), Choice(self.actions)))
             ties = ((state, a) for state, row in self.final.items() for a in greedy(row)[1:])
-            policy.accept = [policy.answer | {state: action} for state, action in ties]
-            yield policy
-        yield self.written("why", "qlearning.why")
+            accept = [self.key["policy"] | {state: action} for state, action in ties]
+            kind = Map(tuple(table), Choice(self.actions))
+            yield self.question("policy", kind, best, accept=accept)
 
     def working(self) -> Iterator[Working]:
         given = self.given
         for time, move, update in zip(self.times, given.transitions, self.updates, strict=True):
             (state, action, reward, to), table = move, update.before
             future = f"max({listed(table[to].values())})" if to in table else "0"
-            old, target = (
-                table[state][action],
-                f"{shown(reward)} + {operand(given.discount)}×{future}",
-            )
+            old = table[state][action]
+            target = f"{shown(reward)} + {operand(given.discount)}×{future}"
             total = f"{shown(old)} + {operand(given.rate)}×[{target} − {operand(old)}]"
             text = f"{time}: Q({state}, {action}) ← {total} = {shown(update.value)}"
-            scene = self.words("scene", time=time, s=state, a=action, r=shown(reward), to=to)
+            scene = self.say("scene", time=time, s=state, a=action, r=shown(reward), to=to)
             yield Working("values", time, text, [self.table(table), scene])
         for state, row in self.final.items():
             actions = self.say.listing(greedy(row))
-            text = self.words("best", state=state, value=shown(max(row.values())), actions=actions)
+            text = self.say("best", state=state, value=shown(max(row.values())), actions=actions)
             yield Working("policy", state, text, [self.table(self.final)])
 
     def table(self, q: QTable, title: str = "Q") -> Table:
@@ -176,20 +173,20 @@ class QLearning(Calculation[QLearningGiven]):
         given = self.given
         moves = named(self.times, given.transitions).items()
         rows = [[time, s, a, shown(reward), to] for time, (s, a, reward, to) in moves]
-        head = self.say.entry("qlearning.head")
-        task = self.words("task", rate=shown(given.rate), discount=shown(given.discount))
-        return [task, Beside([self.table(self.start, self.words("start")), Table(head, rows)])]
+        head = self.say.entry("head")
+        task = self.say("task", rate=shown(given.rate), discount=shown(given.discount))
+        return [task, Beside([self.table(self.start, self.say("start")), Table(head, rows)])]
 
     def stated_rules(self) -> Sequence[str]:
         ends = self.say.listing(self.given.terminal)
-        terminal = ends and self.words("rule.terminal", states=ends)
-        return [self.words("rule.update"), self.say.sentences(terminal, self.rounding_rule())]
+        terminal = ends and self.say("rule.terminal", states=ends)
+        return [self.say("rule.update"), self.say.sentences(terminal, self.rounding_rule())]
 
     def solution(self) -> Sequence[Block]:
-        final = self.table(self.final, self.words("final"))
+        final = self.table(self.final, self.say("final"))
         rows = enumerate(self.final.values())
         final.strong = [(at, 1 + self.actions.index(a)) for at, row in rows for a in greedy(row)]
-        return [*self.statement(), Bullets(self.texts("values")), final, self.words("reading")]
+        return [*self.statement(), Bullets(self.texts("values")), final, self.say("reading")]
 
 
 def _names(names: Sequence[str], limit: int, what: str) -> tuple[str, ...]:

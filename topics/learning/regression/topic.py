@@ -1,34 +1,32 @@
 """Linear regression: the loss, its gradient, and one step of gradient descent."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Struct
 
 from quizgen.generator.learning.samples import nonzero, scattered
-from quizgen.generator.rng import Rng
-from quizgen.model.blocks import Block, Bullets, Table
-from quizgen.model.conventions import Conventions
+from quizgen.model.blocks import Bullets, Table
 from quizgen.model.figures import Scatter, Straight
 from quizgen.model.formula import at, weighted_sum
 from quizgen.model.numbers import Exact, to_json
-from quizgen.solver.learning.regression import Descent, Loss, descend, loss_factor
-from quizgen.solver.learning.vectors import dot
-from quizgen.templates.messages import Messages
+from quizgen.solver.learning.regression import Descent, GradientDescent, Loss, loss_factor
+from quizgen.solver.learning.regression_mistakes import MISTAKES
+from quizgen.solver.learning.vectors import Point, dot
 from quizgen.topics.arithmetic import added, indexed, is_short, named, numbered, products, shown
-from quizgen.topics.base import Question, about
-from quizgen.topics.learning.calculation import Calculation, Rate, Working
-from quizgen.topics.learning.points import (
-    Row,
-    Rows,
-    beside,
-    check_length,
-    check_rows,
-    data_table,
-    dots_of,
-    plot,
+from quizgen.topics.base import (
+    Answers,
+    Block,
+    ByHand,
+    Question,
+    Rng,
+    Working,
+    about,
 )
+from quizgen.topics.learning import points
+from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
+from quizgen.topics.numeric import NumericTopic
 
 LossForm = Annotated[Loss, about("the factor before Σ (ŷ − y)²: 1/(2n), 1/n, 1/2 or 1")]
 
@@ -49,38 +47,32 @@ class RegressionOptions(Struct):
     loss: LossForm = "half-mean"
 
 
-class Regression(Calculation[RegressionGiven]):
-    name = section = "regression"
-    Given = RegressionGiven
-    Options = RegressionOptions
-    askable = ("predictions", "loss", "gradient", "weights", "why")
-    on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+class Regression(NumericTopic[RegressionGiven]):
+    name = "regression"
+    Given, Options = RegressionGiven, RegressionOptions
+    parts = {"predictions": 2, "loss": 2, "gradient": 4, "weights": 2, "why": ByHand()}
+    presets = {
         "easy": {"examples": 2, "features": 1},
         "medium": {"examples": 4, "features": 1},
         "hard": {"examples": 5, "features": 2},
     }
-    mistakes = ("ascent", "error_reversed", "no_factor", "no_two", "no_bias", "not_squared")
+    solver, mistakes = GradientDescent(), MISTAKES
     main_mistakes = ("ascent", "not_squared")
     fairness = "short decimals for answers (`rate` decides that)"
 
     @classmethod
     def draw(cls, options: RegressionOptions, rng: Rng) -> RegressionGiven:
         x = scattered(options.examples, -2, 4, rng, options.features)
-        parameters, errors = (
-            nonzero(options.features + 1, -3, 3, rng),
-            nonzero(len(x), -3, 3, rng),
-        )
+        parameters = nonzero(options.features + 1, -3, 3, rng)
+        errors = nonzero(len(x), -3, 3, rng)
         y = tuple(dot(parameters, (*row, 1)) - e for row, e in zip(x, errors, strict=True))
         return RegressionGiven(x, y, parameters[:-1], parameters[-1], options.rate, options.loss)
 
     def fair(self) -> bool:
         return super().fair() and all(is_short(slope, 1) for slope in self.step.gradient)
 
-    def __init__(
-        self, given: RegressionGiven, rules: Conventions, ask: Collection[str], say: Messages
-    ):
-        super().__init__(given, rules, ask, say)
+    def setup(self) -> None:
+        given = self.given
         check_rows(given.x, len(given.weights), "weight", "x")
         check_length(given.y, len(given.x), "example", "y")
         self.names = numbered("P", len(given.x))
@@ -89,13 +81,13 @@ class Regression(Calculation[RegressionGiven]):
         )
         self.columns = named(self.parameters, [*zip(*given.x, strict=True), (1,) * len(given.x)])
         self.factor = loss_factor(given.loss, len(given.x))
-        self.step = self.descent(tuple(self.parameters.values()))
+        self.step = self.descent(self.solver, tuple(self.parameters.values()))
 
-    def descent(self, start: tuple[Exact, ...], mistake: str = "") -> Descent:
-        return descend(self.given.x, self.given.y, start, self.given.rate, self.given.loss, mistake)
+    def descent(self, solver: GradientDescent, start: Point) -> Descent:
+        return solver.step(self.given.x, self.given.y, start, self.given.rate, self.given.loss)
 
-    def answers(self, mistake: str = "") -> dict[str, Any]:
-        step = self.descent(tuple(self.parameters.values()), mistake) if mistake else self.step
+    def answers(self, solver: GradientDescent) -> Answers:
+        step = self.descent(solver, tuple(self.parameters.values()))
         return {
             "predictions": named(self.names, step.predictions),
             "loss": step.loss,
@@ -105,7 +97,7 @@ class Regression(Calculation[RegressionGiven]):
 
     def result(self) -> dict[str, Any]:
         *weights, bias = self.step.parameters
-        step, after = self.step, self.descent(self.step.parameters)
+        step, after = self.step, self.descent(self.solver, self.step.parameters)
         return {
             "predictions": step.predictions,
             "loss": step.loss,
@@ -127,11 +119,10 @@ class Regression(Calculation[RegressionGiven]):
             name: ["-", to_json(old), ["*", to_json(self.given.rate), at("gradient", name)]]
             for name, old in self.parameters.items()
         }
-        yield self.question("predictions", 2)
-        yield self.question("loss", 2, {"": loss})
-        yield self.question("gradient", 4, slopes)
-        yield self.question("weights", 2, updates, rate=shown(self.given.rate))
-        yield self.written("why", "regression.why")
+        yield self.question("predictions")
+        yield self.question("loss", follows=loss)
+        yield self.question("gradient", follows=slopes)
+        yield self.question("weights", follows=updates, rate=shown(self.given.rate))
 
     def working(self) -> Iterator[Working]:
         given, step = self.given, self.step
@@ -151,47 +142,50 @@ class Regression(Calculation[RegressionGiven]):
             yield Working("weights", name, text)
 
     def statement(self) -> Sequence[Block]:
-        return [self.model(), data_table(self.given.x, {"y": list(map(shown, self.given.y))})]
+        return [
+            self.model(),
+            points.data_table(self.given.x, {"y": list(map(shown, self.given.y))}),
+        ]
 
     def model(self) -> str:
         terms = zip(self.parameters, indexed("x", len(self.given.weights)), strict=False)
         values = (f"{name} = {shown(value)}" for name, value in self.parameters.items())
         model = " + ".join(weight + feature for weight, feature in terms)
-        return self.words("task", model=model, values=self.say.listing(values))
+        return self.say("task", model=model, values=self.say.listing(values))
 
     def stated_rules(self) -> Sequence[str]:
-        loss = self.words(f"loss.{self.given.loss}", n=len(self.names))
-        return [loss, self.say.sentences(self.words("rule"), self.rounding_rule())]
+        loss = self.say(f"loss.{self.given.loss}", n=len(self.names))
+        return [loss, self.say.sentences(self.say("rule"), self.rounding_rule())]
 
     def table(self) -> Table:
         columns = {"y": self.given.y, "ŷ": self.step.predictions, "ŷ − y": self.step.errors}
-        return data_table(self.given.x, {k: list(map(shown, v)) for k, v in columns.items()})
+        return points.data_table(self.given.x, {k: list(map(shown, v)) for k, v in columns.items()})
 
     def plots(self) -> list[Scatter]:
         """Return the examples with the line before and after the step, if there is one feature."""
         given, (slope, *_, bias) = self.given, self.step.parameters
-        points = tuple((*row, y) for row, y in zip(given.x, given.y, strict=True))
-        predicted = zip(points, self.step.predictions, strict=True)
-        return plot(
+        examples = tuple((*row, y) for row, y in zip(given.x, given.y, strict=True))
+        predicted = zip(examples, self.step.predictions, strict=True)
+        return points.plot(
             self.say,
-            dots_of(points),
+            points.dots_of(examples),
             links=[(point, (point[0], y)) for point, y in predicted],
             axes=("x", "y"),
             lines=[Straight(given.weights[0], -1, given.bias, True), Straight(slope, -1, bias)],
             same_scale=False,
-            caption=self.words("caption"),
+            caption=self.say("caption"),
         )
 
     def solution(self) -> Sequence[Block]:
-        old, new = self.step.loss, self.descent(self.step.parameters).loss
+        old, new = self.step.loss, self.descent(self.solver, self.step.parameters).loss
         effect = "falls" if new < old else "stays" if new == old else "rises"
         return [
             self.model(),
-            beside(self.table(), self.plots()),
+            points.beside(self.table(), self.plots()),
             Bullets(self.texts("predictions", "loss")),
-            self.words("derivative", factor=2 * self.factor),
+            self.say("derivative", factor=2 * self.factor),
             Bullets(self.texts("gradient", "weights")),
-            self.words(f"effect.{effect}", old=shown(old), new=shown(new)),
+            self.say(f"effect.{effect}", old=shown(old), new=shown(new)),
         ]
 
 

@@ -11,8 +11,8 @@ from quizgen import problem_banks
 from quizgen.model.convert import ReadBy, convert, read_text
 from quizgen.model.errors import BadInput
 from quizgen.model.kinds.spelling import fold
-from quizgen.templates.messages import Language
-from quizgen.topics.base import Difficulty, about
+from quizgen.templates.messages import Language, TextLoader
+from quizgen.topics.request import Difficulty, about
 
 FOLDER = Path(problem_banks.__file__).parent / "concepts"
 LETTERS = "ABCDEFGH"
@@ -125,7 +125,5 @@ def built_in_chapters() -> list[str]:
 
 @cache
 def built_in(chapter: str) -> tuple[Concept, ...]:
-    data = yaml.load(
-        (FOLDER / f"{chapter}.yaml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    )
+    data = yaml.load((FOLDER / f"{chapter}.yaml").read_bytes(), Loader=TextLoader)
     return tuple(convert({**item, "chapter": chapter}, Concept) for item in data)

@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from msgspec.structs import replace
 
 from quizgen.generator.rng import Rng
-from quizgen.topics.base import Difficulty
+from quizgen.topics.request import Difficulty
 
 from .bank import Concept
 

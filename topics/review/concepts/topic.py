@@ -1,18 +1,17 @@
 """Choice and true/false questions on the ideas of the course."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.rng import Rng
-from quizgen.model.blocks import Block, Bullets, Step, Table
+from quizgen.model.blocks import Bullets, Table
 from quizgen.model.convert import key_name, one_of
-from quizgen.model.errors import BadInput, inside
+from quizgen.model.errors import inside
 from quizgen.model.kinds import Choice, YesNo
-from quizgen.topics.base import Difficulty, Question, Request, Slip, Topic, about
+from quizgen.topics.base import BadInput, Block, Mistake, Plan, Question, Request, Rng, Step, Topic
+from quizgen.topics.request import FROM_FILE, Difficulty, about
 
 from .bank import BANK_QUESTIONS, LETTERS, Concept, built_in, built_in_chapters, worded
 from .draw import Deck, wished_slots
@@ -45,6 +44,7 @@ class ConceptsOptions(Struct):
     ] = None
     bank: Annotated[
         tuple[Concept, ...] | None,
+        FROM_FILE,
         about(
             "your own questions: a YAML file beside the spec, or a list",
             min_length=1,
@@ -73,52 +73,43 @@ def _only(bank: list[Concept], label: str, wanted: Sequence[str] | None) -> list
 
 class Concepts(Topic[ConceptsGiven]):
     name = "concepts"
-    section = "concepts"
-    Given = ConceptsGiven
-    Options = ConceptsOptions
-    askable = ("questions",)
-    files = ("bank",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    Given, Options = ConceptsGiven, ConceptsOptions
+    parts = {"questions": 1}
+    presets = {
         "easy": {"draw": 5, "mix": ["easy"]},
         "medium": {"draw": 5, "mix": ["medium", "easy", "medium"]},
         "hard": {"draw": 5, "mix": ["hard", "medium", "hard"]},
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Deck:
+    def plan(cls, request: Request, rng: Rng) -> Plan[ConceptsGiven]:
         options: ConceptsOptions = request.options
         size, stated = options.draw, options.true_false
         if stated is not None and stated > size:
             raise BadInput(f"`true_false` is {stated}, but `draw` is only {size}.", "true_false")
         wished = wished_slots(size, 2 * size // 5 if stated is None else stated, options.mix)
         deck = Deck.for_slots(candidates(options), wished, rng)
-        slots = [card.slot for card in deck.hand]
+        slots, notes = [card.slot for card in deck.hand], []
         if len(slots) < size:
             lack = f"only {len(slots)} question(s) were found that do not give each other away"
             if "draw" in request.stated:
                 raise BadInput(f"`draw` is {size}, but {lack}.", "draw")
-            request.notes.append(f"{lack}.")
+            notes.append(f"{lack}.")
         found = sum(not slot.is_choice for slot in slots)
         if stated not in (None, found):
             raise BadInput(f"the nearest that these questions allow is {found}.", "true_false")
         if sorted(slot.level for slot in slots) != sorted(s.level for s in wished[: len(slots)]):
-            request.notes.append(
-                "the bank has too few questions of some difficulty; others stand in."
-            )
-        return deck
-
-    @classmethod
-    def generate(cls, plan: Deck, rng: Rng) -> ConceptsGiven:
-        return ConceptsGiven(plan.draw(rng))
+            notes.append("the bank has too few questions of some difficulty; others stand in.")
+        return Plan(deck.draw, tuple(notes)).then(ConceptsGiven)
 
     @classmethod
     def ingredients(cls, given: ConceptsGiven) -> frozenset[str]:
         return frozenset[str]().union(*(concept.reveals() for concept in given.questions))
 
-    @cached_property
-    def concepts(self) -> dict[str, Concept]:
-        """The questions, by the name of their part."""
-        return {f"q{number}": each for number, each in enumerate(self.given.questions, 1)}
+    def setup(self) -> None:
+        self.concepts = {f"q{number}": each for number, each in enumerate(self.given.questions, 1)}
+        # All are asked. Each is a group of its own, so that it has hints of its own.
+        self.ask = tuple(self.concepts)
 
     def text(self, wording: Any) -> str:
         return worded(wording, self.say.lang)
@@ -131,10 +122,6 @@ class Concepts(Topic[ConceptsGiven]):
             labels = tuple(self.text(option.text) for option in concept.options or ())
             kind = Choice(tuple(concept.lettered()), labels) if labels else _TRUE_FALSE
             yield Question(name, kind, concept.key(), self.text(concept.question))
-
-    def asked(self) -> list[Question]:
-        """Return them all. Each is a group of its own, so that it has hints of its own."""
-        return list(self.questions())
 
     def reasons(self, concept: Concept) -> dict[str | bool, str]:
         """Return the reason for or against each possible answer; it is empty if the bank has none."""
@@ -151,28 +138,27 @@ class Concepts(Topic[ConceptsGiven]):
         reasons = self.reasons(concept).items()
         return {answer: why for answer, why in reasons if why and answer != concept.key()}
 
-    def about_subject(self, section: str, concept: Concept) -> str:
-        """Return the wording's key for the question's subject, or else the general one."""
-        key = f"concepts.{section}.{concept.subject}"
-        return key if self.say.has(key) else f"concepts.{section}.misconception"
+    def subject(self, concept: Concept) -> str:
+        """Return the name of the question's subject in the wording, or else the general one."""
+        return str(concept.subject) if self.say.has(f"clues.{concept.subject}") else "misconception"
 
-    def slips(self) -> Iterator[Slip]:
+    def known_mistakes(self) -> Iterator[Mistake]:
         for name, concept in self.concepts.items():
             for answer, why in self.objections(concept).items():
-                yield Slip(self.about_subject("mistakes", concept), why, {name: answer})
+                yield self.mistake(self.subject(concept), {name: answer}, why)
 
     def hints(self, group: str) -> Sequence[str]:
         concept = self.concepts[group]
-        hints = [self.say(self.about_subject("clues", concept))]
+        hints = [self.say(f"clues.{self.subject(concept)}")]
         if len(concept.options or ()) > 2:
             for letter, why in list(self.objections(concept).items())[:1]:
-                hints.append(self.say("concepts.rule_out", letter=letter, why=why))
+                hints.append(self.say("rule_out", letter=letter, why=why))
         return hints
 
     def statement(self) -> Sequence[Block]:
         forms = {concept.is_choice for concept in self.given.questions}
         tasks = {"choice": True in forms, "true_false": False in forms}
-        return [self.say.sentences(*(self.say(f"concepts.task.{t}") for t in tasks if tasks[t]))]
+        return [self.say.sentences(*(self.say(f"task.{t}") for t in tasks if tasks[t]))]
 
     def solution(self) -> Sequence[Block]:
         blocks: list[Block] = []
@@ -186,7 +172,7 @@ class Concepts(Topic[ConceptsGiven]):
         reasons = self.reasons(concept)
 
         def verdict(word: str, answer: str | bool) -> str:
-            return self.say(f"concepts.verdict.{word}", why=reasons[answer]).strip()
+            return self.say(f"verdict.{word}", why=reasons[answer]).strip()
 
         if not concept.is_choice:
             return Bullets([verdict(_TRUE_FALSE.show(question.answer), question.answer)])
@@ -195,9 +181,9 @@ class Concepts(Topic[ConceptsGiven]):
             for at, o in concept.lettered().items()
         ]
         right = LETTERS.index(question.answer)
-        return Table(self.say.entry("concepts.head"), rows, prose=True, strong=[(right, 0)])
+        return Table(self.say.entry("head"), rows, prose=True, strong=[(right, 0)])
 
     def steps(self) -> Iterator[Step]:
         for question in self.questions():
             why = self.reasons(self.concepts[question.name])[question.answer]
-            yield Step(question.prompt, question.kind, question.answer, why)
+            yield question.step(why)

@@ -1,29 +1,30 @@
 """Several searches on one graph, under one set of rules. Each is its own topic, side by side."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from quizgen.generator.requirements import Needs, Recipe
+from quizgen.generator.legacy import Needs, Recipe
 from quizgen.generator.rng import Rng
 from quizgen.generator.search.compare import ComparisonBreeder
 from quizgen.generator.search.graphs import GraphBreeder
 from quizgen.model import formula
 from quizgen.model.blocks import Block, Heading, Step, Table
-from quizgen.model.conventions import Conventions
 from quizgen.model.errors import BadInput
 from quizgen.model.kinds import Map, NameSet, Number, YesNo
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES
 from quizgen.templates.messages import Messages
 from quizgen.topics import find
-from quizgen.topics.base import Question, Request, Slip, about
+from quizgen.topics.base import Question, about
+from quizgen.topics.legacy import Request, Slip
 from quizgen.topics.search.explain import frontier_words, search_rules, successors_matter
 from quizgen.topics.search.frontier import Search
-from quizgen.topics.search.options import InformedOptions, Presets, SearchGiven
+from quizgen.topics.search.options import InformedOptions, SearchGiven
 
 Algorithm = Literal["bfs", "dfs", "ucs", "greedy", "astar", "cheapest-dfs", "local-best"]
 Algorithms = Annotated[
@@ -74,15 +75,15 @@ def _preset(nodes: int, algorithms: Sequence[str], expansions: int, paths: int) 
 
 
 class Compare(Search):
-    name = section = "compare"
+    name = "compare"
     Given = CompareGiven
     Options = CompareOptions
     Require = CompareRequire
     Breeder = ComparisonBreeder
     on_request = ("optimal",)
     # The one rule under which depth-first search is itself and the others lose nothing.
-    defaults: ClassVar[Mapping[str, str]] = {"repeats": "closed"}
-    presets: ClassVar[Presets] = {
+    conventions = Search.conventions.by_default(repeats="closed")
+    presets = {
         "easy": _preset(6, _BLIND, 16, 2),
         "medium": _preset(7, (*_BLIND, "astar"), 24, 3),
         "hard": _preset(9, _USUAL, 35, 4),
@@ -123,7 +124,7 @@ class Compare(Search):
         return CompareGiven(**given, **asdict(super().generate(plan, rng)))
 
     def __init__(
-        self, given: CompareGiven, rules: Conventions, ask: Collection[str], say: Messages
+        self, given: CompareGiven, rules: SearchConventions, ask: Collection[str], say: Messages
     ):
         super().__init__(given, rules, ask, say)
         names = _distinct(given.algorithms or (_USUAL if given.h else _BLIND))
@@ -139,7 +140,7 @@ class Compare(Search):
 
     def _title(self, name: str) -> str:
         title, label = self.searches[name].title(), _LABELS[name]
-        return title if label in title else self.say("compare.title", title=title, label=label)
+        return title if label in title else self.say("labelled_title", title=title, label=label)
 
     def questions(self) -> Iterator[Question]:
         for name, search in self.searches.items():
@@ -182,7 +183,7 @@ class Compare(Search):
         say, rules, names = self.say, self.rules, list(self.searches)
         terms = frontier_words(rules, say)
         stated = [
-            say("compare.rule", title=self._title(name), rule=say(f"search.{name}.rule", **terms))
+            say("compare.rule", title=self._title(name), rule=say(f"{name}.rule", **terms))
             for name in names
         ]
         shared = [self.successor_rule()] * any(successors_matter(name, rules) for name in names)

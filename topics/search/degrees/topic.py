@@ -1,27 +1,30 @@
 """Degrees of separation: the shortest chain of films between two people, from a cast list."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from math import inf
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Struct
 
+from quizgen.generator.plan import pilot_runs
 from quizgen.generator.requirements import Unmet
 from quizgen.generator.rng import Rng
 from quizgen.generator.search.degrees import CastSize, random_puzzle
 from quizgen.model import formula, limits
 from quizgen.model.blocks import Block, Step, Table
-from quizgen.model.conventions import Conventions
 from quizgen.model.errors import BadInput, quoted, unknown
 from quizgen.model.figures import TreeFigure, TreeNode
 from quizgen.model.kinds import Map, NamePath, NameSet, Number
 from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.degrees import Links
 from quizgen.solver.search.frontier import Entry
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic, about
+from quizgen.topics.base import Question, about
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 from quizgen.topics.search.graph_input import Name
 
 FILMS, PEOPLE, CAST = 100, 200, 30
@@ -59,19 +62,19 @@ def _checked_films(given: DegreesGiven) -> dict[str, Sequence[str]]:
     return films
 
 
-class Degrees(Topic[DegreesGiven]):
-    name = section = "degrees"
+class Degrees(LegacyTopic[DegreesGiven]):
+    name = "degrees"
     Given = DegreesGiven
     Options = DegreesOptions
     askable = ("distances", "degrees", "chain")
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    presets = {
         "easy": {"film_count": 4, "degrees": "2..3"},
         "medium": {"film_count": 6, "degrees": "3..4"},
         "hard": {"film_count": 9, "degrees": "4..5"},
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> tuple[CastSize, list[int]]:
+    def legacy_plan(cls, request: Request, rng: Rng) -> tuple[CastSize, list[int]]:
         """Return the size, and the lengths of chain to deal: those that this size has room for."""
         options = request.options
         room = options.film_count // 2 + 1
@@ -95,7 +98,7 @@ class Degrees(Topic[DegreesGiven]):
         return DegreesGiven(films={f: tuple(c) for f, c in films.items()}, start=start, goal=goal)
 
     def __init__(
-        self, given: DegreesGiven, rules: Conventions, ask: Collection[str], say: Messages
+        self, given: DegreesGiven, rules: SearchConventions, ask: Collection[str], say: Messages
     ):
         super().__init__(given, rules, ask, say)
         self.films = _checked_films(given)
@@ -105,7 +108,7 @@ class Degrees(Topic[DegreesGiven]):
         self.chains = list(islice(self.links.shortest_chains(given.goal), ACCEPTED_CHAINS + 1))
         self.ends = {"start": given.start, "goal": given.goal}
 
-    def answers(self, reached: Mapping[str, Entry]) -> dict[str, Any]:
+    def answers_of(self, reached: Mapping[str, Entry]) -> dict[str, Any]:
         """Return the answers of a search that reaches people by these paths."""
         found = reached.get(self.given.goal)
         return {
@@ -115,7 +118,7 @@ class Degrees(Topic[DegreesGiven]):
         }
 
     def result(self) -> dict[str, Any]:
-        answers = self.answers(self.links.nearest)
+        answers = self.answers_of(self.links.nearest)
         chain = answers["chain"]
         return {
             "degrees": answers["degrees"],
@@ -126,7 +129,7 @@ class Degrees(Topic[DegreesGiven]):
         }
 
     def questions(self) -> Iterator[Question]:
-        answers = self.answers(self.links.nearest)
+        answers = self.answers_of(self.links.nearest)
 
         def question(name: str, kind: Any, weight: int, **more: Any) -> Question:
             prompt = self.say(f"degrees.ask.{name}", **self.ends)
@@ -153,14 +156,14 @@ class Degrees(Topic[DegreesGiven]):
         return ["+", 1, ["min", *(formula.at("distances", other) for other in nearer)]]
 
     def slips(self) -> Iterator[Slip]:
-        say, right = self.say, self.answers(self.links.nearest)
+        say, right = self.say, self.answers_of(self.links.nearest)
         if not (degrees := right["degrees"]):
             return
         deep = self.links.reach("dfs")
         late = [p for p, entry in self.links.nearest.items() if deep[p].depth > entry.depth]
         if late:
             note = say("degrees.notes.not_shortest", **self._facts(late[0]))
-            yield Slip("degrees.mistakes.not_shortest", note, self.answers(deep))
+            yield Slip("degrees.mistakes.not_shortest", note, self.answers_of(deep))
         note = say("degrees.notes.count", **self._facts(self.given.goal))
         for name, times, more in ("people_counted", 1, 1), ("both_counted", 2, 0):
             distances = {p: times * count + more for p, count in right["distances"].items()}
@@ -239,5 +242,4 @@ class Degrees(Topic[DegreesGiven]):
 
 def _try_out(size: CastSize, lengths: Sequence[int], rng: Rng) -> None:
     """Raise Unmet unless each length comes so easily that a whole class is sure to get it."""
-    for degrees in [*lengths] * 3:
-        random_puzzle(size, degrees, rng, attempts=500)
+    pilot_runs([partial(random_puzzle, size, degrees, attempts=500) for degrees in lengths], rng)

@@ -1,19 +1,20 @@
 """The eight-puzzle: two heuristics, and the first steps of A*."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
-from quizgen.generator.requirements import SHOWS, YES, Recipe
+from quizgen.generator.legacy import SHOWS, Recipe
+from quizgen.generator.requirements import YES
 from quizgen.generator.rng import Rng
 from quizgen.generator.search.eight_puzzle import PuzzleBreeder
 from quizgen.model import formula
 from quizgen.model.blocks import Beside, Block, Bullets, Step, Table
-from quizgen.model.conventions import Conventions, Ties
 from quizgen.model.figures import Board, Cell, Note, TreeNode
 from quizgen.model.kinds import Map, Number, Order
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import SearchConventions, Ties
 from quizgen.solver.search.eight_puzzle import (
     BLANK,
     OPPOSITE,
@@ -26,7 +27,9 @@ from quizgen.solver.search.eight_puzzle import (
 )
 from quizgen.solver.search.frontier import Entry, Run
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic
+from quizgen.topics.base import Question
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.explain import SearchStory, frontier_words
 from quizgen.topics.search.search_tree import search_tree
 
@@ -40,24 +43,22 @@ def _cells(board: str) -> list[list[Cell]]:
     return [cells[:3], cells[3:6], cells[6:]]
 
 
-class EightPuzzle(Topic[EightPuzzleGiven]):
+class EightPuzzle(LegacyTopic[EightPuzzleGiven]):
     name = "eight-puzzle"
-    section = "eight_puzzle"
     Given = EightPuzzleGiven
     Options = EightPuzzleOptions
     Require = EightPuzzleRequire
     askable = ("misplaced", "manhattan", "children", "order", "cost", "why")
     on_request = ("cost", "why")
-    conventions = ("ties", "lists")
-    defaults: ClassVar[Mapping[str, str]] = {"ties": "fifo"}
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    conventions = SEARCH.using("ties", "lists").by_default(ties="fifo")
+    presets = {
         "easy": {"scramble": "5..9", "heuristic": "misplaced", "expansions": 4},
         "medium": {"scramble": "9..14", "expansions": 5, "require": {"switches": "1..2"}},
         "hard": {"scramble": "12..19", "expansions": 7, "require": {"switches": "2..4"}},
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Recipe:
+    def legacy_plan(cls, request: Request, rng: Rng) -> Recipe:
         options: EightPuzzleOptions = request.options
         goal = digits(options.goal) if options.goal else None
         size = (options.expansions, options.heuristic, options.moves)
@@ -76,7 +77,7 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
         return EightPuzzleGiven(start, goal, puzzle.heuristic, breeder.expansions, puzzle.order)
 
     def __init__(
-        self, given: EightPuzzleGiven, rules: Conventions, ask: Collection[str], say: Messages
+        self, given: EightPuzzleGiven, rules: SearchConventions, ask: Collection[str], say: Messages
     ):
         super().__init__(given, rules, ask, say)
         self.start, self.goal = digits(given.start), digits(given.goal)
@@ -88,7 +89,7 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
     def shortest(self) -> str:
         return self.puzzle.shortest_moves()
 
-    def answers(self, puzzle: Puzzle, run: Run) -> dict[str, Any]:
+    def answers_of(self, puzzle: Puzzle, run: Run) -> dict[str, Any]:
         return {
             "misplaced": misplaced(self.start, self.goal, puzzle.ignored),
             "manhattan": manhattan(self.start, self.goal, puzzle.ignored),
@@ -98,10 +99,10 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
 
     def result(self) -> dict[str, Any]:
         best = {"cost": len(self.shortest), "path": list(self.shortest)}
-        return best | self.answers(self.puzzle, self.run)
+        return best | self.answers_of(self.puzzle, self.run)
 
     def questions(self) -> Iterator[Question]:
-        say, answers = self.say, self.answers(self.puzzle, self.run)
+        say, answers = self.say, self.answers_of(self.puzzle, self.run)
         for name, weight in (("misplaced", 1), ("manhattan", 2)):
             yield Question(name, Number(), answers[name], say(f"eight_puzzle.ask.{name}"), weight)
         if children := answers["children"]:
@@ -131,8 +132,8 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
         ):
             run = wrong.first_steps(self.given.expansions, rule, algorithm)
             note = self.story.first_difference(run) or self._children()
-            yield Slip(name, note if wrong.ignored else self._counts(), self.answers(wrong, run))
-        children = self.answers(puzzle, self.run)["children"]
+            yield Slip(name, note if wrong.ignored else self._counts(), self.answers_of(wrong, run))
+        children = self.answers_of(puzzle, self.run)["children"]
         turned = {"children": {OPPOSITE[move]: f for move, f in children.items()}}
         yield Slip("eight_puzzle.mistakes.tile_moved", self._children(), turned)
 

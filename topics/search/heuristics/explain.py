@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import inf
 
 from quizgen.model.blocks import Block, Bullets
-from quizgen.model.conventions import Monotone
 from quizgen.model.numbers import pretty
 from quizgen.solver.search import heuristics as solver
+from quizgen.solver.search.conventions import Monotone
 from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.templates.messages import Messages
 

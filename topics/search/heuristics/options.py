@@ -13,7 +13,8 @@ from quizgen.generator.search.heuristic_values import Quality
 from quizgen.generator.search.heuristics import Dominance
 from quizgen.model.convert import ReadBy, read_exact
 from quizgen.solver.search import heuristics as solver
-from quizgen.topics.base import Request, about
+from quizgen.topics.base import about
+from quizgen.topics.legacy import Request
 from quizgen.topics.search.graph_input import Estimates, GraphGiven, GraphOptions, Name, edge_count
 
 _RANGES = {"admissible_range", "consistent_range"}

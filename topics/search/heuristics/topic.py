@@ -1,23 +1,25 @@
 """Heuristics on one graph: true costs, admissibility, consistency, dominance, a hidden value."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, get_args
+from typing import Any, get_args
 
 from quizgen.generator.rng import Rng
 from quizgen.generator.search.heuristics import Dominance, dominance
 from quizgen.model import formula
 from quizgen.model.blocks import Block
-from quizgen.model.conventions import Conventions
 from quizgen.model.errors import BadInput
 from quizgen.model.kinds import Choice, Interval, Map, Number, Range, Verdict
 from quizgen.model.numbers import Extended, Span, pretty, to_json
 from quizgen.solver.search import heuristics as solver
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.graph import Heuristic
 from quizgen.solver.search.heuristics import Witness
 from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import indexed
-from quizgen.topics.base import Question, Request, Slip
+from quizgen.topics.base import Question
+from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.graph_input import Estimates, checked_heuristic
 from quizgen.topics.search.graph_topic import GraphTopic
 
@@ -29,12 +31,11 @@ _VERDICTS = ["true_costs", "admissible", "consistent"]
 
 class Heuristics(GraphTopic[HeuristicsGiven]):
     name = "heuristics"
-    section = "heuristics"
     Given = HeuristicsGiven
     Options = HeuristicsOptions
     askable = (*_VERDICTS, "dominance", "admissible_range", "consistent_range")
-    conventions = ("monotone",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    conventions = SEARCH.using("monotone")
+    presets = {
         "easy": {"nodes": 5, "heuristics": 2, "ask": _VERDICTS},
         "medium": {
             "nodes": 6,
@@ -45,7 +46,7 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Request:
+    def legacy_plan(cls, request: Request, rng: Rng) -> Request:
         options: HeuristicsOptions = request.options
         nodes, two_sided = rng.between(*options.nodes), request.rules.monotone == "two-sided"
         options.nodes = Span(nodes, nodes)
@@ -61,7 +62,7 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         return random_problem(plan, rng)
 
     def __init__(
-        self, given: HeuristicsGiven, rules: Conventions, ask: Collection[str], say: Messages
+        self, given: HeuristicsGiven, rules: SearchConventions, ask: Collection[str], say: Messages
     ) -> None:
         super().__init__(given, rules, ask, say)
         graph = self.graph

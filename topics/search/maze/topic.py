@@ -2,27 +2,29 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from msgspec import structs
 
-from quizgen.generator.requirements import NO, SHOWS, YES, Needs, Recipe
+from quizgen.generator.legacy import SHOWS, Needs, Recipe
+from quizgen.generator.requirements import NO, YES
 from quizgen.generator.rng import Rng
 from quizgen.generator.search.maze import MazeBreeder
 from quizgen.model.blocks import Beside, Block, Step
-from quizgen.model.conventions import Conventions
 from quizgen.model.errors import BadInput
 from quizgen.model.figures import Board, Cell
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES
 from quizgen.solver.search.maze import Grid, Square, column_name, moves_tried, name_of
 from quizgen.solver.search.mistakes import MAIN_SLIPS
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic
+from quizgen.topics.base import Question
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 from quizgen.topics.search.compare.topic import search_topic
 from quizgen.topics.search.explain import search_rules
 from quizgen.topics.search.frontier import Search, drop_free_verdict
-from quizgen.topics.search.options import Presets, SearchGiven
+from quizgen.topics.search.options import SearchGiven
 
 from .options import MazeGiven, MazeOptions, MazeRequire, checked_grid, checked_moves
 
@@ -31,26 +33,21 @@ def _preset(algorithm: str, rows: int, columns: int, **require: object) -> dict[
     return {"algorithm": algorithm, "rows": rows, "columns": columns, "require": require}
 
 
-class Maze(Topic[MazeGiven]):
-    name = section = "maze"
+class Maze(LegacyTopic[MazeGiven]):
+    name = "maze"
     Given = MazeGiven
     Options = MazeOptions
     Require = MazeRequire
     askable = Search.askable
-    conventions = Search.conventions
-    defaults: ClassVar[Mapping[str, str]] = {
-        "successors": "listed",
-        "ties": "fifo",
-        "repeats": "closed",
-    }
-    presets: ClassVar[Presets] = {
+    conventions = Search.conventions.by_default(successors="listed", ties="fifo", repeats="closed")
+    presets = {
         "easy": _preset("bfs", 4, 5, expansions=10, detours="2..9", distance="3..20"),
         "medium": _preset("greedy", 5, 6, expansions=11, detours="2..9", blocked=True),
         "hard": _preset("astar", 6, 7, expansions=16, detours="4..20", blocked=True),
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> tuple[MazeOptions, Recipe]:
+    def legacy_plan(cls, request: Request, rng: Rng) -> tuple[MazeOptions, Recipe]:
         options, rules = request.options, request.rules
         if rules.repeats == "none":
             cause = "with `repeats: none` a search in a maze steps back and forth"
@@ -88,7 +85,9 @@ class Maze(Topic[MazeGiven]):
         assert isinstance(grid, Grid)
         return MazeGiven(maze=grid.rows(), algorithm=options.algorithm, moves=options.moves)
 
-    def __init__(self, given: MazeGiven, rules: Conventions, ask: Collection[str], say: Messages):
+    def __init__(
+        self, given: MazeGiven, rules: SearchConventions, ask: Collection[str], say: Messages
+    ):
         super().__init__(given, rules, ask, say)
         self.grid = grid = checked_grid(given.maze)
         self.moves = moves_tried(checked_moves(given.moves), rules.successors)
@@ -146,7 +145,7 @@ class Maze(Topic[MazeGiven]):
         return {"start": name_of(self.grid.start), "goal": name_of(self.grid.goal)}
 
     def statement(self) -> Sequence[Block]:
-        method = self.say(f"search.{self.given.algorithm}.method")
+        method = self.say(f"{self.given.algorithm}.method")
         return [self.say("maze.task", method=method, **self._ends()), self.board()]
 
     def stated_rules(self) -> Sequence[str]:

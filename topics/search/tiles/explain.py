@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from quizgen.model.blocks import Block, Table
-from quizgen.model.conventions import Conventions
 from quizgen.model.figures import Board, Cell, Note, TreeNode
 from quizgen.model.numbers import pretty
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import Entry, Run
 from quizgen.solver.search.tiles import Move, Puzzle, moves, pairs, tree_moves
 from quizgen.templates.messages import Messages
@@ -42,7 +42,7 @@ def _node(entry: Entry, as_tiles: bool) -> TreeNode:
 class TilesStory:
     puzzle: Puzzle
     run: Run
-    rules: Conventions
+    rules: SearchConventions
     say: Messages
 
     def board(self, row: str) -> Board:

@@ -1,29 +1,32 @@
 """The sliding-tile row: A* with a weighted count of pairs, and whether that h is sound."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.requirements import NO, YES, Needs, Recipe
+from quizgen.generator.legacy import Needs, Recipe
+from quizgen.generator.requirements import NO, YES
 from quizgen.generator.rng import Rng
 from quizgen.generator.search.tiles import LONGEST, RowBreeder
 from quizgen.model import formula, limits
 from quizgen.model.blocks import Beside, Block, Bullets, Step
-from quizgen.model.conventions import Conventions
 from quizgen.model.convert import ReadBy, read_text
 from quizgen.model.errors import BadInput, quoted
 from quizgen.model.kinds import NamePath, Number, Order, Written, YesNo
 from quizgen.model.kinds.spelling import fold
 from quizgen.model.numbers import Exact, Span, pretty
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Run, Space, search
 from quizgen.solver.search.mistakes import slips
 from quizgen.solver.search.tiles import Puzzle, is_goal, moves, pairs, rows
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic, about
+from quizgen.topics.base import Question, about
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.explain import SHOWN_STEPS, SearchStory, search_rules
 
 from .explain import TilesStory
@@ -71,21 +74,22 @@ class TilesRequire(Struct):
     optimal: Annotated[bool | None, about("the path that is found is a cheapest one")] = None
 
 
-class Tiles(Topic[TilesGiven]):
-    name = section = "tiles"
+class Tiles(LegacyTopic[TilesGiven]):
+    name = "tiles"
     Given, Options, Require = TilesGiven, TilesOptions, TilesRequire
     askable = ("h", "tree", "order", "path", "cost", "optimal", "admissible", "consistent", "why")
     on_request = ("tree", "optimal", "why")
-    conventions = ("ties", "goal_test", "repeats", "monotone", "lists")
-    defaults: ClassVar[Mapping[str, str]] = {"ties": "fifo"}
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    conventions = SEARCH.using("ties", "goal_test", "repeats", "monotone", "lists").by_default(
+        ties="fifo"
+    )
+    presets = {
         "easy": {"tiles": "4..7", "require": {"expansions": 5, "nodes": "7..11"}},
         "medium": {"tiles": "4..7", "require": {"expansions": 7, "nodes": "11..15"}},
         "hard": {"tiles": "4..7", "require": {"expansions": 9, "nodes": "14..19"}},
     }
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Recipe:
+    def legacy_plan(cls, request: Request, rng: Rng) -> Recipe:
         options, rules, wishes = request.options, request.rules, dict(request.wishes)
         if request.needs.keys() & {"expansions", "path_length"} or options.jump > 1:
             del wishes["nodes"]
@@ -105,7 +109,9 @@ class Tiles(Topic[TilesGiven]):
         assert isinstance(puzzle, Puzzle)
         return TilesGiven(*puzzle)
 
-    def __init__(self, given: TilesGiven, rules: Conventions, ask: Collection[str], say: Messages):
+    def __init__(
+        self, given: TilesGiven, rules: SearchConventions, ask: Collection[str], say: Messages
+    ):
         super().__init__(given, rules, ask, say)
         self.puzzle = Puzzle(given.start, given.weight, given.jump)
         self.rows = rows(given.start.count("B"), given.start.count("W"))
@@ -122,12 +128,12 @@ class Tiles(Topic[TilesGiven]):
     def search_story(self) -> SearchStory:
         return SearchStory(self.run, "astar", self.rules, self.say)
 
-    def answers(self, run: Run) -> dict[str, Any]:
+    def answers_of(self, run: Run) -> dict[str, Any]:
         optimal = run.cost == self.puzzle.true_costs[self.given.start]
         return {"order": run.order, "path": run.path, "cost": run.cost, "optimal": optimal}
 
     def result(self) -> dict[str, Any]:
-        return self.answers(self.run) | {
+        return self.answers_of(self.run) | {
             "h": self.puzzle.h(self.given.start),
             "optimal_cost": self.puzzle.true_costs[self.given.start],
             "admissible": not self.story.overestimate,
@@ -198,7 +204,7 @@ class Tiles(Topic[TilesGiven]):
 
         def slip(name: str, wrong: Run, reason: str = "", **more: Any) -> Slip:
             note = self.say.sentences(reason, self.search_story.first_difference(wrong))
-            return Slip(name, note, (self.answers(wrong) if wrong.found else {}) | more)
+            return Slip(name, note, (self.answers_of(wrong) if wrong.found else {}) | more)
 
         def run(space: Space, *how: Any) -> Run:
             longest = 2 * len(self.run.steps) + LONGEST

@@ -1,11 +1,11 @@
 """A weighted evaluation function: which w gives which search, and which keeps h admissible."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from math import inf
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from msgspec import Struct
 
@@ -14,15 +14,16 @@ from quizgen.generator.search.weighted import Family, weighting
 from quizgen.model import formula
 from quizgen.model.algebra import typeset
 from quizgen.model.blocks import Block, Bullets, Step, Table
-from quizgen.model.conventions import Conventions
 from quizgen.model.convert import ReadBy, read_text
 from quizgen.model.errors import BadInput, Unreadable, quoted
 from quizgen.model.kinds import Expression, Interval, Number, Range
 from quizgen.model.numbers import Extended
+from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.polynomial import lowest_terms, written_quotient, written_term
 from quizgen.solver.search.weighted import Behaviour, Weighting, coefficients, inner_point
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, Request, Slip, Topic, about
+from quizgen.topics.base import Question, about
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 
 _F, _EFFECTIVE = Expression(("w", "g", "h")), Expression(("w", "h"))
 _W = Number(fractions=True)
@@ -65,12 +66,12 @@ def _unbroken(text: str) -> str:
     return typeset(text).replace(" ", "\u00a0")
 
 
-class Weighted(Topic[WeightedGiven]):
-    name = section = "weighted"
+class Weighted(LegacyTopic[WeightedGiven]):
+    name = "weighted"
     Given, Options = WeightedGiven, WeightedOptions
     askable = ("ucs", "greedy", "effective", "admissible", "best", "why")
     on_request = ("why",)
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+    presets = {
         "easy": {"family": "blend"},
         "medium": {"family": "shifted"},
         "hard": {"family": "quadratic"},
@@ -81,7 +82,7 @@ class Weighted(Topic[WeightedGiven]):
         return WeightedGiven(*weighting(rng.deal("family", plan.options.family), rng))
 
     def __init__(
-        self, given: WeightedGiven, rules: Conventions, ask: Collection[str], say: Messages
+        self, given: WeightedGiven, rules: SearchConventions, ask: Collection[str], say: Messages
     ):
         super().__init__(given, rules, ask, say)
         self.f = _read(_F, given.f, "f")

@@ -1,0 +1,1 @@
+"""A sample plug-in for quizgen: the topic `dice`."""

@@ -1,0 +1,78 @@
+title: Tic-tac-toe
+summary: Player, actions, terminal states and utility; the minimax move, exact or to a depth.
+task: In tic-tac-toe, X and O take turns to mark an empty square, and three in a row, column or diagonal wins. On every board here, {first} moved first. A square is named by its column and its row, so the top right one is C1.
+position: Position
+alt: "A tic-tac-toe board. Row 1: {rows[0]}. Row 2: {rows[1]}. Row 3: {rows[2]}."
+empty: empty
+rule:
+  utility: X is MAX and O is MIN. The utility of a finished game is 1 if X has won, −1 if O has won, and 0 for a draw.
+  exact: A move's value is the utility that the game ends with if both sides then play their best. A quick win is worth no more than a slow one.
+  depth: Find values by minimax, looking {count} moves ahead in all (one move is one player's mark). Score the boards at that depth, and games that end sooner, by e, not by utility.
+  depth_one: Find values by looking one move ahead. Score the boards after that move by e, not by utility.
+  estimate: e = (lines open to X) − (lines open to O). A row, column or diagonal is open to a player if it has no mark of the opponent's. But e = +∞ (typed inf) if X has won, and −∞ if O has.
+ask:
+  player: Whose turn is it in the position?
+  actions: Which moves are legal in the position?
+  terminal: Which of the boards {boards} are terminal?
+  utility: Give the utility of each of the boards {boards} that is terminal.
+  estimate: What is e for the position itself?
+  values: Give the value of each legal move in the position.
+  value: What is the backed-up value of the position?
+  best_move: Which move does minimax choose? If several are equally good, give any one.
+outcome:
+  x_won: X has three in a line
+  o_won: O has three in a line
+  draw: the board is full and nobody has a line
+  unfinished: nobody has a line and a square is still empty
+turn: "{first} moved first, and the position has {x} X and {o} O, so {player} is to move. The legal moves are the empty squares: {moves}."
+over: "The game is over, so there is no legal move: {outcome}."
+judged:
+  terminal: "{name} is terminal, with utility {value}: {outcome}."
+  unfinished: "{name} is not terminal: {outcome}."
+estimate: For the position itself, e = {working}.
+reading: Each board has its last move shaded and its value below it. The line of best play is heavy.
+whole: Where a reply wins at once, the other replies are left out.
+best_lines: Below each move, only best play is drawn.
+replies: The table has the value after each move (row) and reply (column). The best replies are stressed.
+move:
+  ends: "{move} has value {value}: it ends the game, as {outcome}."
+  scored: "{move} has value e = {working}."
+  answered: "{move} has value {value}: {player} replies best with {replies}."
+conclusion:
+  max: X takes the largest value, {value}, by playing {moves}.
+  min: O takes the smallest value, {value}, by playing {moves}.
+step: "{player} plays {move}. What is the value of that move?"
+mistakes:
+  swapped: MAX and MIN swapped
+  helpful: The opponent assumed to help, not to play their best
+  diagonals: The diagonals forgotten
+  shallow: The search stopped one move too soon
+  turn: The wrong player moves
+  only_full: Only a full board taken to be terminal
+  full_is_draw: A full board taken for a draw, though it has a line
+  winner_gets_one: A win for O scored as 1
+hints:
+  player:
+    - Count the marks of each player.
+    - When the counts are equal, it is the turn of the player who began.
+  actions:
+    - A move marks one square.
+    - Every empty square is a legal move, however bad, unless the game is over.
+  terminal:
+    - A game can end in two ways.
+    - Check the eight lines, and then whether any square is empty.
+  utility:
+    - Utility is always seen from X's side.
+    - The last move can fill the board and make a line too.
+  estimate:
+    - There are eight lines, and an empty one is open to both players.
+    - Count the lines with no O, then take away the number with no X.
+  values:
+    - Make the move, and then look at each of the opponent's replies.
+    - X takes the largest value and O the smallest. Look first for a reply that wins at once.
+  value:
+    - Start from the values of the legal moves.
+    - Take the largest if X is to move, and the smallest if O is.
+  best_move:
+    - Compare the values of the legal moves.
+    - X wants the largest value, and O the smallest.

@@ -1,0 +1,78 @@
+title: 井字棋（一字棋）
+summary: 判断走棋方、合法走步、终局与效用值；用完整的或限定深度的极大极小法求最佳走步。
+task: 井字棋中，X、O 双方轮流在空格内落子，先使三子连成一行、一列或一条对角线者获胜。以下各棋局均由 {first} 方先走。格子用列号和行号表示，如右上角为 C1。
+position: 当前棋局
+alt: 井字棋棋盘。第 1 行：{rows[0]}；第 2 行：{rows[1]}；第 3 行：{rows[2]}。
+empty: 空
+rule:
+  utility: X 方为 MAX，O 方为 MIN。终局的效用值：X 胜为 1，O 胜为 −1，和棋为 0。
+  exact: 一个走步的倒推值，是此后双方都按最佳策略走棋所得终局的效用值；获胜的快慢不影响该值。
+  depth: 用极大极小法求倒推值，共向前搜索 {count} 步（一方落一子为一步）。该深度上的棋局以及提前结束的棋局，都用估价函数 e 估值，不用效用值。
+  depth_one: 求倒推值时只向前搜索一步，所得棋局用估价函数 e 估值，不用效用值。
+  estimate: e =（X 方可能成线的数目）−（O 方可能成线的数目）。某行、列或对角线上没有对方的棋子，己方就可能在此成线。若 X 已获胜，则 e = +∞（可输入 inf）；若 O 已获胜，则 e = −∞。
+ask:
+  player: 当前棋局轮到哪一方走？
+  actions: 当前棋局有哪些合法走步？
+  terminal: 棋局 {boards} 中，哪些是终局？
+  utility: 对棋局 {boards}，写出其中各终局的效用值。
+  estimate: 当前棋局本身的 e 值是多少？
+  values: 求当前棋局各合法走步的倒推值。
+  value: 当前棋局的倒推值是多少？
+  best_move: 按极大极小法应走哪一格？若有多个最佳走步，任选其一。
+outcome:
+  x_won: X 方已三子成线
+  o_won: O 方已三子成线
+  draw: 棋盘已满且双方均未成线
+  unfinished: 双方均未成线且仍有空格
+turn: "{first} 方先走，当前棋局有 {x} 个 X、{o} 个 O，故轮到 {player} 方。合法走步即各空格：{moves}。"
+over: "{outcome}，对局已结束，没有合法走步。"
+judged:
+  terminal: "{name} 是终局，效用值为 {value}：{outcome}。"
+  unfinished: "{name} 不是终局：{outcome}。"
+estimate: 当前棋局本身的 e = {working}。
+reading: 各棋局中灰色格为刚走的一步，下方的数为倒推值；粗线为双方的最佳路线。
+whole: 若某一应着能立即获胜，则略去其余应着。
+best_lines: 每个走步之下只画出最佳应对。
+replies: 下表为各走步（行）与应着（列）之后棋局的值，最佳应着已突出显示。
+move:
+  ends: 走 {move} 的值为 {value}：{outcome}，对局结束。
+  scored: 走 {move} 的值为 e = {working}。
+  answered: 走 {move} 的值为 {value}：{player} 方的最佳应着是 {replies}。
+conclusion:
+  max: X 方取最大值 {value}，应走 {moves}。
+  min: O 方取最小值 {value}，应走 {moves}。
+step: "{player} 方走 {move}，这一步的倒推值是多少？"
+mistakes:
+  swapped: 混淆了 MAX 与 MIN
+  helpful: 假定对手会配合，而不是按最佳策略应对
+  diagonals: 漏掉了对角线
+  shallow: 少搜索了一步
+  turn: 弄错了走棋方
+  only_full: 认为只有棋盘下满才是终局
+  full_is_draw: 棋盘下满且已有一方成线，却判为和棋
+  winner_gets_one: 把 O 方获胜记为 1
+hints:
+  player:
+    - 数一数双方的棋子。
+    - 双方棋子数相等时，轮到先手方。
+  actions:
+    - 一个走步就是在一个格子里落子。
+    - 只要对局未结束，每个空格都是合法走步，不论好坏。
+  terminal:
+    - 对局有两种结束方式。
+    - 先检查八条线，再看是否还有空格。
+  utility:
+    - 效用值总是从 X 方的角度来看。
+    - 最后一子可能既填满棋盘，又连成一线。
+  estimate:
+    - 共有八条线；空线对双方都可能成线。
+    - 用不含 O 的线数减去不含 X 的线数。
+  values:
+    - 先走出这一步，再逐一考察对方的应着。
+    - X 方取最大值，O 方取最小值；先看对方能否立即获胜。
+  value:
+    - 先求各合法走步的倒推值。
+    - 轮到 X 方则取最大值，轮到 O 方则取最小值。
+  best_move:
+    - 比较各合法走步的倒推值。
+    - X 方选值最大的走步，O 方选值最小的走步。

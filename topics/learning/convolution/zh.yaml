@@ -1,0 +1,57 @@
+title: 卷积与池化
+summary: 求特征图及其池化结果，以及卷积层的输出尺寸和参数个数。
+task: 用卷积核对图像做卷积，填充为 {padding}，步幅为 {stride}。
+bias: 每个值再加上偏置 {bias}，不使用激活函数。
+no_bias: 不加偏置，也不使用激活函数。
+separate: 下面的卷积层 L 与上述图像无关。
+layer: 卷积层 L 的输入尺寸为 {size}×{size}，通道数为 {channels}；有 {filters} 个 {kernel}×{kernel} 的卷积核，每个卷积核带一个偏置；填充为 {padding}，步幅为 {stride}。
+pooling: {max: 最大池化, average: 平均池化}
+rule:
+  no_flip: 卷积核不翻转。窗口从左上角开始滑动，r2c3 表示结果的第 2 行第 3 列。
+  window: 填充为 p 表示在四周各补 p 圈 0；不能完整放入的窗口舍去。
+ask:
+  feature_map: 求特征图。
+  pooled: 对特征图做 {side}×{side} 的{how}（步幅为 {stride}，不填充），写出结果。
+  size: 卷积层 L 输出的每张特征图尺寸为 n×n，求 n。
+  parameters: 卷积层 L 共有多少个参数（权重与偏置）？
+step:
+  feature_map: 特征图的 {cell} 是多少？
+  pooled: 池化结果的 {cell} 是多少？
+board:
+  image: 图像
+  padded: 填充后的图像
+  kernel: 卷积核
+  features: 特征图
+  pooled: 池化结果
+alt: "{title}，各行依次为：{rows}。"
+alt_window: 窗口的左上角在第 {row} 行第 {column} 列。
+reading: 粗框为第一个窗口；算式中略去了卷积核为 0 的项。
+pooled_cell: 池化后 {cell} = {total} = {value}
+working:
+  size: n = ⌊(输入尺寸 + 2×填充 − 卷积核尺寸) / 步幅⌋ + 1 = ⌊({size} + 2×{padding} − {kernel}) / {stride}⌋ + 1 = {value}
+  parameters: 每个卷积核覆盖全部输入通道，并带一个偏置，故参数个数为 ({kernel}×{kernel}×{channels} + 1)×{filters} = {value}。
+mistakes:
+  flipped: 翻转了卷积核
+  other_pooling: 混淆了最大池化与平均池化
+  no_plus_one: 求输出尺寸时漏加 1
+  padded_once: 只计了一侧的填充
+  rounded_up: 计入了不能完整放入的窗口
+  no_biases: 漏计偏置
+  no_channels: 漏计输入通道数
+why:
+  prompt: 输入和输出相同时，卷积层的参数为什么比全连接层少得多？写出两个原因。
+  answer: 每个输出只与输入中的一个小窗口相连（局部连接）；所有位置使用同一个卷积核（权值共享）。
+  rubric: [局部连接。, 权值共享。]
+hints:
+  feature_map:
+    - 如有填充，先在图像四周补 0，再把卷积核放在左上角。
+    - 把对应位置的数相乘后求和，然后按步幅移动卷积核。
+  pooled:
+    - 池化作用于特征图，而不是原图像。
+    - 取每个窗口的最大值或平均值；步幅小于窗口边长时，窗口相互重叠。
+  size:
+    - 数一数卷积核在填充后的一行上有多少个位置。
+    - 可移动的距离是（输入尺寸 + 2×填充 − 卷积核尺寸），除以步幅后向下取整，再加上起始位置。
+  parameters:
+    - 参数个数与输入尺寸、填充和步幅无关。
+    - 一个卷积核在每个输入通道的每个位置上各有一个权重，另有一个偏置。

@@ -1,0 +1,42 @@
+title: K 近邻
+summary: 求距离、最近邻，以及 k 取不同值时的分类结果。
+task: 根据下列训练样本，用 K 近邻法对点 Q = {query} 进行分类。
+class: 类别
+distance: {euclidean: 欧氏距离的平方 d², manhattan: 曼哈顿距离 d}
+rule:
+  euclidean: 采用欧氏距离：d² 为各坐标之差的平方和，不必开方。
+  manhattan: 采用曼哈顿距离：d 为各坐标之差的绝对值之和。
+  vote: 最近的 k 个样本各投一票，得票最多的类别即为结果。
+  ties: 距离相等时，排在前面的样本视为较近；票数相等时，取其中拥有最近样本的类别。
+ask:
+  distances: 求 Q 到各样本的{distance}。
+  neighbours: 由近到远写出距 Q 最近的 {count} 个样本。
+  neighbours_one: 哪个样本距 Q 最近？
+  class: k = {k} 时，Q 属于哪一类？
+step:
+  distances: 按题目要求的形式，Q 到 {cell} 的距离是多少？
+nearest: 由近到远依次为：{points}。
+vote: k = {k} 时取 {points}：{votes}，故 Q 属于 {label} 类。
+votes: "{label} 类 {count} 票"
+votes_one: "{label} 类 1 票"
+caption: Q 及其 {count} 个最近邻
+caption_one: Q 及其最近邻
+mistakes:
+  other_metric: 混淆了欧氏距离与曼哈顿距离
+  nearest_only: 只看最近一个样本的类别，没有投票
+  last_only: 只看第 k 个近邻的类别，没有投票
+  farthest: 取了最远的样本，而不是最近的样本
+why:
+  prompt: k 取得过小或过大，分别有什么问题？
+  answer: k 过小时，一个噪声点或标错的样本就能决定类别（过拟合）；k 过大时，远处的样本也参与投票，结果总偏向样本最多的类别（欠拟合）。
+  rubric: [k 过小：对噪声敏感。, k 过大：丢失局部结构。]
+hints:
+  distances:
+    - 逐个坐标求样本与 Q 之差。
+    - 把各差值平方（欧氏距离）或取绝对值（曼哈顿距离）后相加。
+  neighbours:
+    - 以算出的距离为准，不要只凭图形目测。
+    - 把距离从小到大排序；平方不改变大小次序。
+  class:
+    - 只取近邻序列中的前 k 个样本。
+    - 数一数其中每个类别各有几个。

@@ -1,0 +1,44 @@
+title: 神经网络的前向传播
+summary: 求小型多层感知机各层的加权和、激活值与输出。
+task: 计算下列网络的输出。边上的数是权重，神经元上方是其偏置 b，各层顶部标有激活函数。
+task_with_tables: 计算下列网络的输出。各神经元的权重见表，神经元上方是其偏置 b，各层顶部标有激活函数。
+input: 输入
+from: 权重来自
+function: {relu: ReLU, step: 阶跃, linear: 线性}
+rule:
+  sum: 神经元的加权和 z 等于各输入与相应权重之积的和，再加上偏置。
+  relu: ReLU 神经元的值为 max(0, z)。
+  step: 阶跃神经元在 z ≥ 0 时取 1，否则取 0。
+  linear: 线性神经元的值就是 z。
+ask:
+  sums: 求 {units} 激活之前的加权和 z。
+  hidden: 求 {units} 激活之后的值。
+  output: 求输出 {units}。
+step:
+  sums: "{cell} 的加权和 z 是多少？"
+  hidden: "{cell} 的值是多少？"
+  output: 输出 {cell} 是多少？
+alt:
+  inputs: 神经网络，输入为 {values}。
+  unit: "{unit} 来自 {sources} 的权重为 {weights}，偏置为 {bias}，激活函数：{function}。"
+  value: "{value}。"
+mistakes:
+  no_activation: 没有经过激活函数
+  no_bias: 漏加偏置
+  output_clipped: 对线性神经元也使用了 ReLU
+  bias_subtracted: 把偏置当作阈值减去
+  step_for_relu: 把 ReLU 当成了阶跃函数
+why:
+  prompt: 若所有激活函数都是线性的，这个网络能表示什么样的函数？为什么？
+  answer: 只能表示输入的线性（仿射）函数。线性映射的复合仍是线性映射，多层网络就等价于一层，无法表示异或之类的函数。
+  rubric: [只能表示线性函数。, 线性映射的复合仍是线性的。]
+hints:
+  sums:
+    - 沿每条进入该神经元的边找到它的来源。
+    - 把各来源激活后的值乘以边上的权重，相加后再加上偏置。
+  hidden:
+    - 对每个加权和分别使用本层的激活函数。
+    - 注意加权和的符号：ReLU 和阶跃函数都把负数变为 0。
+  output:
+    - 输出层的输入是前一层激活之后的值。
+    - 不要漏加偏置；线性神经元的值可以为负。

@@ -1,0 +1,42 @@
+title: 感知机
+summary: 求每个样本之后的权重，并判断样本是否线性可分。
+task: 训练一个感知机，初始时 {values}，学习率 η = {rate}。按表中次序把样本遍历 {count} 遍，每步处理一个样本（t1 至 {last}）。
+task_one: 训练一个感知机，初始时 {values}，学习率 η = {rate}。按表中次序把样本遍历一遍，每步处理一个样本（t1 至 {last}）。
+rule:
+  mistake: 记 s = w·x + b。若 y·s ≤ 0，则该样本被误分类（s = 0 总算作误分类）。
+  positive: 记 s = w·x + b。s ≥ 0 时预测为 +1，否则预测为 −1。
+  negative: 记 s = w·x + b。s > 0 时预测为 +1，否则预测为 −1。
+  update: 样本被误分类时，令 w ← w + ηyx，b ← b + ηy；否则参数不变。
+ask:
+  weights: 写出每一步之后的 ({labels})，没有变化时也要写。
+  separable: 这些样本是否线性可分？
+step:
+  weights: "{cell} 之后的权重和偏置是多少？"
+head: [步骤, 样本, y, s, 是否误分类]
+scene: "{time} 处理样本 {point}：x = {x}，y = {y}。当前 ({labels}) = {before}。"
+updated: "{time}：{point} 的 s = {score}，y = {y}，被误分类，({labels}) 更新为 {after}。"
+kept: "{time}：{point} 的 s = {score}，y = {y}，分类正确，({labels}) 仍为 {after}。"
+all_right: 最终的参数能正确分类所有样本。
+still_wrong: 最终的参数仍会误分类 {points}，但仅凭这一点不能判断是否线性可分。
+separable: 样本线性可分：例如取 ({labels}) = {weights}，每个样本都满足 y·s > 0。
+inseparable: 样本线性不可分：正类样本 {plus} 的凸包与负类样本 {minus} 的凸包相交。
+caption:
+  separable: 实线：最终的参数；虚线：一条分离直线
+  inseparable: 黑线：最终的参数；灰线：相交的凸包
+mistakes:
+  always: 样本分类正确时也更新了权重
+  bias_kept: 没有更新偏置
+  no_label: 不论样本的类别，更新时一律相加
+  subtracted: 更新的方向反了
+  last_line: 只凭最后的权重判断是否线性可分
+why:
+  prompt: 若一遍遍地继续训练，更新在什么情况下会停止，什么情况下不会？举出一个单层感知机学不会的函数。
+  answer: 样本线性可分时，经过有限次误分类后更新就会停止；线性不可分时，任何直线都会误分类某个样本，更新永不停止。异或（XOR）就是线性不可分的。
+  rubric: [当且仅当样本线性可分时更新停止。, 举出异或或其他线性不可分的函数。]
+hints:
+  weights:
+    - 用上一步的参数计算 s，再把它的符号与 y 比较。
+    - 只在误分类时更新：各权重加上 ηy 与相应特征之积，偏置加上 ηy。
+  separable:
+    - 问的是是否存在这样的直线，而不是训练得到的那一条。
+    - 在图上分别围出两类样本的凸包；两者既不重叠也不接触时，才线性可分。

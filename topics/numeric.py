@@ -1,0 +1,52 @@
+"""Topics whose answers are fractions that may be too long to type, and are then rounded."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from quizgen.model.kinds import Number, Vector
+
+from .arithmetic import LARGEST, is_short, numbers_in, rounded
+from .base import Answers, BadInput, G, Mistake, Topic
+
+TOLERANCE = "0.01"
+
+
+class NumericTopic(Topic[G]):
+    fairness = "short decimals for answers, and no tie"
+
+    def fair(self) -> bool:
+        return not self.tolerance and all(numbers_in(self.key))
+
+    @cached_property
+    def key(self) -> Answers:
+        if not _typable(self.exact):
+            raise BadInput(f"an answer is too large to ask for: the limit is {LARGEST:,}.")
+        key: Answers = rounded(self.exact)
+        return key
+
+    @cached_property
+    def tolerance(self) -> str:
+        return "" if all(map(is_short, numbers_in(self.exact))) else TOLERANCE
+
+    @cached_property
+    def number(self) -> Number:  # type: ignore[override]
+        return Number(self.tolerance)
+
+    def vector(self, labels: Sequence[str]) -> Vector:
+        return Vector(tuple(labels), self.tolerance)
+
+    def mistake(self, name: str, answers: Answers, note: str | None = None) -> Mistake:
+        return super().mistake(name, rounded(answers) if _typable(answers) else {}, note)
+
+    def rounding_rule(self) -> str:
+        key = "calculation.rounded" if self.tolerance else "calculation.exact"
+        return self.say(key, tolerance=self.tolerance)
+
+    def rounding_if_needed(self) -> str:
+        """Return the rule on rounding, or nothing if every answer is a whole number."""
+        whole = all(value.denominator == 1 for value in numbers_in(self.exact))
+        return "" if whole else self.rounding_rule()
+
+
+def _typable(answers: Answers) -> bool:
+    return all(-LARGEST <= value <= LARGEST for value in numbers_in(answers))

@@ -1,0 +1,45 @@
+"""What a spec asks of a topic, and the means to declare the options that it may use."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from msgspec import Meta, Struct
+
+from quizgen.generator.requirements import Requirements
+from quizgen.generator.rng import Rng
+from quizgen.model.numbers import Span
+
+Difficulty = Literal["easy", "medium", "hard"]
+#: In `Annotated`: the option may name a YAML file beside the spec, whose data takes its place.
+FROM_FILE = object()
+
+
+def about(description: str, **limits: Any) -> Meta:
+    """In `Annotated`: what an option means, for `quizgen topics` and the JSON Schema."""
+    return Meta(description=description, **limits)
+
+
+class NoOptions(Struct):
+    pass
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a spec says of one random problem.
+
+    `options` (the topic's `Options`) are the user's over the preset's; `stated` names those that
+    the user gave. `required` is the user's `require`, and `preferred` the preset's.
+    """
+
+    options: Any
+    stated: Set[str]
+    required: Requirements
+    preferred: Requirements
+    difficulty: Difficulty
+    rules: Any
+    ask: tuple[str, ...]
+
+    def sizes(self, span: Span, rng: Rng) -> list[int]:
+        """Return a few sizes from a range, in the order in which to try them for the class."""
+        return rng.sample(range(span.low, span.high + 1), 4)

@@ -1,0 +1,44 @@
+title: Concepts
+summary: Choice and true/false questions on search, games and learning, from our bank or yours.
+task:
+  choice: A question with lettered options has exactly one right option.
+  true_false: Mark each statement true or false.
+verdict:
+  right: Right. {why}
+  wrong: Wrong. {why}
+  true: True. {why}
+  false: False. {why}
+head: [Option, Reason]
+rule_out: It is not {letter}. {why}
+mistakes:
+  misconception: A misconception
+  formulation: A misconception about search problems
+  uninformed: A misconception about uninformed search
+  informed: A misconception about greedy search or A*
+  heuristics: A misconception about heuristics
+  minimax: A misconception about game trees
+  pruning: A misconception about α-β pruning
+  loops: A misconception about games with loops
+  mcts: A misconception about Monte Carlo tree search
+  paradigms: A misconception about the kinds of learning
+  knn: A misconception about KNN
+  kmeans: A misconception about K-means
+  gradients: A misconception about gradient descent
+  perceptron: A misconception about perceptrons and their networks
+  cnn: A misconception about convolutional networks
+clues:
+  misconception: Recall the definition of each term, then try the smallest example that you can.
+  formulation: Picture a route on a map, and ask what each term stands for there.
+  uninformed: Ask which node leaves the frontier next, and try a graph of three or four nodes.
+  informed: g is the cost so far, and h estimates the cost to come. Ask what orders the frontier.
+  heuristics: Admissibility compares h with the true cost; consistency compares h across one arc.
+  minimax: Draw a tree of two levels, and back its values up from the leaves.
+  pruning: α is what MAX is already sure of, and β what MIN is already sure of.
+  loops: Put each possible outcome in place of the “?”, and see whether the result changes.
+  mcts: Follow one iteration from the root down and back, and note which counts change.
+  paradigms: Ask what the learner is given, and what it must produce.
+  knn: Sketch a few labelled points and a query, and take the vote.
+  kmeans: Sketch a few points on a line, and carry out one round.
+  gradients: Try one step on L(w) = w², whose gradient is 2w.
+  perceptron: A unit takes a weighted sum of its inputs, then applies its activation. Sketch a case.
+  cnn: Picture one small window as it slides over the image.

@@ -1,0 +1,44 @@
+title: 概念题
+summary: 关于搜索、博弈和机器学习的选择题与判断题，可用内置题库或自编题库。
+task:
+  choice: 选择题每题只有一个正确选项。
+  true_false: 判断题请判断各说法是否正确。
+verdict:
+  right: 正确。{why}
+  wrong: 错误。{why}
+  true: 正确。{why}
+  false: 错误。{why}
+head: [选项, 解析]
+rule_out: 可以排除 {letter}。{why}
+mistakes:
+  misconception: 概念理解有误
+  formulation: 对搜索问题的理解有误
+  uninformed: 对盲目搜索的理解有误
+  informed: 对贪心搜索或 A* 的理解有误
+  heuristics: 对启发函数的理解有误
+  minimax: 对博弈树的理解有误
+  pruning: 对 α-β 剪枝的理解有误
+  loops: 对含循环的博弈理解有误
+  mcts: 对蒙特卡洛树搜索的理解有误
+  paradigms: 对学习类型的理解有误
+  knn: 对 KNN 的理解有误
+  kmeans: 对 K-means 的理解有误
+  gradients: 对梯度下降的理解有误
+  perceptron: 对感知机及神经网络的理解有误
+  cnn: 对卷积神经网络的理解有误
+clues:
+  misconception: 先回忆各术语的定义，再用一个尽量小的例子检验。
+  formulation: 以在地图上找路为例，想一想每个术语指的是什么。
+  uninformed: 想一想下一个从 Open 表取出的是哪个节点，再用三四个节点的图试一试。
+  informed: g 是已付出的代价，h 是对剩余代价的估计。想一想 Open 表按什么排序。
+  heuristics: 可纳性比较 h 与真实代价；一致性比较一条弧两端的 h 值。
+  minimax: 画一棵两层的博弈树，从叶节点向上倒推。
+  pruning: α 是 MAX 方已有把握得到的值，β 是 MIN 方已有把握得到的值。
+  loops: 把各种可能的结果代入“?”，看倒推值是否改变。
+  mcts: 跟踪一次迭代，从根节点向下再返回，看哪些计数发生变化。
+  paradigms: 想一想学习器得到的是什么，要输出的又是什么。
+  knn: 画几个带类别的点和一个待分类的点，再投票。
+  kmeans: 在数轴上画几个点，迭代一轮。
+  gradients: 对 L(w) = w² 试算一步，其梯度为 2w。
+  perceptron: 每个单元先求输入的加权和，再经过激活函数。画一个例子试试。
+  cnn: 想象一个小窗口在图像上滑动。

@@ -1,0 +1,10 @@
+title: Cheapest-first depth-first search
+summary: Depth-first search that tries the children just generated in order of g.
+method: cheapest-first depth-first search
+rule: "Use {frontier} as a stack: sort only the children just generated, by their path cost g, and put them on top with the least uppermost. At a dead end, go on with the top of the stack."
+reason: it is on top of the stack, where each node's children go in order of g
+misses: The search follows the cheapest next edge, and turns back only at a dead end.
+hints:
+  order:
+    - Compare only the children of the node just expanded. Older nodes wait, however cheap they are.
+    - When a node has no new child, go back to the latest node that has an untried one.

@@ -1,0 +1,126 @@
+rounds:
+  tree: The last round's tree. Numbers give the order; faded nodes are never taken.
+  ask:
+    limits: What is the limit in each round? R1 is the first.
+    earlier: In what order are nodes taken in {round}? Begin with the start.
+    last: In what order are nodes taken in the last round? Begin with the start.
+    limit: What is the limit in round {round}?
+  head: {round: Round, limit: Limit, taken: Taken in order, cut_off: Cut off}
+  found: Goal found
+  cut_short: These are the first {shown} of {rounds} rounds, and the last.
+  first_limit: The first limit is the start's f, which is {limit}.
+  next_limit: The least f cut off in round {before} is that of {node}, so round {round} has the limit {limit}.
+  begins: With the limit {limit}, the order begins {order}.
+  whole: With the limit {limit}, the order is {order}.
+  goes_on: No goal is found within that limit, so another round follows.
+  alt: "The search tree of the last round, whose nodes are taken in this order: {order}."
+task: Run {method} from {start} to {goals}.
+task_no_goal: Run {method} from {start}, until nothing is left to expand.
+or: " or "
+directed: Edges are one-way, and each shows its cost.
+undirected: Edges are two-way, and each shows its cost.
+alt: "A graph with these edges and costs: {edges}."
+node: Node
+lists:
+  frontier: {frontier: the frontier, explored: Explored}
+  open-closed: {frontier: OPEN, explored: CLOSED}
+rule:
+  alphabetical: Try a node's successors in alphabetical order.
+  reverse: Try a node's successors in reverse alphabetical order.
+  listed: "Try each node's successors in this order. {lists}."
+  alphabet: Here, alphabetical order is {names}.
+  ties:
+    alphabetical: Break a tie alphabetically, then in favour of the older entry.
+    fifo: Break a tie in favour of the older entry.
+    lifo: Break a tie in favour of the newer entry.
+    path: Break a tie by the alphabetical order of the whole paths.
+  goal_test:
+    removal: Test for the goal when a node is taken from {frontier}, not when it is generated.
+    generation: Test for the goal when a node is generated, and stop at once if it is one.
+  repeats:
+    once: Never add a node that is on {frontier} or has been expanded.
+    reopen: If a node is reached again by a cheaper path, that path takes the place of the old one as a new entry, even if the node has been expanded. Otherwise, drop the new path.
+    frontier: Never add a node that has been expanded. If a node on {frontier} is reached again by a cheaper path, that path takes the place of the old one as a new entry; otherwise, drop the new path.
+    closed: A node may be on {frontier} several times, but it is expanded only once. If it is taken again, skip it and do not list it.
+    path: Never add a node that is already on its own path. Other paths may expand the same node again; list it each time.
+    none: This is tree search, with no check for repeated nodes. List a node each time that it is taken.
+ask:
+  order: In what order are nodes taken for expansion? Begin with the start; a goal at the end is optional.
+  path: Which path is returned?
+  cost: What does that path cost?
+  optimal: Is that path optimal (of least cost)?
+head:
+  step: Step
+  taken: Taken
+  parent: From
+  frontier: Then on {frontier}
+  explored: "{explored}"
+columns:
+  plain: Each row lists {frontier} in the order in which it would be taken.
+  g: Each row lists {frontier} in the order in which it would be taken, with g in brackets.
+  h: Each row lists {frontier} in the order in which it would be taken, with h in brackets.
+  f: Each row lists {frontier} in the order in which it would be taken, with g + h = f in brackets.
+goal_taken: "This is the goal: stop."
+cut_short: These are the first {shown} of {steps} steps.
+remark:
+  skipped: Before step {step}, {node} is taken again and skipped.
+  tied: In step {step}, the rule for ties picks {node}.
+  many_tied: The rule for ties decides steps {steps}.
+  many_skipped: A node that has been expanded is taken again and skipped before steps {steps}.
+  replaced: In step {step}, a cheaper path to {node} (g = {g}) replaces the one on {frontier}.
+  reopened: In step {step}, a cheaper path to {node} (g = {g}) puts it back on {frontier}, though it has been expanded.
+  goal: In step {step}, the goal {node} is generated, and the search stops.
+found: The path is {path}, at a cost of {cost}.
+is_optimal: No path is cheaper.
+not_optimal: "It is not optimal: {path} costs {cost}."
+not_found: Nothing is left to expand and no goal was found, so there is no path.
+all_visited: Nothing is left to expand, so the search ends.
+takes: At step {step}, {frontier} holds {entries}; {node} is next, because {reason}.
+takes_briefly: At step {step}, {node} is next, because {reason}.
+and_tie: "{reason} and the rule for ties picks it"
+ends_here: The search ends with step {step}.
+by_path: At step {step}, the path that is taken is {path}, with g = {g}.
+mistakes:
+  generation: The goal tested when it is generated, not when it is taken
+  removal: The goal tested when it is taken, not when it is generated
+  h_alone: Ordering by h alone
+  g_alone: Ordering by g alone
+  g_added: Ordering by g + h, not by h alone
+  last_edge: The last edge's cost used for the whole path's
+  h_summed: h summed along the path
+  cheaper_ignored: A cheaper path to a queued node ignored
+  not_reopened: An expanded node not reopened for a cheaper path
+  reopened: An expanded node reopened, against the rule
+  tie_rule: Another rule for ties
+  successor_order: Successors tried in the opposite order
+  whole_frontier: The best node of the whole frontier taken, not the best of the newest children
+  unsorted: The children not sorted by their values
+  one_level_short: Each round stopped one level short of its limit
+  no_revisits: A node skipped because another path had already reached it
+  children_by_f: Children tried in order of f
+  goal_past_limit: A goal accepted though its f is over the limit
+  largest_cut_off: The limit raised to the largest f cut off, not the least
+  limit_by_one: The limit raised by 1, not to the least f cut off
+  limit_on_g: The limit put on g, not on g + h
+  cut_off_listed: Nodes past the limit listed as taken
+  stack: A stack used in place of a queue
+  queue: A queue used in place of a stack
+step:
+  next: Which node is taken next?
+  waiting: "On {frontier}: {entries}."
+  entry: "{entry} since step {step}"
+  values: Expand {node}, which has g = {g}. Give {measure} for {names}.
+  queued: "Added to {frontier}: {entries}."
+hints:
+  order:
+    - Keep a written frontier. At each step take one node off it, and add that node's successors.
+    - Check the rules for the goal test and for nodes that are reached twice.
+  path:
+    - The path is not the order of expansion.
+    - Start from the goal, and follow each node back to the one from which it was generated.
+  cost:
+    - Add the costs of the edges on the path.
+    - Heuristic values are no part of the cost.
+  optimal:
+    - Look for any other path from the start to the goal that costs less.
+    - Work back from the goal to find each node's true cost.

@@ -1,0 +1,10 @@
+title: Local best-first search
+summary: Depth-first search that tries the children just generated in order of f = g + h.
+method: local best-first search
+rule: "Use {frontier} as a stack: sort only the children just generated, by f = g + h, where g is the cost of the path, and put them on top with the least uppermost. At a dead end, go on with the top of the stack."
+reason: it is on top of the stack, where each node's children go in order of f
+misses: The search compares only the children of one node, and turns back only at a dead end.
+hints:
+  order:
+    - Work out f for the children of the node just expanded. Older nodes wait, however small their f is.
+    - When a node has no new child, go back to the latest node that has an untried one.

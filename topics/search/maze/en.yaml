@@ -1,0 +1,30 @@
+title: Search in a maze
+summary: The explored squares and the path on a grid, by DFS, BFS, greedy search or A*.
+task: Run {method} from {start} (○) to {goal} (●). Each white square is a node, named by its column and row; black squares are walls. A move goes to the next square up, down, left or right, and costs 1.
+alt: "A maze with the corners A1 (top left) and {last}. The start is {start} and the goal {goal}. Walls: {walls}."
+move: {up: up, down: down, left: left, right: right}
+moves: "Try a square's successors in this order: {moves}."
+manhattan: "h is the Manhattan distance to the goal: the rows apart plus the columns apart, whatever walls lie between."
+alphabet: Alphabetical order is by column, then by row.
+ask:
+  order: In what order are squares taken for expansion? Begin with the start, and name each by column and row.
+  path: Which path is returned?
+  cost: How many moves does that path have?
+  optimal: Is that path a shortest one?
+explored: The order of expansion, and the path
+values: h of each square
+found: The path is {path}, with {count} moves.
+found_one: The path is {path}, with one move.
+shortest: No path is shorter.
+longer: "It is not a shortest one: {path} has {moves} moves."
+hints:
+  order:
+    - Number each square on the grid as you take it, and keep a written frontier.
+    - Add a square's neighbours in the stated order of moves; that order also decides which entry is older.
+  path:
+    - The path leaves out the dead ends that the search explored.
+    - Start from the goal, and follow each square back to the one from which it was generated.
+  cost:
+    - Count the moves, which are one fewer than the squares on the path.
+  optimal:
+    - Write 0 on the start, 1 on its neighbours, 2 on theirs, and so on until you reach the goal.

@@ -1,0 +1,94 @@
+title: 移动将牌游戏
+summary: 用估价函数搜索黑白将牌的移法，并判断启发函数的可纳性与单调性。
+row: 一排格子中有黑色将牌（B）、白色将牌（W）和一个空格（E）。将牌可移入相邻的空格，代价为 1。
+jump_one: 将牌也可跳过一个将牌进入空格，代价为 2。
+jump: 将牌也可跳过至多 {count} 个将牌进入空格，代价为跳过的将牌数加 1。
+goal: 目标是使所有的 W 都位于所有的 B 的左边，空格位置不限。
+task: 从 {start} 出发，按估价函数 f = g + h 搜索，其中 h = {weight} × 逆序对数。一个 B 与它右边的任一个 W（不必相邻）构成一个逆序对。
+word: {standard: 满足一致性, two-sided: 在搜索树上满足单调限制}
+failing: {standard: 不满足一致性, two-sided: 在搜索树上不满足单调限制}
+rule:
+  moves: 生成子节点时，按被移动将牌的位置从左到右依次进行。
+  closed: 已扩展过的状态不再生成。
+  admissible: 若对这些将牌的每一种排列都有 h ≤ h*（h* 为到目标的最小代价），则称 h 可纳。
+  standard: 若目标状态的 h 值为 0，且对每一步移动 u→v 都有 h(u) − h(v) ≤ c(u, v)（c 为该步的代价），则称 h 满足一致性。
+  two-sided: 若目标状态的 h 值为 0，且对搜索树中每个节点 u 及其子节点 v 都有 0 ≤ h(u) − h(v) ≤ c(u, v)（c 为该步的代价），则称 h 在搜索树上满足单调限制。因重复而舍弃的子节点不在树中。
+ask:
+  h: 求 h({start})。
+  order: 从 {start} 起，写出状态被取出扩展的次序（状态用字母串表示）。
+  path: 写出求得的解路径，即从初始状态到目标的各个状态。
+  cost: 求得的解路径的代价是多少？
+  optimal: 求得的解路径是否为最优（代价最小）路径？
+  admissible: h 是否可纳？
+  standard: h 是否满足一致性？
+  two-sided: h 在搜索树上是否满足单调限制？
+  witness: 若不满足，写出一条违反单调限制的边（先父节点，后子节点）；若满足，填“无”。
+alt:
+  row: 将牌的排列为 {row}。
+  tree: 以 {start} 为根的搜索树，各边为：{moves}。
+reading: 搜索树中，各状态下方为 g + h = f，上方的编号为扩展次序，粗线为解路径；因重复而舍弃的子节点未画出。
+columns: 下表中 {frontier}按取出的先后排列，括号内为 f 值。
+too_large: 搜索树有 {nodes} 个节点，不便画出。
+jump_costs_more: 跳跃的代价为跳过的将牌数加 1。
+reason:
+  h: "{start} 有 {count} 个逆序对，故 h = {weight} × {count} = {h}。"
+  h_one: "{start} 有 1 个逆序对，故 h = {weight} × 1 = {h}。"
+  cost: 解路径为 {path}，代价为 {cost}。
+  inadmissible: h 不可纳：h({row}) = {h}，而沿 {path} 到达目标的代价只有 {true}。
+  admissible: h 可纳。
+  slide: 移入相邻空格不改变逆序对数。
+  jump_one: 跳过 1 个将牌的代价为 2，至多使 h 减少 {fall}。
+  jump: 跳过 {count} 个将牌的代价为 {cost}，至多使 h 减少 {fall}。
+  so: 而目标状态的 h 值为 0，所以到达目标的代价不小于 h。
+  checked: h 可纳：对全部 {rows} 种排列都有 h ≤ h*。
+  standard: h 满足一致性：目标状态的 h 值为 0，移入相邻空格时 h 不变，跳跃时 h 的减少量不超过其代价。
+  two-sided: h 在搜索树上满足单调限制：目标状态的 h 值为 0，且在每条边上 h 都不增加，其减少量也不超过该步的代价。
+  falls: h {failing}：在 {move} 这一步，h 由 {before} 减为 {after}，而代价只有 {cost}。
+  rises: h {failing}：在 {move} 这一步，h 由 {before} 增为 {after}。
+tree:
+  prompt: 画出搜索树，标出各节点的 g、h、f 值，并按扩展次序给节点编号。
+  answer: 搜索树见解答过程。
+  rubric:
+    - 五分之二：各扩展节点的子节点正确。
+    - 五分之二：g、h、f 值正确；由前面的错误引起的错误不重复扣分。
+    - 五分之一：按 f 值最小的原则编号，到目标为止。
+why:
+  admissible:
+    prompt: 说明 h 可纳或不可纳的理由。
+    answer: "{reasons}"
+    rubric:
+      - 一半分数：把 h 与最小代价 h* 相比较，且不只考虑初始状态。
+      - 一半分数：不可纳时，举出任一 h > h* 的状态并给出两个值；可纳时，论证适用于所有状态。
+  consistent:
+    prompt: h 是否{word}？说明理由。
+    answer: "{reasons}"
+    rubric:
+      - 一半分数：把一步移动中 h 的变化量与该步的代价相比较。
+      - 一半分数：不满足时，举出任一反例并给出数值；满足时，对相邻移动和跳跃都作了说明。
+mistakes:
+  no_weight: 计算 h 时漏乘了系数
+  unit_cost: 把每一步的代价都算作 1
+  start_only: 只在初始状态比较了 h 与 h*
+  taken_for_consistent: 误以为可纳就一定满足一致性（单调限制）
+hints:
+  h:
+    - 对每个 W，数出它左边 B 的个数。
+    - 把这些个数相加，再乘以系数。
+  order:
+    - 画出搜索树，在各状态下方写出 g + h = f，每次取 f 值最小的待扩展状态。
+    - 只有跳过异色将牌才会改变 h；退回上一步的子节点应舍弃。
+  path:
+    - 解路径不一定就是扩展次序。
+    - 在搜索树中从目标回溯到初始状态。
+  cost:
+    - 移入相邻空格的代价为 1，跳跃的代价更大。
+    - 路径代价就是目标节点的 g 值。
+  optimal:
+    - h 可纳时解一定最优；h 不可纳时解也可能最优。
+    - 看看有没有相邻移动次数更少的路径。
+  admissible:
+    - 考察靠近目标的状态，它们的实际代价容易看出。
+    - 比较一次跳跃的代价与它使 h 减少的量。
+  consistent:
+    - 考察 h 发生变化的那些移动。
+    - 把 h 的变化量与该步的代价相比较。

@@ -1,0 +1,76 @@
+title: A weighted evaluation function
+summary: The weights that give uniform-cost search, greedy search and an admissible heuristic.
+task: A best-first search always expands the node with the least f = {f}, where {domain}. Here g is the cost of the path to the node, and h is an admissible heuristic.
+rule:
+  same: Two evaluation functions give the same search if one is a positive multiple of the other.
+  admissible: "h is admissible if 0 ≤ h ≤ h* at every node, where h* is the true cost to a goal. Nothing else is known of h: it may equal h*."
+  informed: Of two admissible heuristics, the larger is the more informed.
+ask:
+  ucs: For which w is this uniform-cost search?
+  greedy: For which w is this greedy best-first search?
+  effective: Where it is not greedy, the search is the same as that by g + h′. Give the effective heuristic h′ in terms of w and h.
+  admissible: For which w is h′ sure to be admissible?
+  best: Which of those w makes h′ the most informed?
+collected: In f = {f}, where {domain}, the coefficient of g is {a}, and that of h is {b}.
+reason:
+  ucs: "Uniform-cost search orders by g alone, so the coefficient of h, {b}, must vanish. It does at w = {w}, where f = {f}."
+  greedy: "Greedy search orders by h alone, so the coefficient of g, {a}, must vanish. It does at w = {w}, where f = {f}."
+  no_ucs: Uniform-cost search orders by g alone, but the coefficient of h, {b}, is 0 nowhere in the domain.
+  no_greedy: Greedy search orders by h alone, but the coefficient of g, {a}, is 0 nowhere in the domain.
+  effective: Dividing f by the positive coefficient of g, {a}, keeps the order of the nodes and leaves g + h′, with h′ = {effective}.
+  admissible: Since h may equal h*, h′ is sure to be admissible just when h′ ≤ h, that is, when {b} ≤ {a}. In the domain, this holds for {range}.
+  no_admissible: Since h may equal h*, h′ is sure to be admissible only if h′ ≤ h, that is, if {b} ≤ {a}. No w in the domain meets this.
+  best: "The largest h′ that is sure to be admissible is h itself, when {b} = {a}. That gives w = {w}, where f = {f}: this is A* with h."
+  nearest: h′ stays below h, and is largest at the end of the range, w = {w}, where f = {f}.
+  no_best: No w in the domain gives a largest admissible h′.
+chart:
+  head: [w, f, Effective heuristic, Search, Sure to be optimal]
+  ucs: [h′ = 0, uniform-cost, "yes"]
+  admissible: [h′ ≤ h, "A*, less informed", "yes"]
+  astar: [h′ = h, A*, "yes"]
+  inflated: [h′ ≥ h, may overestimate, "no"]
+  greedy: [undefined, greedy, "no"]
+why:
+  extremes:
+    prompt: Explain your answers for uniform-cost search and for greedy search.
+    answer: "{reasons} A positive factor does not change the order of the nodes."
+    rubric:
+      - "Half: uniform-cost search orders by g alone, so the coefficient of h is set to 0."
+      - "Half: greedy search orders by h alone, so the coefficient of g is set to 0."
+  admissible:
+    prompt: Why is h′ sure to be admissible for just the w that you gave?
+    answer: "{reasons}"
+    rubric:
+      - "Half: divides f by the coefficient of g, which keeps the order of the nodes."
+      - "Half: argues from h′ ≤ h ≤ h*, and that a larger h′ overestimates if h = h*."
+  best:
+    prompt: Why is your most informed w the best choice?
+    answer: "{reasons} Any admissible h′ lets A* find an optimal path, and with a larger one it expands no more nodes, apart from ties."
+    rubric:
+      - "Half: it gives the largest h′ that is sure to be admissible."
+      - "Half: the path is still optimal, and a larger heuristic expands no more nodes."
+mistakes:
+  swapped: Uniform-cost search and greedy search confused
+  not_divided: f not divided by the coefficient of g
+  inverted: The coefficient of g divided by that of h
+  no_h: The factor given without h
+  always: h′ taken to be admissible because h is
+  reversed: The inequality reversed
+  strict: The w with h′ = h left out
+  least_informed: The smallest heuristic taken for the most informed
+hints:
+  ucs:
+    - Uniform-cost search takes no notice of h.
+    - Set the coefficient of h to 0.
+  greedy:
+    - Greedy search takes no notice of g.
+    - Set the coefficient of g to 0.
+  effective:
+    - Dividing f by a positive number does not change which node is least.
+    - Divide f by the coefficient of g.
+  admissible:
+    - All that you know is h ≤ h*, so h′ must not exceed h.
+    - The coefficient of h must be at most that of g. Solve this within the domain.
+  best:
+    - A more informed heuristic is a larger one.
+    - Find where the two coefficients are equal.
