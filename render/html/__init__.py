@@ -21,28 +21,28 @@ from .overlay import echoes, pickable
 _ROW = 43
 
 
-def pages(paper: Sheet, overrides: Path | None) -> dict[str, bytes]:
-    press = html_templates(paper.cover.lang, overrides)
-    key = press.render(
-        "key.html.j2", cover=paper.cover, sheet=key_view(paper, press.say), grid=_grid
+def pages(sheet: Sheet, overrides: Path | None) -> dict[str, bytes]:
+    templates = html_templates(sheet.cover.lang, overrides)
+    key = templates.render(
+        "key.html.j2", cover=sheet.cover, sheet=key_view(sheet, templates.say), grid=_grid
     )
     return {
-        f"students/{paper.stem}.html": _worksheet(paper, press).encode(),
-        f"keys/{paper.stem}.html": key.encode(),
+        f"students/{sheet.stem}.html": _worksheet(sheet, templates).encode(),
+        f"keys/{sheet.stem}.html": key.encode(),
     }
 
 
-def _worksheet(paper: Sheet, press: TemplateEnv) -> str:
-    sheet = worksheet_view(paper, press.say)
-    fields = form.fields(sheet, paper.variant.problems, press.say)
-    return press.render(
+def _worksheet(sheet: Sheet, templates: TemplateEnv) -> str:
+    view = worksheet_view(sheet, templates.say)
+    fields = form.fields(view, sheet.variant.problems, templates.say)
+    return templates.render(
         "worksheet.html.j2",
-        cover=paper.cover,
-        sheet=sheet,
+        cover=sheet.cover,
+        sheet=view,
         fields=fields,
         grid=_grid,
-        fingerprint=form.fingerprint(paper.cover, sheet),
-        drawer=partial(_drawer, fields, press.say),
+        fingerprint=form.fingerprint(sheet.cover, view),
+        drawer=partial(_drawer, fields, templates.say),
     )
 
 
@@ -57,7 +57,7 @@ def _grid(blank: Blank, texts: Sequence[str], least: float, margin: float) -> st
 
 
 def _drawer(
-    fields: Mapping[str, form.Field], say: Messages, problem: ProblemView
+    fields: Mapping[str, form.PartControls], say: Messages, problem: ProblemView
 ) -> Callable[[Drawing], Markup]:
     """Return what draws the problem's figures, tied to the parts that are about their nodes."""
 

@@ -12,7 +12,7 @@ from quizgen.templates.messages import Messages
 
 
 @dataclass
-class Field:
+class PartControls:
     """The controls of one part.
 
     `signs` get buttons, since a phone hides them, and `symbols` may stand in place of a number.
@@ -27,7 +27,7 @@ class Field:
     tree: Sequence[tuple[str, str | None]] = ()
 
 
-def fields(sheet: SheetView, problems: Sequence[Problem], say: Messages) -> dict[str, Field]:
+def fields(sheet: SheetView, problems: Sequence[Problem], say: Messages) -> dict[str, PartControls]:
     """Return each part's field, by the part's id."""
     found = {}
     for view, problem in zip(sheet.problems, problems, strict=True):
@@ -39,14 +39,17 @@ def fields(sheet: SheetView, problems: Sequence[Problem], say: Messages) -> dict
 
 
 def fingerprint(cover: Cover, sheet: SheetView) -> str:
-    """Return a name for this very sheet. It is made of what the sheet shows, so it tells nothing."""
+    """Return a name for this very sheet. It is made of what the sheet shows, so it tells nothing.
+
+    Browsers keep work under it. When it changes, the page asks before it takes the old work over.
+    """
     return sha256(repr((cover, sheet)).encode()).hexdigest()[:20]
 
 
-def _field(part: PartView, kind: Kind, say: Messages) -> Field:
+def _field(part: PartView, kind: Kind, say: Messages) -> PartControls:
     cell = kind.cell if isinstance(kind, Map) else kind
     entry = cell.entry if isinstance(cell, Vector) else cell
-    field = Field(part.how)
+    field = PartControls(part.how)
     if isinstance(entry, Number):
         field.signs, field.symbols = ("−", "∞"), entry.symbols
     elif isinstance(entry, Interval):

@@ -1,148 +1,35 @@
 """The HTML worksheet and key in a real browser, used as a student would use them."""
 
-import os
 import random
 import re
-import shutil
 from itertools import combinations
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from browsing import (
+    BOUNDS,
+    FILL,
+    PHONE,
+    PRUNED,
+    TEXTBOOK,
+    TREE,
+    VALUE,
+    Exam,
+    branch,
+    click,
+    enter,
+    entries,
+    field,
+    names,
+    pruned_leaves,
+)
+from playwright.sync_api import expect
 from support import read_csv, read_record, run
 
-from quizgen.api.making import make
 from quizgen.api.printing import Printer
 from quizgen.exam import record
-from quizgen.model.kinds import Map, Vector, Written
 from quizgen.render.figures.drawing import Box
 from quizgen.render.html import pages
-from quizgen.templates.messages import Messages
 from quizgen.topics import TOPICS
-
-FLAGS = [
-    *("--disable-gpu", "--disable-quic", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update"),
-]
-PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
-# A has children B, C and D, with the leaves L1-L3, L4-L6 and L7-L9. L5 and L6 are pruned.
-TEXTBOOK = {"topic": "alphabeta", "tree": [[3, 12, 8], [2, 4, 6], [14, 5, 2]]}
-TREE = {**TEXTBOOK, "ask": ["value", "best_move", "bounds", "pruned"]}
-VALUE, BOUNDS, PRUNED = "1a", "1c", "1d"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
-
-
-@pytest.fixture
-def new_page(browser):
-    """Give pages of a fresh profile. No script may fail, and nothing may be fetched."""
-    contexts, errors, requests = [], [], []
-
-    def opened(**options):
-        contexts.append(context := browser.new_context(**options))
-        context.set_default_timeout(20_000)
-        context.on("weberror", lambda error: errors.append(error.error))
-        context.on("request", lambda r: r.is_navigation_request() or requests.append(r.url))
-        return context.new_page()
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert not errors
-    assert not requests
-
-
-class Exam:
-    def __init__(self, folder, *problems, spec=(), **options):
-        spec = {"problems": list(problems), **dict(spec)}
-        self.folder = make(spec, formats=["html"], out=folder, seed="s3cret", **options).folder
-        self.sheets = sorted((self.folder / "students").iterdir())
-        self.keys = sorted((self.folder / "keys").iterdir())
-        self.parts = record.variant_of(record.read_record(self.folder).variants[0]).parts
-
-    def open(self, page, student="007"):
-        page.goto(self.sheets[0].as_uri())
-        if student:
-            page.fill("[name=student]", student)
-        return page
-
-    def save(self, page):
-        with page.expect_download() as download:
-            page.click("#save")
-        download.value.save_as(file := self.folder.parent / download.value.suggested_filename)
-        return file
-
-    def saved(self, page):
-        (row,) = read_csv(self.save(page))
-        return row
-
-    def assert_full_marks(self, page):
-        done = run("grade", self.folder, self.save(page))
-        assert done.returncode == 0, done.stderr
-        (row,) = read_csv(self.folder / "grades" / "grades.csv")
-        marked = [part for part in self.parts if not isinstance(part.kind, Written)]
-        earned = {part.id: float(row[part.id]) for part in marked}
-        assert earned == pytest.approx({part.id: part.points for part in marked}, abs=0.01)
-        return row
-
-
-@pytest.fixture
-def tree(tmp_path):
-    return Exam(tmp_path / "exam", TREE)
-
-
-def entries(part):
-    """Yield (control's name, value) for the key's answer."""
-    kind, key = part.kind, part.keys()[0]
-    if not isinstance(kind, Map):
-        yield part.id, part.answer
-        return
-    if not key:
-        yield f"{part.id}.none", "none"
-    for at, name in enumerate(kind.keys):
-        if name in key and kind.blank(Messages("en")).options:
-            yield f"{part.id}.{at}", kind.cell.show(key[name])
-        elif name in key:
-            pair = isinstance(kind.cell, Vector)
-            texts = map(kind.cell.entry.show, key[name]) if pair else [kind.cell.show(key[name])]
-            yield from ((f"{part.id}.{at}.{slot}", text) for slot, text in enumerate(texts))
-
-
-def enter(page, name, value):
-    control = page.locator(f'[name="{name}"]')
-    match control.first.evaluate("control => control.type"):
-        case "radio" | "checkbox":
-            page.check(f'[name="{name}"][value="{value}"]')
-        case "select-one":
-            control.select_option(value)
-        case _:
-            control.fill(value)
-
-
-def branch(page, node):
-    return page.get_by_role("checkbox", name=f"Prune the branch to {node}", exact=True)
-
-
-def click(page, node):
-    branch(page, node).locator(".node").click()
-
-
-def names(page, selector):
-    return set(page.locator(selector).evaluate_all("all => all.map(p => p.dataset.name)"))
-
-
-def pruned_leaves(page):
-    return {name for name in names(page, ".pick[aria-checked=true]") if re.match(r"L\d", name)}
-
-
-def field(page, part):
-    return page.locator(f'[name="{part}"]')
 
 
 def test_a_sheet_filled_in_reloaded_and_saved_gets_full_marks(tmp_path, new_page):
@@ -165,17 +52,10 @@ def test_a_sheet_filled_in_reloaded_and_saved_gets_full_marks(tmp_path, new_page
     assert names(page, ".pick.cut") == {"L5", "L6"}
     row = exam.assert_full_marks(page)
     assert (row["student"], row["score"]) == ("007", row["max"])
-    header = ",".join(["student", "variant", *(part.id for part in exam.parts)])
+    header = ",".join(["student", "variant", "saved", *(part.id for part in exam.parts)])
     assert exam.save(page).read_bytes().startswith(f"{header}\r\n".encode("utf-8-sig"))
 
 
-FILL = """entries => entries.forEach(([name, value]) => {
-  const named = [...document.getElementsByName(name)];
-  const tick = named.find(control => /radio|checkbox/.test(control.type) && control.value === value);
-  if (tick) return tick.click();
-  named[0].value = value;
-  named[0].dispatchEvent(new Event("input", {bubbles: true}));
-})"""
 LABELS = """figures => figures.map(figure => [...figure.querySelectorAll(":not(.echo) > text")].map(text => {
   const {x, width} = text.getBBox(), base = +text.getAttribute("y");
   return [text.textContent, x, base - 0.65 * text.getAttribute("font-size"), x + width, base];
@@ -257,6 +137,7 @@ def test_a_tree_in_several_drawings_is_one_tree(tmp_path, new_page):
 
 def test_the_tree_is_one_stop_for_the_keyboard(tree, new_page):
     page = tree.open(new_page())
+    page.locator("#change-student").focus()
     for key in ["Tab", "ArrowRight", "ArrowDown", "ArrowRight", "Space", "ArrowUp", "ArrowRight"]:
         page.keyboard.press(key)
     page.keyboard.press("Enter")
@@ -269,7 +150,7 @@ def test_every_control_has_a_name_of_its_own(tmp_path, new_page):
     page = Exam(tmp_path / "exam", TEXTBOOK).open(new_page())
     heard = page.locator("main").aria_snapshot()
     found = re.findall(r"- '?(?:textbox|combobox|checkbox|radio)( \"[^\"]+\")?", heard)
-    assert len(found) == page.locator("input, select, textarea, .pick").count()
+    assert len(found) == page.locator("input:not([hidden]), select, textarea, .pick").count()
     assert all(found)
     assert len(set(found)) == len(found)
     assert "B is a MIN node" in heard
@@ -280,10 +161,11 @@ def test_a_half_filled_pair_is_pointed_out_and_spoils_nothing(tree, new_page):
     for label, text in [("A α", "3"), ("A β", "inf"), ("B α", "-inf")]:
         page.get_by_label(f"{BOUNDS} {label}").fill(text)
     row = tree.saved(page)
-    assert (row[BOUNDS], row["notes"]) == ("A=(3, inf)", "1c: B=(-inf, )")
+    assert (row[BOUNDS], row["unfinished"]) == ("A=(3, inf)", "1c: B=(-inf, )")
     assert run("grade", tree.folder, tree.save(page)).returncode == 0
     (grades,) = read_csv(tree.folder / "grades" / "grades.csv")
     assert float(grades[BOUNDS]) == pytest.approx(tree.parts[2].points / 4, abs=0.01)
+    assert "unfinished" in (tree.folder / "grades" / "review.csv").read_text("utf-8")
     expect(page.locator("#to-check")).to_contain_text("1c B is only partly filled in")
     page.reload()
     expect(page.get_by_label("1c B α")).to_have_value("-inf")
@@ -340,68 +222,6 @@ def test_prose_keeps_its_lines(tmp_path, new_page):
     assert exam.saved(page)["1b"] == text
 
 
-def test_saving_needs_a_student(tree, new_page):
-    page = tree.open(new_page(), student="")
-    page.click("#save")
-    expect(page.get_by_role("alert")).to_contain_text("Enter your student ID")
-    expect(page.get_by_label("Student ID")).to_be_focused()
-    expect(page.locator("#outcome")).to_be_empty()
-
-
-def test_work_never_moves_to_another_sheet(tmp_path, new_page):
-    one = Exam(tmp_path / "one", TREE, variants=2)
-    other = Exam(tmp_path / "other", {**TREE, "tree": [[4, 12, 8], [2, 4, 6]]}, variants=2)
-    assert one.sheets[0].name == other.sheets[0].name
-    # Every sheet is opened at one address, as when a download replaces an older one.
-    page, here = new_page(), tmp_path / "sheet.html"
-    for sheet in (*one.sheets, other.sheets[0]):
-        page.goto(shutil.copy(sheet, here).as_uri())
-        expect(field(page, VALUE)).to_have_value("")
-        field(page, VALUE).fill(str(sheet))
-    page.goto(shutil.copy(one.sheets[0], here).as_uri())
-    expect(field(page, VALUE)).to_have_value(str(one.sheets[0]))
-
-
-def test_two_tabs_keep_each_others_work(tree, new_page):
-    first = tree.open(new_page())
-    second = tree.open(first.context.new_page())
-    field(first, VALUE).fill("3")
-    click(second, "C")
-    expect(field(first, PRUNED)).to_have_value("C")
-    expect(field(second, VALUE)).to_have_value("3")
-
-
-def test_clearing_asks_first_and_lasts(tree, new_page):
-    page = tree.open(new_page())
-    field(page, VALUE).fill("3")
-    enter(page, "1b", "C")
-    page.get_by_role("button", name="Clear 1b").click()
-    page.once("dialog", lambda dialog: dialog.dismiss())
-    page.click("#clear")
-    page.reload()
-    row = tree.saved(page)
-    assert (row[VALUE], row["1b"]) == ("3", "")
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.click("#clear")
-    assert page.evaluate("localStorage.length") == 0
-    expect(field(page, VALUE)).to_have_value("")
-
-
-@pytest.mark.parametrize(
-    "refusal",
-    [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})",
-        "Storage.prototype.setItem = () => { throw new Error('full') }",
-    ],
-)
-def test_the_page_works_without_storage(tree, new_page, refusal):
-    page = new_page()
-    page.add_init_script(refusal)
-    click(tree.open(page), "C")
-    expect(page.locator("#keeping")).to_contain_text("not keeping your work")
-    assert tree.saved(page)[PRUNED] == "C"
-
-
 def test_a_long_answer_shows_and_prints_in_full(tree, new_page):
     page, text = tree.open(new_page()), "L1, L2, L3, " * 30 + "L9"
     field(page, PRUNED).fill(text)
@@ -427,6 +247,7 @@ def test_markup_in_titles_and_names_stays_text(tmp_path, new_page):
         expect(page.locator("u")).to_have_count(0)
         expect(page.locator("h1")).to_contain_text(markup)
         expect(page.locator("header")).to_contain_text("<u>Ann</u>")
+    field(page, VALUE).fill("3")
     assert exam.saved(page)["student"] == student
 
 
