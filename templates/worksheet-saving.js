@@ -45,7 +45,7 @@ async function valuesToLoad(file) {
   const isOlder = work.fact("edited") > file.time;
   const body = [
     say("would_replace", { parts: listing(replaced) }),
-    file.time && say(isOlder ? "file_is_older" : "file_time", { when }),
+    say(!file.time ? "file_undated" : isOlder ? "file_is_older" : "file_time", { when }),
   ];
   const choice = await ask("replace_title", body, ["fill_empty", "replace"]);
   return { fill_empty: combined(own, loaded), replace: loaded }[choice] ?? null;
@@ -61,8 +61,8 @@ async function loadFile(chosen) {
   if (isBlank(file.values) && !file.unread.length) refuse("empty_file");
   const values = await valuesToLoad(file);
   if (!values) return;
-  // An older file is not the one that will be marked, and a damaged one should not be handed in.
-  const isLatest = file.time >= work.fact("time");
+  // The reminder to save stays, unless this file is fit to be handed in as the student's latest.
+  const isLatest = file.time > 0 && file.time >= work.fact("time");
   if (isLatest && file.student === work.id && !file.toCheck.length) {
     work.markSaved(chosen.name, file.values, file.time);
   } else if (isLatest) {

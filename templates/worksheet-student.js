@@ -21,8 +21,7 @@ function saveStatus() {
   return say(saved.id === work.id ? "changed" : "id_changed");
 }
 
-function refresh() {
-  const locked = !work && !typedId();
+function refresh(locked = !work && !typedId()) {
   const buttons = ["load", "clear", "finish"].map(byId);
   for (const control of [...controls, ...buttons]) control.disabled = locked;
   for (const id of ["correct-id", "change-student"]) byId(id).disabled = !work;
@@ -35,7 +34,8 @@ function refresh() {
 function showStatus() {
   const student = sheet.student;
   const status = work ? saveStatus() : "";
-  const invitation = work ? say("started") : say(student ? "ask_owner" : "ask_id", { student });
+  const [asking, started] = student ? ["ask_owner", "started_own"] : ["ask_id", "started"];
+  const invitation = say(work ? started : asking, { student });
   const needsSaving = Boolean(work?.needsSaving(valuesOf()));
   setText(byId("work-status"), notice || status || invitation);
   byId("work-status").classList.toggle("reminder", needsSaving && !notice);
@@ -255,6 +255,10 @@ function connectStudent() {
     closeWork();
     focusPanel();
   });
+
+  // A blank sheet is printed without an ID, and locked controls would print faintly or not at all.
+  addEventListener("beforeprint", () => refresh(false));
+  addEventListener("afterprint", () => refresh());
 
   addEventListener("storage", followOtherTab);
   addEventListener("pageshow", ({ persisted }) => persisted && closeWork());

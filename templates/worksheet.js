@@ -2,13 +2,14 @@
 
 {% set script_words = {} %}
 {% for key in "
-  comma cancel ask_id ask_owner started closed_elsewhere correct_title correct_how right_id
-  correct id_in_use_title id_in_use combine differing prefer_page prefer_earlier earlier_title
-  earlier_how take decline not_in_a_file erase finish_title finish_saved save_first remove_unsaved
-  remove finished not_saved id_changed cleared blank_title blank save_blank dropped_title dropped
-  save_anyway loaded not_loaded cannot_open not_saved_file workbook many_rows empty_file
-  other_variant other_exam other_student changed_id_title changed_id load_mine replace_title
-  would_replace file_is_older file_time fill_empty replace unread lost_sign
+  comma cancel ask_id ask_owner started started_own closed_elsewhere correct_title correct_how
+  right_id correct id_in_use_title id_in_use combine differing prefer_page prefer_earlier
+  earlier_title earlier_how take decline not_in_a_file erase finish_title finish_saved save_first
+  remove_unsaved remove finished not_saved id_changed cleared blank_title blank save_blank
+  dropped_title dropped save_anyway loaded not_loaded cannot_open not_saved_file workbook
+  many_rows empty_file other_variant other_exam other_student changed_id_title changed_id
+  load_mine replace_title would_replace file_is_older file_time file_undated fill_empty replace
+  unread lost_sign
 ".split() %}
 {% set _ = script_words.update({key: say.entry("form.live." ~ key)}) %}
 {% endfor %}
@@ -43,8 +44,7 @@ function addPanel(markup) {
   const who = document.querySelector(".who");
   (who ?? byId("keeping").parentElement).insertAdjacentHTML("afterend", markup);
   if (who) byId("panel").prepend(who);
-  if (who) who.querySelector("label").after(byId("start"));
-  else byId("work-status").after(byId("start"));
+  (who?.querySelector("label") ?? byId("work-status")).after(byId("start"));
   byId("clear").before(byId("finish"));
 }
 

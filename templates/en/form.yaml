@@ -37,6 +37,7 @@ live:
   ask_owner: This sheet is for student {student}. If you are someone else, close it and open your own.
   need_student: Enter your student ID first.
   started: No answers yet. If you have worked on this sheet before, check your ID or load your saved file.
+  started_own: No answers yet. If you have worked on this sheet before, load your saved file.
   closed_elsewhere: This work was finished, or its ID was corrected, in another tab.
   correct_title: Correct your ID
   correct_how: Your answers move to the new ID. If they are not your answers, cancel and press “I am someone else”.
@@ -93,6 +94,7 @@ live:
   would_replace: The file would change or erase your answers to {parts}.
   file_is_older: This page has newer work. The file was saved on {when}.
   file_time: The file was saved on {when}.
+  file_undated: The file does not say when it was saved, so this page may have newer work.
   fill_empty: Fill empty parts only
   replace: Replace with the file
   unread: "{part} was not loaded: the file has “{text}”, which a spreadsheet may have changed. Enter this answer again."

@@ -37,6 +37,7 @@ live:
   ask_owner: 本卷属于学号为 {student} 的同学。如非本人，请关闭本页，打开自己的试卷。
   need_student: 请先填写学号。
   started: 尚未作答。如果此前答过本卷，请核对学号，或载入已保存的答案文件。
+  started_own: 尚未作答。如果此前答过本卷，请载入已保存的答案文件。
   closed_elsewhere: 已在另一个标签页中结束作答或更正学号。
   correct_title: 更正学号
   correct_how: 本页的答案将转到新学号下。如果这些不是你的答案，请取消并点击“换人作答”。
@@ -93,6 +94,7 @@ live:
   would_replace: 载入该文件会改动或清除 {parts} 的答案。
   file_is_older: 本页的作答比文件新。文件保存于 {when}。
   file_time: 文件保存于 {when}。
+  file_undated: 文件中没有保存时间，本页的作答可能比文件新。
   fill_empty: 只填入未答的小题
   replace: 用文件替换
   unread: "{part} 未载入：文件中的“{text}”可能被电子表格软件改动过，请重新填写。"

@@ -234,6 +234,15 @@ def test_a_long_answer_shows_and_prints_in_full(tree, new_page):
     expect(page.get_by_role("button")).to_have_count(0)
 
 
+def test_a_blank_sheet_prints_all_its_fields_before_anyone_starts(tmp_path, new_page):
+    page = Exam(tmp_path / "exam", {**TREE, "ask": ["best_move", "cuts"]}).open(new_page(), "")
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.get_by_text("No box applies")).to_be_visible()
+    expect(page.get_by_role("radio").first).to_be_enabled()
+    expect(page.locator("#work-status")).to_be_hidden()
+
+
 def test_markup_in_titles_and_names_stays_text(tmp_path, new_page):
     markup, student = "</title></script><u id='x'>{{ 1 }} & \"", "</script><u>1"
     roster = tmp_path / "roster.csv"
