@@ -17,7 +17,8 @@ from quizgen.model.numbers import Exact
 from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics import plugins
-from quizgen.topics.base import Question, Topic
+from quizgen.topics.base import Topic
+from quizgen.topics.parts import Question
 
 from .entry import Entry, read_entry
 

@@ -27,8 +27,7 @@ from .courses import ConventionSet
 from .parts import Answers, ByHand, OnRequest, Question, Working
 from .request import NoOptions, Request, about
 
-__all__ = ["Answers", "BadInput", "Block", "ByHand", "G", "Mistake", "OnRequest", "Plan"]
-__all__ += ["Question", "Request", "Rng", "Step", "Topic", "Working", "about"]
+__all__ = ["BadInput", "Block", "G", "Mistake", "Plan", "Request", "Rng", "Step", "Topic", "about"]
 
 G = TypeVar("G", bound=Struct)
 _ATTEMPTS, _PILOT_ATTEMPTS = 5_000, 500

@@ -13,7 +13,8 @@ from quizgen.model.kinds import Written
 from quizgen.model.numbers import Span
 
 from . import base
-from .base import G, Mistake, OnRequest, Plan, Question, Rng
+from .base import G, Mistake, Plan, Rng
+from .parts import OnRequest, Question
 from .request import Difficulty
 
 

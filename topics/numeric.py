@@ -6,7 +6,8 @@ from functools import cached_property
 from quizgen.model.kinds import Number, Vector
 
 from .arithmetic import LARGEST, is_short, numbers_in, rounded
-from .base import Answers, BadInput, G, Mistake, Topic
+from .base import BadInput, G, Mistake, Topic
+from .parts import Answers
 
 TOLERANCE = "0.01"
 

@@ -20,8 +20,8 @@ from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Strategy, alphabetical, search
 from quizgen.solver.search.mistakes import MAIN_SLIPS, slips
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question
 from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
 
 from .explain import SHOWN_STEPS, SearchStory, search_rules, successors_matter

@@ -17,9 +17,10 @@ from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import Endless, Run
 from quizgen.solver.search.iterative import METHODS, STEPS, Method, Round, deepen
 from quizgen.solver.search.mistakes import MAIN_SLIPS, round_slips
-from quizgen.topics.base import Question, about
+from quizgen.topics.base import about
 from quizgen.topics.courses import Course
 from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
 
 from .explain import search_rules

@@ -9,8 +9,9 @@ from msgspec import Struct
 from quizgen.model.conventions import Conventions
 from quizgen.model.formula import at
 from quizgen.model.numbers import pretty
-from quizgen.topics.base import Answers, Block, Question, Rng, Topic, Working, about
+from quizgen.topics.base import Block, Rng, Topic, about
 from quizgen.topics.courses import ConventionSet
+from quizgen.topics.parts import Answers, Question, Working
 
 
 class Expectation:

@@ -16,10 +16,11 @@ from quizgen.model.numbers import Span
 from quizgen.solver.games import alphabeta as solver
 from quizgen.solver.games.alphabeta import Trace, alphabeta, best_orders, histories
 from quizgen.solver.games.game_tree import Node, minimax
-from quizgen.topics.base import Question, about
+from quizgen.topics.base import about
 from quizgen.topics.games.conventions import GAMES
 from quizgen.topics.games.minimax.topic import Minimax
 from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.parts import Question
 
 from .explain import Story
 from .follow_through import bound_formulas

@@ -14,10 +14,11 @@ from quizgen.model.errors import BadInput
 from quizgen.model.numbers import Span
 from quizgen.solver.games.expectimax_mistakes import RULES, mistaken_values
 from quizgen.solver.games.game_tree import Player
-from quizgen.topics.base import Question, about
+from quizgen.topics.base import about
 from quizgen.topics.games.minimax.topic import Minimax
 from quizgen.topics.games.tree_input import TreeOptions, sizes
 from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.parts import Question
 
 _OPPONENT: dict[Player, Player] = {"max": "min", "min": "max", "chance": "chance"}
 

@@ -23,8 +23,8 @@ from quizgen.solver.games.mcts import (
     select,
 )
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 
 from .explain import FACTORS, RoundStory
 from .options import MctsGiven, MctsOptions, checked_tree, listed

@@ -26,10 +26,10 @@ from quizgen.solver.games.game_tree import (
     minimax,
 )
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question
 from quizgen.topics.games.conventions import GAMES
 from quizgen.topics.games.tree_input import TreeGiven, TreeOptions, players, sizes
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 
 SHAPES: dict[Player, Shape] = {"max": "up", "min": "down", "chance": "circle"}
 # No I or O, which look like digits, and no L, which starts the names of leaves.

@@ -28,8 +28,9 @@ from quizgen.solver.games.race import (
 )
 from quizgen.solver.games.race_mistakes import SLIPS
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, about
+from quizgen.topics.base import about
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 
 from .explain import VALUE, RaceStory, label, state_names, winner_on
 

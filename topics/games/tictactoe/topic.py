@@ -24,8 +24,8 @@ from quizgen.solver.games.tictactoe import (
     utility,
 )
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 
 from .explain import GameStory, draw, outcome, working
 from .options import OTHERS, SQUARES, TicTacToeGiven, TicTacToeOptions

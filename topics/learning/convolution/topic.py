@@ -17,18 +17,10 @@ from quizgen.solver.learning.convolution import ConvolutionLayer, Pooling, flat,
 from quizgen.solver.learning.convolution_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix
 from quizgen.topics.arithmetic import added, listed, products, shown
-from quizgen.topics.base import (
-    Answers,
-    BadInput,
-    Block,
-    ByHand,
-    Question,
-    Rng,
-    Working,
-    about,
-)
+from quizgen.topics.base import BadInput, Block, Rng, about
 from quizgen.topics.learning.points import check_rows
 from quizgen.topics.numeric import NumericTopic
+from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 SIDE, MAP_CELLS = 10, 64
 Line = Annotated[tuple[Exact, ...], Meta(min_length=1, max_length=SIDE)]

@@ -19,21 +19,11 @@ from quizgen.solver.learning.kmeans import Lloyd, Metric, Round, members
 from quizgen.solver.learning.kmeans_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix, Point
 from quizgen.topics.arithmetic import added, bracketed, indexed, named, numbered, numbers_in, shown
-from quizgen.topics.base import (
-    Answers,
-    BadInput,
-    Block,
-    ByHand,
-    Plan,
-    Question,
-    Request,
-    Rng,
-    Working,
-    about,
-)
+from quizgen.topics.base import BadInput, Block, Plan, Request, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Rows, check_rows
 from quizgen.topics.numeric import TOLERANCE, NumericTopic
+from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 ROUNDS = 12
 Measure = Annotated[Metric, about("Euclidean distance or cosine similarity")]

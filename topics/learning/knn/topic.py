@@ -17,21 +17,11 @@ from quizgen.solver.learning.knn import Metric, NearestNeighbours, Neighbours, w
 from quizgen.solver.learning.knn_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import moved
 from quizgen.topics.arithmetic import bracketed, named, numbered, operand, shown
-from quizgen.topics.base import (
-    Answers,
-    BadInput,
-    Block,
-    ByHand,
-    Plan,
-    Question,
-    Request,
-    Rng,
-    Working,
-    about,
-)
+from quizgen.topics.base import BadInput, Block, Plan, Request, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Row, Rows, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
+from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 Label = Annotated[str, Meta(min_length=1, max_length=20)]
 Ks = Annotated[

@@ -15,17 +15,10 @@ from quizgen.solver.learning.mlp import Activation, ForwardPass, Layer
 from quizgen.solver.learning.mlp_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot, magnitude
 from quizgen.topics.arithmetic import bracketed, indexed, named, numbers_in, products, shown
-from quizgen.topics.base import (
-    Answers,
-    Block,
-    ByHand,
-    Question,
-    Rng,
-    Working,
-    about,
-)
+from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.learning.points import FEATURES, Row, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
+from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 #: The letter of each hidden layer's units. Those of the last layer are y.
 _HIDDEN = "hgk"

@@ -18,19 +18,11 @@ from quizgen.solver.learning.perceptron import AtZero, PerceptronLearner, Visit,
 from quizgen.solver.learning.perceptron_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot
 from quizgen.topics.arithmetic import bracketed, indexed, named, numbered, products, shown
-from quizgen.topics.base import (
-    Answers,
-    BadInput,
-    Block,
-    ByHand,
-    Question,
-    Rng,
-    Working,
-    about,
-)
+from quizgen.topics.base import BadInput, Block, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
+from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 STEPS = 40
 Zero = Annotated[AtZero, about("what a score of exactly 0 counts as")]

@@ -18,17 +18,9 @@ from quizgen.model.numbers import Exact, to_json
 from quizgen.solver.learning.qlearning import QLearner, QTable, Update, greedy
 from quizgen.solver.learning.qlearning_mistakes import MISTAKES
 from quizgen.topics.arithmetic import is_short, listed, named, numbered, operand, shown
-from quizgen.topics.base import (
-    Answers,
-    BadInput,
-    Block,
-    ByHand,
-    Question,
-    Rng,
-    Working,
-    about,
-)
+from quizgen.topics.base import BadInput, Block, Rng, about
 from quizgen.topics.numeric import NumericTopic
+from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 TRANSITIONS, STATES, ACTIONS = 20, 12, 6
 Name = Annotated[str, Meta(min_length=1, max_length=12)]

@@ -15,18 +15,11 @@ from quizgen.solver.learning.regression import Descent, GradientDescent, Loss, l
 from quizgen.solver.learning.regression_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot
 from quizgen.topics.arithmetic import added, indexed, is_short, named, numbered, products, shown
-from quizgen.topics.base import (
-    Answers,
-    Block,
-    ByHand,
-    Question,
-    Rng,
-    Working,
-    about,
-)
+from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
+from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 LossForm = Annotated[Loss, about("the factor before Σ (ŷ − y)²: 1/(2n), 1/n, 1/2 or 1")]
 

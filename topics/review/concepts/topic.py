@@ -10,7 +10,8 @@ from quizgen.model.blocks import Bullets, Table
 from quizgen.model.convert import key_name, one_of
 from quizgen.model.errors import inside
 from quizgen.model.kinds import Choice, YesNo
-from quizgen.topics.base import BadInput, Block, Mistake, Plan, Question, Request, Rng, Step, Topic
+from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Step, Topic
+from quizgen.topics.parts import Question
 from quizgen.topics.request import FROM_FILE, Difficulty, about
 
 from .bank import BANK_QUESTIONS, LETTERS, Concept, built_in, built_in_chapters, worded

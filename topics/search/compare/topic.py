@@ -20,8 +20,9 @@ from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES
 from quizgen.templates.messages import Messages
 from quizgen.topics import find
-from quizgen.topics.base import Question, about
+from quizgen.topics.base import about
 from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.parts import Question
 from quizgen.topics.search.explain import frontier_words, search_rules, successors_matter
 from quizgen.topics.search.frontier import Search
 from quizgen.topics.search.options import InformedOptions, SearchGiven

@@ -23,8 +23,9 @@ from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.degrees import Links
 from quizgen.solver.search.frontier import Entry
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, about
+from quizgen.topics.base import about
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 from quizgen.topics.search.graph_input import Name
 
 FILMS, PEOPLE, CAST = 100, 200, 30

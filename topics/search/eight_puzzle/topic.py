@@ -27,8 +27,8 @@ from quizgen.solver.search.eight_puzzle import (
 )
 from quizgen.solver.search.frontier import Entry, Run
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.explain import SearchStory, frontier_words
 from quizgen.topics.search.search_tree import search_tree

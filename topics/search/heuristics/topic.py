@@ -17,8 +17,8 @@ from quizgen.solver.search.graph import Heuristic
 from quizgen.solver.search.heuristics import Witness
 from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import indexed
-from quizgen.topics.base import Question
 from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.graph_input import Estimates, checked_heuristic
 from quizgen.topics.search.graph_topic import GraphTopic

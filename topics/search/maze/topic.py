@@ -19,8 +19,8 @@ from quizgen.solver.search.frontier import STRATEGIES
 from quizgen.solver.search.maze import Grid, Square, column_name, moves_tried, name_of
 from quizgen.solver.search.mistakes import MAIN_SLIPS
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 from quizgen.topics.search.compare.topic import search_topic
 from quizgen.topics.search.explain import search_rules
 from quizgen.topics.search.frontier import Search, drop_free_verdict

@@ -24,8 +24,9 @@ from quizgen.solver.search.frontier import STRATEGIES, Run, Space, search
 from quizgen.solver.search.mistakes import slips
 from quizgen.solver.search.tiles import Puzzle, is_goal, moves, pairs, rows
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, about
+from quizgen.topics.base import about
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.explain import SHOWN_STEPS, SearchStory, search_rules
 

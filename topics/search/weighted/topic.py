@@ -22,8 +22,9 @@ from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.polynomial import lowest_terms, written_quotient, written_term
 from quizgen.solver.search.weighted import Behaviour, Weighting, coefficients, inner_point
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import Question, about
+from quizgen.topics.base import about
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
+from quizgen.topics.parts import Question
 
 _F, _EFFECTIVE = Expression(("w", "g", "h")), Expression(("w", "h"))
 _W = Number(fractions=True)
