@@ -1,4 +1,4 @@
-"""In the learning topics an early slip costs once, and answers made up without work earn nothing."""
+"""In the learning topics an early mistake costs once, and answers made up without work earn nothing."""
 
 import pytest
 from support import a_class, key_of, marks_for, posed, score_for
@@ -42,7 +42,7 @@ WALK = {
 }
 
 # Each was worked by hand: one wrong cell in the first part, and all that rightly follows from it.
-SLIPS = [
+EARLY_MISTAKES = [
     (
         LINE,
         1 / 2,
@@ -75,7 +75,9 @@ SLIPS = [
 ]
 
 
-@pytest.mark.parametrize(("given", "share", "answers"), SLIPS, ids=[s[0]["topic"] for s in SLIPS])
+@pytest.mark.parametrize(
+    ("given", "share", "answers"), EARLY_MISTAKES, ids=[s[0]["topic"] for s in EARLY_MISTAKES]
+)
 def test_an_early_slip_costs_once(given, share, answers):
     first, *later = marks_for(posed(**given), **answers).values()
     assert first.share == pytest.approx(share)
