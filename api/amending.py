@@ -67,7 +67,7 @@ def _without_a_variant(listed: Sequence[Student], index: RosterIndex) -> list[St
     ids = {student.id for student in listed}
 
     def has_one(student: Student) -> bool:
-        alike = index.seat_of(student.id) if student.id else None
+        alike = index.of_student(student.id) if student.id else None
         known = any(map(index.has, (student.id, *student.aliases)))
         return known or bool(alike and alike.student not in ids)
 
@@ -86,7 +86,7 @@ def replace(
     path = Path(exam)
     with _amending(path, templates, workers, progress) as change:
         index = RosterIndex(change.headers, [])
-        old = index.seat_of(student) or index.by_code.get(codes.tidy(student))
+        old = index.of_student(student) or index.of_code(student)
         if old is None:
             raise BadInput(f"no variant in use has the student or the code {quoted(student)}.")
         same = Student(old.student, old.name, old.aliases, old.ids)

@@ -1,28 +1,32 @@
 """Marking a class, and writing its grades folder."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from quizgen.exam import folder, record
-from quizgen.exam.tables import csv_bytes, xlsx_bytes
+from quizgen.exam import folder
+from quizgen.exam.tables import csv_bytes, with_rows_added, xlsx_bytes
 from quizgen.grader import gradebooks, overrides
-from quizgen.grader.gradebooks import CanvasGradebook
-from quizgen.grader.lookalikes import Lookalike, find_lookalikes
-from quizgen.grader.overrides import Overrides
-from quizgen.grader.results import Result, Tally, mark_batch
-from quizgen.grader.review import ReviewItem
-from quizgen.grader.roster_index import RosterIndex
-from quizgen.grader.student_answers import Sittings, StudentAnswers
-from quizgen.grader.submissions import HAND_MARKS, WRITTEN, Reader, refuse_marks
+from quizgen.grader.attribution import Attribution
+from quizgen.grader.canvas_gradebook import CanvasGradebook
+from quizgen.grader.lookalikes import Lookalike
+from quizgen.grader.other_keys import OtherKeys
+from quizgen.grader.outcomes import Batch, Outcome, mark_batch
+from quizgen.grader.overrides import OverrideReader, in_force
+from quizgen.grader.regrades import Regrades
+from quizgen.grader.results import Result, Tally
+from quizgen.grader.review import GROUPS, Place, ReviewItem, review_item, review_rows
+from quizgen.grader.saved_files import code_in_name
+from quizgen.grader.student_answers import Gatherer, StudentAnswers
 from quizgen.model.convert import comma_separated
-from quizgen.model.errors import BadInput, quoted
+from quizgen.model.errors import BadInput
 from quizgen.model.kinds import Written
-from quizgen.model.kinds.spelling import fold
-from quizgen.templates.messages import Messages
 
-from . import reports
+from . import grading_inputs
+from .grading_inputs import Inputs, some
+from .open_exam import OpenExam
+from .reports import Pages
 from .workers import Mapper, ProgressCallback, chunks, mapper, quietly
 
 #: With fewer sheets than these, marks or feedback pages are done before a worker has started.
@@ -41,22 +45,6 @@ class Graded:
     notes: list[str]
 
 
-class _Exam:
-    """An exam's record, opened for marking."""
-
-    def __init__(self, path: Path) -> None:
-        self.folder = path.parent if path.name == record.FILE else path
-        self.record = record.read_record(path)
-        raws = [*self.record.variants, *self.record.replaced]
-        self.seats = [record.seat_of(raw) for raw in raws]
-        self.raw = {seat.id: raw for seat, raw in zip(self.seats, raws, strict=True)}
-        current = len(self.record.variants)
-        self.register = RosterIndex(self.seats[:current], self.seats[current:])
-        self.samples = [record.variant_of(raw) for raw in raws[:6]]
-        self.printed = {part.id: part.points for part in self.samples[0].parts}
-        self.say = Messages(self.record.cover.lang)
-
-
 def grade(
     exam: str | Path,
     answers: Sequence[str | Path] = (),
@@ -73,145 +61,173 @@ def grade(
     progress: ProgressCallback = quietly,
 ) -> Graded:
     """Mark the answers and write the grades folder, as `quizgen grade` does."""
-    opened = _Exam(Path(exam))
-    cover, target = opened.record.cover, Path(out) if out else opened.folder / "grades"
-    _check_inputs_are_safe(
-        [*_paths(answers), *_paths(marks), *([canvas] if canvas else [])], target
-    )
-    ruled, voided = _overrides(opened, void)
-    points, title = opened.printed | ruled.points, column or cover.title
-    pages = reports.Pages(cover, points, Path(templates) if templates else None, feedback)
+    opened, named, hand, export = OpenExam(Path(exam)), *map(_paths, (answers, marks, canvas or ()))
+    cover, target = opened.cover, Path(out) if out else opened.folder / "grades"
+    grading_inputs.refuse_overwriting([*named, *hand, *export], target)
+    regrades, new_overrides = _regrades(opened, void)
+    points, title = opened.printed | regrades.points, column or cover.title
+    pages = Pages(cover, points, Path(templates) if templates else None, feedback)
     most = sum(points.values())
-    book = CanvasGradebook(Path(canvas), title, most, cover.lang, encoding) if canvas else None
+    book = CanvasGradebook(export[0], title, most, cover.lang, encoding) if export else None
     worth = _WORTH_WORKERS_FOR_PAGES if feedback else _WORTH_WORKERS
     with mapper(workers) as pool:
-        if len(opened.seats) >= worth:  # Workers start up while the files are read.
-            pool(mark_batch, [(cover.lang, [])] * workers)
-        reader = Reader(opened.printed, opened.say, encoding)
-        sittings = _sittings(opened, reader, _paths(answers), _paths(marks), ruled)
-        spread: Mapper = pool if len(sittings) >= worth else map
-        tally = Tally(opened.printed, points, opened.say, reader.doubts)
-        results = _results(opened, sittings, ruled, tally, spread, progress)
-        graded = Graded(
-            target, results, points, reader.doubts, [], list(dict.fromkeys(reader.notes))
+        if len(opened.raw) >= worth:  # Workers start up while the files are read.
+            pool(mark_batch, [Batch(cover.lang, frozenset(), [])] * workers)
+        inputs = grading_inputs.read_inputs(opened, named, hand, encoding)
+        marker = _ClassMarker(opened, regrades, points, inputs)
+        spread: Mapper = pool if len(marker.sheets) >= worth else map
+        graded = marker.graded(target, spread, progress, others_allowed=bool(out))
+        graded.notes += grading_inputs.check_earlier_marks(
+            opened, inputs, graded.results, target, bool(named)
         )
-        files = _reports(opened, graded, pages, spread) | _gradebooks(
-            graded, opened.register, title, book
-        )
-        with folder.staged(target, overwrite=True) as stage:
-            folder.write_all(stage, files)
-            pages.write_feedback(stage, results, opened.raw, spread, progress)
-            if voided:
-                overrides.record_voids(opened.folder / overrides.FILE, voided, cover.lang)
-    pages.remove_stale_feedback(target, results, opened.raw)
+        files = _reports(opened, graded, pages, spread) | _gradebooks(opened, graded, title, book)
+        with folder.transaction() as changes:
+            stage = changes.stage(target)
+            folder.write_all(stage, files | {grading_inputs.SOURCES: inputs.sources()})
+            pages.write_feedback(stage, graded.results, opened.raw, spread, progress)
+            for stale in [*pages.earlier_feedback(target, opened.raw), target / "canvas.csv"]:
+                changes.remove(stale)
+            if new_overrides:
+                folder.write_all(changes.stage(opened.folder), {overrides.FILE: new_overrides})
     return graded
 
 
-def _sittings(
-    exam: _Exam, reader: Reader, answers: list[Path], marks: list[Path], ruled: Overrides
-) -> list[StudentAnswers]:
-    if not answers and not marks:
-        raise BadInput(f"name the answers to mark, such as {exam.folder / 'answers.csv'}.")
-    if not marks:
-        marks = [file for name in HAND_MARKS if (file := exam.folder / name).exists()]
-        reader.notes += [f"Marks given by hand were read from {file}." for file in marks]
-    refuse_marks(typed := reader.read(answers))
-    automatic = (part for part in exam.samples[0].parts if not isinstance(part.kind, Written))
-    counted = [part.id for part in automatic if ruled.points.get(part.id, part.points)]
-    sittings = Sittings(exam.register, counted, ruled.variants, exam.say, reader.doubts)
-    sittings.add(typed)
-    sittings.add(reader.read(marks), by_hand=True)
-    sittings.flag_missing_columns()
-    return sittings.all()
-
-
-def _paths(given: Sequence[str | Path]) -> list[Path]:
+def _paths(given: str | Path | Sequence[str | Path]) -> list[Path]:
     return [Path(given)] if isinstance(given, str | Path) else [Path(path) for path in given]
 
 
-def _check_inputs_are_safe(inputs: Sequence[str | Path], target: Path) -> None:
-    written = {(target / name).resolve() for name in WRITTEN}
-    for path in inputs:
-        if Path(path).resolve() in written:
-            raise BadInput(
-                f"{path} would be overwritten by this run. Rename it, or choose another --out."
-            )
+def _regrades(exam: OpenExam, void: Sequence[str]) -> tuple[Regrades, bytes]:
+    """Return the overrides with the `void` parts among them, and overrides.csv if that changes it."""
+    reader = OverrideReader(exam.printed, exam.roster, exam.cover.lang)
+    found = in_force(reader.read(exam.files.overrides))
+    regrades, file = Regrades(found, exam.roster, exam.variant_of), exam.folder / overrides.FILE
+    rows = []
+    for text in comma_separated([void] if isinstance(void, str) else void):
+        row = regrades.void_row(text, list(exam.printed))
+        decided = reader.row(row, Place(str(file), "(new)"))
+        holding = {(each.subject, each.value) for each in found}
+        if any((each.subject, each.value) not in holding for each in decided):
+            rows.append(row)
+            found = in_force([*found, *decided])
+    if not rows:
+        return regrades, b""
+    content = with_rows_added(file, overrides.HEADER, rows, exam.cover.lang)
+    return Regrades(found, exam.roster, exam.variant_of), content
 
 
-def _overrides(exam: _Exam, void: Sequence[str]) -> tuple[Overrides, list[str]]:
-    """Return the overrides with the `void` parts at no points, and those of them that are new."""
-    ruled = overrides.read_overrides(
-        exam.folder / overrides.FILE, exam.printed, exam.register, exam.say.lang
-    )
-    names = comma_separated(void)
-    parts = dict.fromkeys(
-        part for name in names for part in overrides.parts_named(name, list(exam.printed))
-    )
-    new = [part for part in parts if ruled.points.get(part) != 0]
-    ruled.points |= dict.fromkeys(new, 0)
-    return ruled, new
+class _ClassMarker:
+    """From rows of answers to results: whose they are, what they earn, and what is in doubt."""
 
-
-def _results(
-    exam: _Exam,
-    sittings: Sequence[StudentAnswers],
-    ruled: Overrides,
-    tally: Tally,
-    spread: Mapper,
-    progress: ProgressCallback,
-) -> list[Result]:
-    batches = chunks(sittings, 100)
-    jobs = (
-        (exam.say.lang, [(bytes(exam.raw[s.seat.id]), s.typed()) for s in batch])
-        for batch in batches
-    )
-    unused, loose, results = dict(ruled.shares), {fold(who): who for who in ruled.shares}, []
-    for batch, marked in zip(batches, spread(mark_batch, jobs), strict=True):
-        for sitting, outcomes in zip(batch, marked, strict=True):
-            who = sitting.student or sitting.seat.id
-            key = who if who in exam.register.by_id else loose.get(fold(who), who)
-            results.append(tally.result(sitting, outcomes, unused.pop(key, {})))
-        progress("Marking", len(batch), len(sittings))
-    for who in unused:
-        cause = exam.say("review.unused_override")
-        tally.doubts.append(
-            ReviewItem(
-                str(exam.folder / overrides.FILE), ruled.rows[who], "student", who, who, cause
-            )
+    def __init__(
+        self, exam: OpenExam, regrades: Regrades, points: dict[str, float], inputs: Inputs
+    ) -> None:
+        self.exam, self.regrades, self.points, self.inputs = exam, regrades, points, inputs
+        self.attribution = Attribution(exam.roster, regrades, exam.say)
+        self.claims = self.attribution.claims(inputs.answers)
+        automatic = (part.id for part in exam.first.parts if not isinstance(part.kind, Written))
+        needed = [part for part in automatic if points[part]]
+        gatherer = Gatherer(exam.roster, exam.variant_of, exam.printed, needed, exam.say)
+        self.sheets = gatherer.gather(
+            self.claims, self.attribution.claims(inputs.marks, by_hand=True)
         )
-    return results
+
+    def graded(
+        self, target: Path, spread: Mapper, progress: ProgressCallback, others_allowed: bool
+    ) -> Graded:
+        exam, notes = self.exam, self.inputs.notes + self._unnamed_files(others_allowed)
+        tally = Tally(exam.printed, self.points, exam.variant_of, exam.say)
+        self._flag_unread_files()
+        regrades = [self.regrades.of_sheet(self._names(s), s.variant.id) for s in self.sheets]
+        results = list(map(tally.result, self.sheets, self._outcomes(spread, progress), regrades))
+        other_keys = OtherKeys(exam.roster, self.points, exam.variant_of, exam.say)
+        lookalikes = other_keys.check(list(zip(self.sheets, results, strict=True)), self.claims)
+        items = [*self.inputs.items, *self.attribution.items]
+        for sheet, result, regrade in zip(self.sheets, results, regrades, strict=True):
+            result.name = self._name(sheet.student) or (sheet.row.name if sheet.row else "")
+            items += tally.settle(sheet, result, regrade)
+        for each in self.regrades.unused():
+            items.append(review_item(exam.say, "unread.unused_override", each.place, each.student))
+        names = {result.student: result.name for result in results if result.student}
+        items = [item._replace(name=names.get(item.student, "")) for item in items]
+        items.sort(key=lambda item: GROUPS.index(item.group))
+        return Graded(target, results, self.points, items, lookalikes, notes)
+
+    def _name(self, student: str) -> str:
+        variant = self.exam.roster.by_id.get(student)
+        return variant.name if variant else ""
+
+    def _names(self, sheet: StudentAnswers) -> list[str]:
+        """Return what an override may call the student: also the code, if nobody else has it."""
+        alone = self.attribution.students_on(sheet.variant.id) == {sheet.student}
+        return [sheet.variant.id, sheet.student] if alone else [sheet.label]
+
+    def _unnamed_files(self, allowed: bool) -> list[str]:
+        found = grading_inputs.unnamed_files(self.exam, self.inputs, self.sheets, self.regrades)
+        if (needed := [file for file, adds in found.items() if adds]) and not allowed:
+            raise BadInput(
+                f"{some(needed)} holds answers that are not in the files that you named. Name it "
+                f"too, or name none: `quizgen grade {self.exam.folder}` reads all that the folder "
+                "holds. To mark only some files, give another --out."
+            )
+        return [f"You did not name {some(list(found))}, so it was not read."] * bool(found)
+
+    def _flag_unread_files(self) -> None:
+        """A file that could not be read may be the latest work of the student whom its name gives."""
+        unread = {
+            code: item.file
+            for item in self.inputs.items
+            if not item.row and (code := code_in_name(item.file, self.exam.raw))
+        }
+        for sheet in (sheet for sheet in self.sheets if sheet.variant.id in unread):
+            file = unread[sheet.variant.id]
+            if sheet.variant.student or sheet.student in Path(file).name:
+                sheet.flag(self.exam.say, "conflict.unread_file", Place(file))
+
+    def _outcomes(self, spread: Mapper, progress: ProgressCallback) -> Iterator[list[Outcome]]:
+        lang, raw, drawn = self.exam.cover.lang, self.exam.raw, self.regrades.drawn
+        batches = (
+            Batch(lang, drawn, [(bytes(raw[sheet.variant.id]), sheet.typed()) for sheet in batch])
+            for batch in chunks(self.sheets, 100)
+        )
+        for marked in spread(mark_batch, batches):
+            progress("Marking", len(marked), len(self.sheets))
+            yield from marked
 
 
-def _reports(exam: _Exam, graded: Graded, pages: reports.Pages, spread: Mapper) -> dict[str, bytes]:
-    results, points = graded.results, graded.points
-    rows = gradebooks.grade_rows(results, points)
+def _reports(exam: OpenExam, graded: Graded, pages: Pages, spread: Mapper) -> dict[str, bytes]:
+    rows = gradebooks.grade_rows(graded.results, graded.points)
     workbook = spread(partial(xlsx_bytes, name="grades"), [rows])  # Slow, so it runs meanwhile.
-    graded.lookalikes += find_lookalikes(
-        results, exam.seats, points, lambda seat: record.variant_of(exam.raw[seat.id]), exam.say
-    )
+    samples = [exam.variant_of(variant.id) for variant in exam.roster.variants[:6]]
     return {
-        "report.html": pages.report(exam.samples, results, graded.review, graded.lookalikes),
-        "review.csv": csv_bytes([ReviewItem._fields, *graded.review]),
+        "report.html": pages.report(samples, graded.results, graded.review, graded.lookalikes),
+        "review.csv": csv_bytes(review_rows(graded.review, exam.say)),
         "grades.csv": csv_bytes(rows),
         "grades.xlsx": next(workbook),
     }
 
 
 def _gradebooks(
-    graded: Graded, register: RosterIndex, title: str, book: CanvasGradebook | None
+    exam: OpenExam, graded: Graded, title: str, book: CanvasGradebook | None
 ) -> dict[str, bytes]:
-    # A gradebook cannot say "provisional", so a score with a part missing stays out of it.
-    whole = [result for result in graded.results if result.is_whole(graded.points)]
-    if waiting := sum(result.sat for result in graded.results) - len(whole):
+    """A gradebook cannot say "provisional", so it gets only the marks that nothing contests."""
+    final = [result for result in graded.results if result.standing == "final"]
+    rows, left_out = gradebooks.moodle_rows(final, exam.roster, title)
+    files = {"moodle.csv": csv_bytes(rows, "utf-8")}
+    if left_out:
         graded.notes.append(
-            f"{waiting} sheet(s) with unmarked parts are left out of the gradebook files."
+            f"moodle.csv names students by {rows[0][0]}, and none is known for "
+            f"{', '.join(result.student for result in left_out)}. Enter their marks by hand."
         )
-    files = {"moodle.csv": csv_bytes(gradebooks.moodle_rows(whole, register, title), "utf-8")}
     if book:
-        missing = book.fill(whole, register)
+        table, left_out = book.filled(final, exam.roster)
+        files["canvas.csv"] = csv_bytes(table, "utf-8")
         graded.notes += [
-            f"{quoted(r.student)} is not in the Canvas gradebook, and has no mark there."
-            for r in missing
+            f"'{result.student}' is not in the Canvas gradebook, or is there twice. Enter this "
+            "mark by hand."
+            for result in left_out
         ]
-        files["canvas.csv"] = csv_bytes(book.rows, "utf-8")
+    elif (graded.folder / "canvas.csv").exists():
+        graded.notes.append(
+            "canvas.csv held older marks, and was removed. --canvas writes it anew."
+        )
     return files

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from statistics import fmean, median
 from typing import Any
@@ -12,17 +13,19 @@ from msgspec import Raw
 from quizgen.exam import folder, record
 from quizgen.exam.posing import restore
 from quizgen.grader import statistics
+from quizgen.grader.feedback import problem_feedback
 from quizgen.grader.lookalikes import Lookalike
+from quizgen.grader.questions import drawn_parts
 from quizgen.grader.results import Result
 from quizgen.grader.review import ReviewItem
 from quizgen.model import numbers
-from quizgen.model.problem import Cover, Problem, Variant
+from quizgen.model.problem import Cover, Variant
 from quizgen.render.sheet import Sheet, key_view
 from quizgen.render.template_env import check_overrides, html_templates
 
 from .workers import Mapper, ProgressCallback, chunks
 
-#: A page longer than this would not be read; the CSV files have every row.
+#: A list longer than this would not be read; the CSV files have every row.
 _MOST_ROWS = 500
 
 
@@ -39,8 +42,8 @@ class Pages:
 
     def _render(self, template: str, **values: Any) -> bytes:
         common = {"cover": self.cover, "points": self.points, "most": sum(self.points.values())}
-        press = html_templates(self.cover.lang, self.templates)
-        return press.render(template, marks=numbers.marks, **common, **values).encode()
+        templates = html_templates(self.cover.lang, self.templates)
+        return templates.render(template, marks=numbers.marks, **common, **values).encode()
 
     def report(
         self,
@@ -49,33 +52,30 @@ class Pages:
         review: Sequence[ReviewItem],
         lookalikes: Sequence[Lookalike],
     ) -> bytes:
-        """Return the report. A part's prompt is shown only if the `samples` agree on it."""
+        """Return the report. The `samples` show which prompts differ between variants."""
         first, sat = samples[0], [result for result in results if result.sat]
         alike = zip(*(variant.parts for variant in samples), strict=True)
-        scores = [result.score or 0 for result in sat]
-        problem_of = {
-            part.id: number for number, p in enumerate(first.problems, 1) for part in p.parts
-        }
+        scores, drawn = [result.score or 0 for result in sat], drawn_parts(first)
+        counted = [[part.id for part in p.parts if self.points[part.id]] for p in first.problems]
         pages = {id(result): name for result, name in self._named(results)}
         return self._render(
             "report.html.j2",
             problems=first.problems,
             common_prompts={parts[0].id for parts in alike if len({p.prompt for p in parts}) == 1},
+            drawn=drawn,
             standings=Counter(result.standing for result in results),
-            summary=scores
-            and {
-                "mean": fmean(scores),
-                "median": median(scores),
-                "lowest": min(scores),
-                "highest": max(scores),
-            },
+            summary=_summary(scores),
             sat=len(sat),
             histogram=statistics.histogram(scores, sum(self.points.values())),
-            parts={part: statistics.part_statistics(sat, part) for part in self.points},
-            mistakes=statistics.commonest_mistakes(sat, problem_of)[:15],
-            lookalikes=lookalikes,
-            review=review,
+            parts={part: statistics.part_statistics(sat, part) for ids in counted for part in ids},
+            questions=statistics.question_statistics(
+                sat, (p for ids in counted for p in ids if p in drawn)
+            ),
+            mistakes=[statistics.mistake_counts(sat, ids) for ids in counted],
+            lookalikes=lookalikes[:_MOST_ROWS],
+            review=[(group, list(items)) for group, items in groupby(review, lambda i: i.group)],
             students=[(result, pages.get(id(result))) for result in results[:_MOST_ROWS]],
+            most_rows=_MOST_ROWS,
             unlisted=max(0, len(results) - _MOST_ROWS),
         )
 
@@ -88,14 +88,9 @@ class Pages:
             count = used[stem.casefold()]
             yield result, f"{stem}.html" if count == 1 else f"{count}.{stem}.html"
 
-    def remove_stale_feedback(
-        self, target: Path, results: Sequence[Result], codes: Container[str]
-    ) -> None:
-        """Remove our own pages from an earlier run, whose marks may no longer hold."""
-        current = {name for _, name in self._named(results)}
-        for page in list((target / "feedback").glob("*.html")):
-            if page.name not in current and page.stem[-5:] in codes:
-                page.unlink()
+    def earlier_feedback(self, target: Path, codes: Container[str]) -> list[Path]:
+        """Return our own pages from an earlier run, whose marks may no longer hold."""
+        return [page for page in (target / "feedback").glob("*.html") if page.stem[-5:] in codes]
 
     def write_feedback(
         self,
@@ -115,25 +110,21 @@ class Pages:
 
     def feedback(self, result: Result, variant: Variant) -> bytes:
         say = html_templates(self.cover.lang, self.templates).say
-        paper = Sheet(
-            self.cover, variant, [restore(problem, say) for problem in variant.problems], ""
-        )
-        notes = [_notes(problem, result) for problem in variant.problems]
-        return self._render(
-            "feedback.html.j2", sheet=key_view(paper, say), result=result, notes=notes
-        )
+        explanations = [restore(problem, say) for problem in variant.problems]
+        sheet = key_view(Sheet(self.cover, variant, explanations, ""), say)
+        found = [problem_feedback(problem, result, say) for problem in variant.problems]
+        return self._render("feedback.html.j2", sheet=sheet, result=result, feedback=found)
 
 
-def _notes(problem: Problem, result: Result) -> dict[str, list[tuple[str, str]]]:
-    """Return (title, note) of the mistakes by part. A note is given once, where it first shows."""
-    found: dict[str, list[tuple[str, str]]] = {}
-    told: set[str] = set()
-    for part in problem.parts:
-        titles = result.outcomes[part.id].mistakes
-        named = [m for m in problem.mistakes if m.title in titles and part.name in m.answers]
-        found[part.id] = [(m.title, "" if m.note in told else m.note) for m in named]
-        told.update(m.note for m in named)
-    return found
+def _summary(scores: Sequence[float]) -> dict[str, float]:
+    if not scores:
+        return {}
+    return {
+        "mean": fmean(scores),
+        "median": median(scores),
+        "lowest": min(scores),
+        "highest": max(scores),
+    }
 
 
 def _write_batch(job: tuple[Pages, Path, Sequence[tuple[Result, str, bytes]]]) -> int:

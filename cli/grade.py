@@ -17,14 +17,21 @@ _MOST_NAMED = 12
 def grade(
     exam: options.ExamDir,
     answers: Annotated[
-        list[Path] | None, Argument(metavar="ANSWERS...", help="CSV or xlsx files, or folders.")
+        list[Path] | None,
+        Argument(
+            metavar="ANSWERS...",
+            help="CSV or xlsx files, zips or folders. Default: all that EXAM_DIR holds.",
+        ),
     ] = None,
     marks: Annotated[
         list[Path] | None, Option(metavar="FILE", help="A grid of marks given by hand.")
     ] = None,
     void: Annotated[
         list[str] | None,
-        Option(metavar="PART", help="Make a part (2b) or problem (2) count for nothing."),
+        Option(
+            metavar="PART",
+            help="Make a part (2b), a problem (2) or a drawn question (2b@K7QF2) count for nothing.",
+        ),
     ] = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="Default: EXAM_DIR/grades.")] = None,
     feedback: Annotated[bool, Option(help="Write a page for each student.")] = True,
@@ -71,13 +78,17 @@ def _summary(graded: "Graded") -> list[str]:
     )
     lines = [f"Marked {len(scores)} sheet{'s' * (len(scores) != 1)}{mean}."]
     for standing, label in _STANDINGS.items():
-        if names := [r.student or r.variant for r in graded.results if r.standing == standing]:
+        if names := [result.label for result in graded.results if result.standing == standing]:
             more = ", …" * (len(names) > _MOST_NAMED)
             lines.append(f"{label} ({len(names)}): {', '.join(names[:_MOST_NAMED])}{more}")
+    review = graded.folder / "review.csv"
+    if any(result.standing in ("provisional", "blank") for result in graded.results):
+        lines += [
+            f"Provisional and empty sheets are held back from the gradebook files. {review} says",
+            "why, and how to release each: correct the file or add an override, then grade again.",
+        ]
     if graded.review:
-        lines.append(f"To review ({len(graded.review)}): {graded.folder / 'review.csv'}")
-    if graded.lookalikes:
-        lines.append(f"Fit another variant's key better ({len(graded.lookalikes)}): see the report")
+        lines.append(f"To review ({len(graded.review)}): {review}")
     return [
         *lines,
         f"Grades: {graded.folder / 'grades.csv'}",
@@ -85,8 +96,4 @@ def _summary(graded: "Graded") -> list[str]:
     ]
 
 
-_STANDINGS = {
-    "provisional": "Provisional",
-    "blank": "No answers, so 0 for now",
-    "absent": "Absent, so no mark",
-}
+_STANDINGS = {"provisional": "Provisional", "blank": "Empty", "absent": "Absent, so no mark"}

@@ -38,14 +38,14 @@ TIME_HEADINGS = (
 PART_HEADINGS = ("part", "partid", "question", "题号", "小题")
 MARK_HEADINGS = ("mark", "marks", "得分")
 ANSWER_HEADINGS = ("answer", "response", "答案", "作答", *MARK_HEADINGS)
-OVERRIDE_HEADINGS = ("points", "accept", "penalty", "note")
+OVERRIDE_HEADINGS = ("points", "accept", "penalty", "use", "confirm", "note")
 #: What forms add by themselves, and what else a class list holds.
 HARMLESS_HEADINGS = frozenset(
     [
         *("starttime", "lastmodifiedtime", "totalscore", "totalpoints", "quizfeedback", "name2"),
         *("firstname", "lastname", "section", "group", "class", "note", "notes", "comment"),
         *("序号", "所用时间", "来源", "来源详情", "来自ip", "提交者", "总分", "班级", "备注"),
-        "开始时间",
+        *("开始时间", "score", "分数", "得分"),
     ]
 )
 

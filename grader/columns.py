@@ -6,53 +6,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from quizgen.exam.headings import HEADER_ROWS, ID_HEADINGS, ID_WORDS, NAME_HEADINGS
-from quizgen.exam.tables import FileTable, Row, heading
+from quizgen.exam import headings
+from quizgen.exam.headings import heading
+from quizgen.exam.tables import FileTable, Row
 
-_CODE = (
-    "variant",
-    "variantcode",
-    "variantid",
-    "code",
-    "version",
-    "试卷编号",
-    "试卷代码",
-    "卷号",
-    "试卷",
+_FORM_EXTRA = re.compile(
+    r"\[(?:score|feedback|分数|得分|反馈)\]$|^(?:points|feedback|分数|反馈) - "
 )
-_TIME = (
-    "completiontime",
-    "timestamp",
-    "submitted",
-    "提交答卷时间",
-    "提交时间",
-    "时间戳记",
-    "完成时间",
-    "time",
-)
-_PART = ("part", "partid", "question", "题号", "小题")
-MARKS = ("mark", "marks", "得分")
-_ANSWER = ("answer", "response", "答案", "作答", *MARKS)
-#: What forms add by themselves, and what else a class list holds.
-_HARMLESS = frozenset(
-    [
-        *("starttime", "lastmodifiedtime", "totalscore", "totalpoints", "quizfeedback", "name2"),
-        *("firstname", "lastname", "section", "group", "class", "note", "notes", "comment"),
-        *(
-            "序号",
-            "所用时间",
-            "来源",
-            "来源详情",
-            "来自ip",
-            "提交者",
-            "总分",
-            "班级",
-            "备注",
-            "开始时间",
-        ),
-    ]
-)
-_FORM_EXTRA = re.compile(r"\[(?:score|feedback)\]$|^(?:points|feedback) - ")
 _PART_ID = re.compile(
     r"(?<![a-z0-9])q?(\d+)(?: ?\(([a-z]{1,2})\)|(?:[._-]| (?=[a-z]$))?([a-z]{1,2})(?![a-z0-9*]))"
 )
@@ -60,12 +20,16 @@ _PART_ID = re.compile(
 
 @dataclass
 class Columns:
-    """Positions of columns. `students` are in order of trust. `part` and `answer` are a long table's."""
+    """Positions of columns. `students` are in order of trust. `part` and `answer` are a long table's.
+
+    `repeats` are further columns with the very title of a part's column.
+    """
 
     header: Row
     parts: dict[int, str] = field(default_factory=dict)
+    repeats: dict[int, str] = field(default_factory=dict)
     students: list[int] = field(default_factory=list)
-    name: int | None = None
+    names: list[int] = field(default_factory=list)
     code: int | None = None
     time: int | None = None
     part: int | None = None
@@ -77,8 +41,17 @@ class Columns:
         return not self.parts and self.part is not None and self.answer is not None
 
     @property
+    def is_saved(self) -> bool:
+        """Whether this is the header that a worksheet's page writes."""
+        return heading(self.header.cell(self.time)) == "saved"
+
+    @property
+    def holds_marks(self) -> bool:
+        return self.is_long and heading(self.header.cell(self.answer)) in headings.MARK_HEADINGS
+
+    @property
     def names_someone(self) -> bool:
-        return bool(self.students) or self.code is not None or self.name is not None
+        return bool(self.students or self.names) or self.code is not None
 
 
 @lru_cache(maxsize=1024)
@@ -94,40 +67,49 @@ def part_id(title: str, parts: Collection[str]) -> str | None:
 
 def find_columns(table: FileTable, parts: Collection[str]) -> Columns | None:
     """Return the columns of the row that looks most like a header of answers."""
-    candidates = [_columns(row, parts) for row in table.rows[:HEADER_ROWS]]
+    candidates = [_columns(row, parts) for row in table.rows[: headings.HEADER_ROWS]]
     usable = [c for c in candidates if c.is_long or c.parts]
     return max(usable, key=lambda c: (c.names_someone, c.is_long, len(c.parts)), default=None)
 
 
+def is_class_list(table: FileTable) -> bool:
+    """Return whether a table with no parts is plainly a roster, or a gradebook's export."""
+    titles = ([heading(cell) for cell in row.cells if cell] for row in table.rows[:3])
+    return any(
+        {"id", "section"} <= set(row) or (len(row) > 1 and all(map(headings.is_known, row)))
+        for row in titles
+        if not set(row) & set(headings.CODE_HEADINGS)
+    )
+
+
 def _columns(row: Row, parts: Collection[str]) -> Columns:
     found, titles = Columns(row), [heading(cell) for cell in row.cells]
-    by_part = {at: part for at, cell in enumerate(row.cells) if (part := part_id(cell, parts))}
     extra = {at for at, cell in enumerate(row.cells) if _FORM_EXTRA.search(cell.casefold())}
-    # Where two columns name one part, the plainer title is the answer.
-    for at in sorted(by_part.keys() - extra, key=lambda at: len(row.cells[at])):
-        if by_part[at] not in found.parts.values():
-            found.parts[at] = by_part[at]
-    rest = {at: title for at, title in enumerate(titles) if at not in by_part and at not in extra}
     if {"starttime", "开始时间"} & set(titles):  # Microsoft Forms numbers its responses under `ID`.
-        rest = {at: title for at, title in rest.items() if title != "id"}
         extra |= {at for at, title in enumerate(titles) if title == "id"}
-    found.students = _matching(rest, ("student", *ID_HEADINGS, "学生"), ID_WORDS)
-    names, codes = (
-        _matching(rest, NAME_HEADINGS, "yourname|姓名"),
-        _matching(rest, _CODE, "variant|试卷编号"),
+    by_part = {at: part for at, cell in enumerate(row.cells) if (part := part_id(cell, parts))}
+    chosen: dict[str, int] = {}
+    # Where two columns name one part, the plainer title is the answer.
+    for at in sorted(by_part.keys() - extra, key=lambda at: (len(row.cells[at]), at)):
+        first = chosen.setdefault(by_part[at], at)
+        if titles[at] == titles[first]:
+            (found.parts if at == first else found.repeats)[at] = by_part[at]
+    rest = {at: title for at, title in enumerate(titles) if at not in by_part and at not in extra}
+    ids = ("student", *headings.ID_HEADINGS, "学生")
+    found.students = _matching(rest, ids, headings.ID_WORDS)
+    found.names = _matching(rest, (*headings.NAME_HEADINGS, "name2"), "yourname|姓名")
+    codes = _matching(rest, headings.CODE_HEADINGS, "variant|试卷编号")
+    times = _matching(rest, headings.TIME_HEADINGS)
+    long = _matching(rest, headings.PART_HEADINGS), _matching(rest, headings.ANSWER_HEADINGS)
+    found.code, found.time, found.part, found.answer = (
+        next(iter(each), None) for each in (codes, times, *long)
     )
-    times, long_parts, answers = (
-        _matching(rest, _TIME),
-        _matching(rest, _PART),
-        _matching(rest, _ANSWER),
-    )
-    found.name, found.code, found.time, found.part, found.answer = (
-        next(iter(each), None) for each in (names, codes, times, long_parts, answers)
-    )
-    used = {*found.parts, *extra, *found.students, *names, *codes[:1], *times}
-    used |= {*long_parts[:1], *answers[:1]} if found.is_long else set()
+    used = {*found.parts, *found.repeats, *extra, *found.students, *found.names, found.code, *times}
+    used |= {found.part, found.answer} if found.is_long else set()
     found.unknown = [
-        at for at, title in enumerate(titles) if at not in used and title not in _HARMLESS
+        at
+        for at, title in enumerate(titles)
+        if at not in used and title not in headings.HARMLESS_HEADINGS
     ]
     return found
 

@@ -41,6 +41,13 @@ class FollowThrough:
             return 0.0
         return kind.share(len(cells), value, self.keys(part.name)[0])
 
+    def followed_cells(self, part: Part) -> tuple[str, ...]:
+        """Return the cells of a table that are wrong, but follow from the student's own."""
+        if not isinstance(part.kind, Map):
+            return ()
+        right = part.kind.right_cells(self.values[part.name], self.keys(part.name))
+        return tuple(sorted(self._credited_cells(part, part.kind) - right))
+
     def _credited_cells(self, part: Part, kind: Map) -> set[str]:
         if part.name not in self._cells:
             value, keys = self.values[part.name], self.keys(part.name)

@@ -1,70 +1,118 @@
-"""Sheets that fit another variant's key much better than their own."""
+"""Sheets whose answers belong to another variant: copied, swapped, or keyed in on the wrong row.
 
-from collections import Counter
+An answer points to another variant if it is wrong on the student's own, and equals that variant's
+key, or what a student wrote there that earned marks or shows a known mistake.
+"""
+
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import log2
 from typing import NamedTuple
 
 from quizgen.exam.record import VariantHeader
 from quizgen.model.problem import Variant
 from quizgen.templates.messages import Messages
 
-from .results import Result, mark_variant
+from .key_index import KeyIndex, squashed
+from .outcomes import Outcome, score_on
+from .overrides import problem_number
+from .results import Result
 
 #: As shares of the exam's points: how well the other key must fit, and by how much more.
 _FIT, _MARGIN = 0.6, 0.3
 #: An answer that more variants than this share says too little to search by.
 _MOST_SHARING = 12
-_SEPARATORS = str.maketrans("", "", " ,;:=()[]->→，、；")
+#: Bits of evidence needed beyond what trying every pair of variants yields by chance.
+_SPARE_BITS = 10
 
 
 class Lookalike(NamedTuple):
+    """`score` is what the sheet would earn on the `other` variant. `parts` are those that match."""
+
     result: Result
     other: VariantHeader
     score: float
+    parts: Sequence[str] = ()
 
 
-def _squashed(answer: str) -> str:
-    return answer.casefold().translate(_SEPARATORS)
+def is_unexplained(outcome: Outcome) -> bool:
+    """Return whether an answer is mostly wrong on its own variant, for no known reason."""
+    automatic = outcome.status in ("wrong", "partial", "unreadable")
+    return automatic and not outcome.mistakes and (outcome.share or 0) <= 0.5
 
 
-def find_lookalikes(
-    results: Sequence[Result],
-    seats: Sequence[VariantHeader],
-    points: Mapping[str, float],
-    variant_of: Callable[[VariantHeader], Variant],
-    say: Messages,
-) -> Iterator[Lookalike]:
-    """Yield such sheets. An index of the keys finds the one variant worth marking each against."""
-    most = sum(points.values())
-    low = [r for r in results if r.sat and most and (r.score or 0) <= (1 - _MARGIN) * most]
-    index: dict[tuple[str, str], list[int]] = {}
-    for at, seat in enumerate(seats if low else ()):
-        for part, answer in zip(points, seat.answers, strict=True):
-            index.setdefault((part, _squashed(answer)), []).append(at)
-    for result in low:
-        votes: Counter[int] = Counter()
-        for part, text in result.answers.items():
-            outcome = result.outcomes[part]
-            if outcome.share != 1 and not outcome.mistakes:
-                sharing = index.get((part, _squashed(text)), ())
-                votes.update(sharing if len(sharing) <= _MOST_SHARING else ())
-        if other := _likeliest(result, [seats[at] for at, _ in votes.most_common(_MOST_SHARING)]):
-            marks = mark_variant(variant_of(other), result.answers, say)
-            score = sum(
-                worth * mark.share for worth, mark in zip(points.values(), marks, strict=True)
-            )
-            if score >= max(_FIT * most, (result.score or 0) + _MARGIN * most):
-                yield Lookalike(result, other, round(score, 2))
+@dataclass
+class LookalikeFinder:
+    index: KeyIndex
+    points: Mapping[str, float]
+    variant_of: Callable[[str], Variant]
+    say: Messages
+    _written: dict[tuple[int, str], list[str]] = field(default_factory=dict)
+
+    def find(self, results: Sequence[Result]) -> Iterator[Lookalike]:
+        variants = {variant.id: variant for variant in self.index.variants}
+        position = {part: at for at, part in enumerate(self.points)}
+        odd = [
+            (result, wrong)
+            for result in results
+            if (wrong := [p for p in result.answers if is_unexplained(result.outcomes[p])])
+        ]
+        self._learn_answers(results if odd else (), position)
+        for result, wrong in odd:
+            matches: dict[str, list[str]] = defaultdict(list)
+            for part in wrong:
+                for code in self._sources(position[part], squashed(result.answers[part])):
+                    matches[code].append(part)
+            matches.pop(result.variant, None)
+            if matches and (found := self._judge(result, matches, variants, position)):
+                yield found
+
+    def _learn_answers(self, results: Sequence[Result], position: Mapping[str, int]) -> None:
+        """Index what students wrote that fits their own variant, even where it is not the key."""
+        for result in results:
+            for part, text in result.answers.items():
+                outcome = result.outcomes[part]
+                if outcome.mistakes or (outcome.share or 0) > 0.5:
+                    pair = position[part], squashed(text)
+                    if self.index.keys[result.variant][pair[0]] != pair[1]:
+                        self._written.setdefault(pair, []).append(result.variant)
+
+    def _sources(self, at: int, answer: str) -> set[str]:
+        lists = self.index.holders.get((at, answer), ()), self._written.get((at, answer), ())
+        return {*lists[0], *lists[1]} if sum(map(len, lists)) <= _MOST_SHARING else set()
+
+    def _judge(
+        self,
+        result: Result,
+        matches: Mapping[str, list[str]],
+        variants: Mapping[str, VariantHeader],
+        position: Mapping[str, int],
+    ) -> Lookalike | None:
+        own = variants[result.variant].answers
+        surprise = {
+            part: self.index.surprise(position[part], result.answers[part], own[position[part]])
+            for part in set().union(*matches.values())
+        }
+        bits, code = max((_evidence(parts, surprise), code) for code, parts in matches.items())
+        unlikely = bits >= 2 * log2(len(variants)) + _SPARE_BITS
+        theirs = self.index.keys[code]
+        common = sum(squashed(text) == theirs[position[p]] for p, text in result.answers.items())
+        # A single problem with few possible answers can fit some key of a large class by chance.
+        if not unlikely and (3 * common < len(position) or bits < log2(len(variants)) + 2):
+            return None
+        most = sum(self.points.values())
+        score = score_on(self.variant_of(code), result.answers, self.points, self.say)
+        earned = sum(filter(None, result.marks.values()))
+        if unlikely or score >= max(_FIT * most, earned + _MARGIN * most):
+            parts = sorted(matches[code], key=position.__getitem__)
+            return Lookalike(result, variants[code], round(score, 2), parts)
+        return None
 
 
-def _likeliest(result: Result, candidates: Sequence[VariantHeader]) -> VariantHeader | None:
-    """Return the candidate with most answers in common, if that is at least a third of them."""
-    mine = (
-        [_squashed(result.answers.get(part, "")) for part in result.outcomes] if candidates else []
-    )
-
-    def common(seat: VariantHeader) -> int:
-        return sum(a == _squashed(b) for a, b in zip(mine, seat.answers, strict=True))
-
-    best = max(candidates, key=common, default=None)
-    return best if best and 3 * common(best) >= len(mine) else None
+def _evidence(parts: Sequence[str], surprise: Mapping[str, float]) -> float:
+    """The parts of one problem largely follow from one another, so all but the best count half."""
+    problems: dict[str, list[float]] = defaultdict(list)
+    for part in parts:
+        problems[problem_number(part)].append(surprise[part])
+    return sum((max(bits) + sum(bits)) / 2 for bits in problems.values())

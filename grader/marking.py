@@ -19,12 +19,16 @@ Status = Literal["right", "partial", "wrong", "followed", "blank", "unreadable",
 
 
 class Mark(Struct, gc=False):
-    """`share` is from 0 to 1. `mistakes` explain the answer equally well; `cause` is why it is unreadable."""
+    """`share` is from 0 to 1. `mistakes` explain the answer equally well.
+
+    `cause` is why it is unreadable. `followed` are a table's cells that earn follow-through marks.
+    """
 
     status: Status
     share: float = 0.0
     mistakes: list[Mistake] = field(default_factory=list)
     cause: str = ""
+    followed: tuple[str, ...] = ()
 
 
 def explain(error: Unreadable, say: Messages) -> str:
@@ -55,6 +59,7 @@ def mark_problem(problem: Problem, answers: Mapping[str, str], say: Messages) ->
         mark = by_name[part.name]
         if part.follows and (share := follow.share(part)) > mark.share:
             mark.share, mark.status = share, "followed" if share == 1 else "partial"
+            mark.followed = follow.followed_cells(part)
     return marks
 
 

@@ -1,38 +1,82 @@
-"""overrides.csv: the instructor's last word on marks, weights and variants. It is only appended to."""
+"""Reading the instructor's overrides: the last word on marks, weights, variants and doubts."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
-from quizgen.exam import codes
-from quizgen.exam.record import VariantHeader
-from quizgen.exam.tables import Row, appended, heading, read_tables
+from quizgen.exam.headings import heading
+from quizgen.exam.tables import FileTable, read_tables
 from quizgen.model.errors import BadInput, Unreadable, quoted, unknown
 from quizgen.model.kinds import Number
+from quizgen.model.kinds.spelling import fold
 from quizgen.model.numbers import marks
 
+from .answer_rows import ABSENT
 from .columns import part_id
+from .review import Place
 from .roster_index import RosterIndex
 
 FILE = "overrides.csv"
-HEADER = ("student", "part", "mark", "points", "variant", "note")
+HEADER = (
+    "student",
+    "part",
+    "mark",
+    "points",
+    "variant",
+    "accept",
+    "penalty",
+    "use",
+    "confirm",
+    "note",
+)
+_EVERYONE = ("all", "everyone", "*", "全体")
+_FULL, _VOID = ("full", "满分"), ("void", "作废")
+_PENALTY = re.compile(r"-? ?([\d.,]+) ?(%|percent|points?|marks?|分)?")
+_MOST_POINTS = 10_000
+
+Action = Literal["mark", "points", "accept", "variant", "penalty", "use", "confirm", "note"]
 
 
-@dataclass
-class Overrides:
-    """`shares` are by student (or code) and part; `points` are new weights; `rows` are for messages."""
+class Penalty(NamedTuple):
+    """`amount` is in points, or with `percent` in hundredths of the student's own score."""
 
-    shares: dict[str, dict[str, float]] = field(default_factory=dict)
-    points: dict[str, float] = field(default_factory=dict)
-    variants: dict[str, VariantHeader] = field(default_factory=dict)
-    rows: dict[str, int] = field(default_factory=dict)
+    amount: float
+    percent: bool
+
+    def of(self, score: float) -> float:
+        return round(min(score, score * self.amount / 100 if self.percent else self.amount), 2)
+
+
+class Override(NamedTuple):
+    """One decision. It is about one `student`, or all who had the `question` that the variant
+    with this code has at `part`, or else everyone.
+
+    The `value` of a mark is a share of the points, or None to make the part void.
+    """
+
+    action: Action
+    value: Any
+    place: Place
+    student: str = ""
+    question: str = ""
+    part: str = ""
+    note: str = ""
+
+    @property
+    def subject(self) -> tuple[str, ...]:
+        """What is decided. Accepted answers and notes add up; of the others, only one can hold."""
+        adds = str(self.value) if self.action in ("accept", "note") else ""
+        return self.action, self.student, self.question, self.part, adds
 
 
 def read_mark(text: str, most: float) -> float | None:
     """Return the number from 0 to `most` that the text is; None if it is anything else."""
     try:
         # A teacher's `3/5` is three marks out of five, not 0.6.
-        earned, *out_of = [Number().read(piece) for piece in text.split("/")]
+        pieces = re.sub(r"(?i) ?(?:marks?|points?|pts?|分)$", "", text).split("/")
+        earned, *out_of = [Number().read(piece) for piece in pieces]
     except Unreadable:
         return None
     if earned is None or out_of[1:] or any(abs((given or 0) - most) > 0.005 for given in out_of):
@@ -44,80 +88,180 @@ def parts_named(text: str, parts: Sequence[str]) -> list[str]:
     """Return the part that `2b` names, or all the parts of problem `2`."""
     if part := part_id(text, parts):
         return [part]
-    if whole := [
-        part for part in parts if part.rstrip("abcdefghijklmnopqrstuvwxyz") == text.strip()
-    ]:
+    if whole := [part for part in parts if problem_number(part) == text.strip()]:
         return whole
     raise unknown("part", text, parts)
 
 
-def read_overrides(
-    file: Path, points: Mapping[str, float], register: RosterIndex, lang: str
-) -> Overrides:
-    """Return the overrides, if the file exists. Later rows win over earlier ones."""
-    found = Overrides()
-    rows = read_tables(file, lang)[0].rows if file.exists() else []
-    at = next(
-        (at for at, row in enumerate(rows) if {"part", "student"} & set(map(heading, row.cells))),
-        None,
-    )
-    if at is None:
-        if rows:
-            raise BadInput(f"{file} has no header row. It should be: {','.join(HEADER)}")
-        return found
-    titles = [heading(cell) for cell in rows[at].cells]
-    for row in rows[at + 1 :]:
-        try:
-            _apply(found, _named(row, titles), points, register, row.number)
-        except BadInput as error:
-            raise BadInput(f"{file}, row {row.number}: {error.message}") from None
-    return found
+def problem_number(part: str) -> str:
+    return part.rstrip("abcdefghijklmnopqrstuvwxyz")
 
 
-def _named(row: Row, titles: Sequence[str]) -> dict[str, str]:
-    return {title: row.cell(titles.index(title)) if title in titles else "" for title in HEADER}
-
-
-def _apply(
-    found: Overrides,
-    row: Mapping[str, str],
-    points: Mapping[str, float],
-    register: RosterIndex,
-    number: int,
-) -> None:
-    student = row["student"].removeprefix("'")
-    seat = register.seat_of(student) or register.by_code.get(codes.tidy(student))
-    who = (seat.student or seat.id) if seat else student
-    if student and row["part"] and row["mark"] and not row["points"]:
-        part, *more = parts_named(row["part"], list(points))
-        if more or (mark := read_mark(row["mark"], points[part])) is None:
+def in_force(overrides: Sequence[Override]) -> list[Override]:
+    """Return the overrides that hold. In one table a later row wins; two tables must agree."""
+    found: dict[tuple[str, ...], Override] = {}
+    for new in overrides:
+        old = found.pop(new.subject, new)
+        if old.place.file != new.place.file and old.value != new.value:
             raise BadInput(
-                f"{quoted(row['mark'])} is not a mark from 0 to {marks(points[part])} for one part."
+                f"{old.place.file}, row {old.place.row} and {new.place.file}, row {new.place.row} "
+                "decide the same thing differently. Delete one of the two rows."
             )
-        found.shares.setdefault(who, {})[part] = mark / points[part] if points[part] else 0
-        found.rows[who] = number
-    elif not student and row["part"] and row["points"] and not row["mark"]:
-        worth = 0 if row["points"].casefold() == "void" else read_mark(row["points"], 10_000)
-        if worth is None:
-            raise BadInput(f"{quoted(row['points'])} is not a number of points.")
-        named = parts_named(row["part"], list(points))
-        printed = sum(points[part] for part in named)
-        found.points |= {
-            p: worth * (points[p] / printed if printed else 1 / len(named)) for p in named
-        }
-    elif student and row["variant"] and not row["part"]:
-        if not (sat := register.by_code.get(codes.tidy(row["variant"]))):
-            raise BadInput(f"no variant has the code {quoted(row['variant'])}.")
-        found.variants[who] = sat
-    elif any(text for title, text in row.items() if title != "note"):
-        raise BadInput(
-            "fill in student, part and mark; or part and points; or student and variant."
+        found[new.subject] = new
+    return list(found.values())
+
+
+@dataclass
+class OverrideReader:
+    """`printed` has the points that the sheets print, by part."""
+
+    printed: Mapping[str, float]
+    roster: RosterIndex
+    lang: str
+
+    def read(self, files: Sequence[Path]) -> list[Override]:
+        return [
+            override
+            for file in files
+            for table in read_tables(file, self.lang)
+            for override in self._table(
+                table, file.suffix.casefold() not in (".csv", ".tsv", ".txt")
+            )
+        ]
+
+    def _table(self, table: FileTable, workbook: bool) -> Iterator[Override]:
+        titled = ([heading(cell) for cell in row.cells] for row in table.rows)
+        at, titles = next(
+            ((n, t) for n, t in enumerate(titled) if {"part", "student"} & {*t}), (0, [])
+        )
+        if table.error or (table.rows and not titles):
+            lack = f"{table.source} has no header row. It should be: {','.join(HEADER)}"
+            raise BadInput(table.error or lack)
+        for row in table.rows[at + 1 :]:
+            cells = zip(titles, row.cells, strict=False)
+            filled = {title: text.removeprefix("'") for title, text in cells if text}
+            try:
+                if workbook and re.fullmatch(r"0\.\d+|1", filled.get("penalty", "")):
+                    raise BadInput(
+                        "a workbook stores 10% as 0.1, so this penalty is unclear. "
+                        "Type it as `10 percent` or as `0.1 points`."
+                    )
+                yield from self.row(filled, Place(table.source, row.number))
+            except BadInput as error:
+                raise BadInput(f"{table.source}, row {row.number}: {error.message}") from None
+
+    def row(self, cells: Mapping[str, str], place: Place) -> list[Override]:
+        """Return what a row decides, given its filled cells by heading."""
+        student = self._student(cells.get("student", ""))
+        code = self._code(cells["variant"]) if "variant" in cells else ""
+        note = cells.get("note", "")
+        base = Override("note", note, place, student, note=note)
+        if "part" in cells:
+            parts = parts_named(cells["part"], list(self.printed))
+            found = list(self._about_parts(cells, base._replace(question=code), parts))
+        else:
+            parts, found = [""], list(self._about_sheet(cells, base, code))
+        if not found and cells.keys() - {"student", "part", "variant", "note", "private"}:
+            if cells.keys() & set(HEADER) - {"note"}:
+                raise BadInput(f"the row decides nothing. The columns are: {', '.join(HEADER)}.")
+        elif not found and (student or "part" in cells):
+            if not note and "private" not in cells:
+                raise BadInput(
+                    "the row decides nothing: fill in a mark, points, or another column."
+                )
+            found = [base._replace(part=parts[0], question=code)] * bool(note)
+        return found
+
+    def _student(self, text: str) -> str:
+        variant = self.roster.of_student(text) or self.roster.of_code(text)
+        return (
+            (variant.student or variant.id) if variant else "" if fold(text) in _EVERYONE else text
         )
 
+    def _code(self, text: str) -> str:
+        if not (variant := self.roster.of_code(text)):
+            raise BadInput(f"no variant has the code {quoted(text)}.")
+        return variant.id
 
-def record_voids(file: Path, parts: Sequence[str], lang: str) -> None:
-    """Add a row that makes each part worth nothing, after what the file already holds."""
-    rows = [{"part": part, "points": "0", "note": "voided"} for part in parts]
-    added = appended(file, HEADER, rows, lang)
-    with file.open("ab") as stream:
-        stream.write(added)
+    def _about_parts(
+        self, cells: Mapping[str, str], base: Override, parts: list[str]
+    ) -> Iterator[Override]:
+        if misplaced := cells.keys() & {"penalty", "use", "confirm"}:
+            raise BadInput(f"`{min(misplaced)}` is about a whole sheet, so leave `part` empty.")
+        if len(cells.keys() & {"mark", "points", "accept"}) > 1:
+            raise BadInput("fill in only one of mark, points and accept.")
+        if "accept" in cells:
+            if parts[1:]:
+                raise BadInput("an accepted answer is for one part, such as 2b.")
+            yield base._replace(action="accept", part=parts[0], value=cells["accept"])
+        elif "points" in cells:
+            yield from self._points(cells["points"], base, parts)
+        elif "mark" in cells:
+            share = self._share(cells, parts)
+            base = base._replace(question="") if base.student else base
+            if share is None and not base.student and not base.question:
+                yield from self._points("0", base, parts)
+            else:
+                yield from (base._replace(action="mark", part=part, value=share) for part in parts)
+
+    def _share(self, cells: Mapping[str, str], parts: list[str]) -> float | None:
+        text, most = cells["mark"], self.printed[parts[0]]
+        if fold(text) in (*_FULL, *_VOID):
+            return 1.0 if fold(text) in _FULL else None
+        if "student" not in cells:
+            raise BadInput("this mark names no student. For the whole class, write `all` there.")
+        if parts[1:] or (mark := read_mark(text, most)) is None:
+            raise BadInput(f"{quoted(text)} is not a mark from 0 to {marks(most)} for one part.")
+        return mark / most if most else 0.0
+
+    def _points(self, text: str, base: Override, parts: list[str]) -> Iterator[Override]:
+        worth = 0 if fold(text) in _VOID else read_mark(text, _MOST_POINTS)
+        if worth is None:
+            raise BadInput(f"{quoted(text)} is not a number of points.")
+        if base.student or base.question:
+            if worth:
+                raise BadInput(
+                    "points are the same for everyone. To change a mark, fill in `mark`."
+                )
+            base = base._replace(question="") if base.student else base
+            yield from (base._replace(action="mark", part=part, value=None) for part in parts)
+            return
+        printed = sum(self.printed[part] for part in parts)
+        for part in parts:
+            share = self.printed[part] / printed if printed else 1 / len(parts)
+            yield base._replace(action="points", part=part, value=worth * share)
+
+    def _about_sheet(
+        self, cells: Mapping[str, str], base: Override, code: str
+    ) -> Iterator[Override]:
+        if misplaced := cells.keys() & {"mark", "points", "accept"}:
+            raise BadInput(f"`{min(misplaced)}` needs a `part`, such as 2b.")
+        if not base.student and (code or cells.keys() & {"penalty", "use", "confirm"}):
+            raise BadInput("this row needs one student.")
+        if code:
+            yield base._replace(action="variant", value=code)
+        if "use" in cells:
+            yield base._replace(action="use", value=cells["use"])
+        if "penalty" in cells:
+            yield base._replace(action="penalty", value=_penalty(cells["penalty"]))
+        if "confirm" in cells:
+            yield base._replace(action="confirm", value=_confirmed(cells["confirm"]))
+
+
+def _penalty(text: str) -> Penalty:
+    match = _PENALTY.fullmatch(fold(text))
+    percent = bool(match and match[2] in ("%", "percent"))
+    if not match or (amount := read_mark(match[1], 100 if percent else _MOST_POINTS)) is None:
+        raise BadInput(f"{quoted(text)} is not a penalty. Write one such as `10%` or `2 points`.")
+    return Penalty(amount, percent)
+
+
+def _confirmed(text: str) -> float | None:
+    """Return the score that is confirmed, or None for an absence."""
+    if fold(text) in ABSENT:
+        return None
+    if (score := read_mark(text, 100 * _MOST_POINTS)) is None:
+        raise BadInput(
+            f"under `confirm`, write the student's score or `absent`, not {quoted(text)}."
+        )
+    return score

@@ -1,19 +1,19 @@
-"""A sitting's marks: those worked out from its answers, under those that a person gave."""
+"""A student's marks: those worked out from the answers, under those that a person gave."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from quizgen.exam import record
 from quizgen.model.numbers import marks
 from quizgen.model.problem import Variant
-from quizgen.templates.messages import Language, Messages
+from quizgen.templates.messages import Messages
 
-from .marking import Mark, mark_problem
+from .outcomes import Outcome
 from .overrides import read_mark
+from .questions import agreement
+from .regrades import Regrade
 from .review import ReviewItem
 from .student_answers import StudentAnswers
 
@@ -21,18 +21,13 @@ from .student_answers import StudentAnswers
 Standing = Literal["final", "provisional", "blank", "absent"]
 
 
-class Outcome(Struct, frozen=True, gc=False):
-    """A Mark, cut down to what reports need. `share` is None while a person has yet to mark it."""
-
-    status: str
-    share: float | None
-    mistakes: tuple[str, ...] = ()
-    cause: str = ""
-
-
 @dataclass(slots=True)
 class Result:
-    """One row of grades.csv. `outcomes` and `marks` are by part; `score` is None for the absent."""
+    """One row of grades.csv. `outcomes` and `marks` are by part; `score` is None for the absent.
+
+    `void` are the parts that do not count for this student alone, and `penalty` is already taken
+    off the score. `notes` are the instructor's, by part, with "" for the whole sheet.
+    """
 
     student: str
     name: str
@@ -42,40 +37,17 @@ class Result:
     marks: dict[str, float | None]
     outcomes: dict[str, Outcome]
     answers: dict[str, str]
+    void: Sequence[str] = ()
+    penalty: float = 0
+    notes: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @property
     def sat(self) -> bool:
         return self.standing in ("final", "provisional")
 
-    def is_whole(self, points: Mapping[str, float]) -> bool:
-        """Return whether the student sat the exam, and every part that counts has its mark."""
-        return self.sat and all(mark is not None or not points[p] for p, mark in self.marks.items())
-
-
-def mark_variant(variant: Variant, answers: Mapping[str, str], say: Messages) -> list[Mark]:
-    return [mark for problem in variant.problems for mark in mark_problem(problem, answers, say)]
-
-
-def mark_batch(
-    job: tuple[Language, Sequence[tuple[bytes, Mapping[str, str]]]],
-) -> list[list[Outcome]]:
-    """Return the outcomes of each (recorded variant, answers). Workers run this."""
-    lang, sheets = job
-    say = Messages(lang)
-    return [
-        [_outcome(mark) for mark in mark_variant(record.variant_of(raw), typed, say)]
-        for raw, typed in sheets
-    ]
-
-
-def _outcome(mark: Mark) -> Outcome:
-    share = None if mark.status in ("unreadable", "by_hand") else mark.share
-    titles = tuple([mistake.title for mistake in mark.mistakes])
-    return _shared_outcome(mark.status, share, titles, mark.cause)
-
-
-#: One object for equal outcomes, which is then sent back from a worker only once.
-_shared_outcome = lru_cache(maxsize=4096)(Outcome)
+    @property
+    def label(self) -> str:
+        return self.student or self.variant
 
 
 @dataclass
@@ -84,80 +56,142 @@ class Tally:
 
     printed: Mapping[str, float]
     points: Mapping[str, float]
+    variant_of: Callable[[str], Variant]
     say: Messages
-    doubts: list[ReviewItem]
 
     def result(
-        self, sitting: StudentAnswers, outcomes: Sequence[Outcome], given: Mapping[str, float]
+        self, sheet: StudentAnswers, outcomes: Sequence[Outcome], regrade: Regrade
     ) -> Result:
-        """Return the result. `given` are the instructor's own shares, which settle any doubt."""
+        """Return the marks. They are provisional until `settle` has seen every doubt."""
         by_part = dict(zip(self.printed, outcomes, strict=True))
-        for part in by_part if sitting.hand_marks or given else ():
-            by_part[part] = self._by_hand(sitting, part, by_part[part], given)
-        worked = bool(sitting.answers or sitting.hand_marks or given)
-        if not worked:
-            by_part = {part: Outcome("blank", 0.0 if sitting.row else None) for part in by_part}
-        standing = self._standing(sitting, by_part) if worked else self._empty(sitting)
-        earned = {
-            p: None if o.share is None else round(o.share * self.points[p], 2)
-            for p, o in by_part.items()
-        }
-        score = None if standing == "absent" else self._total(earned, by_part)
-        name = sitting.seat.name if sitting.seat.student == sitting.student else ""
-        return Result(
-            sitting.student,
-            name,
-            sitting.seat.id,
-            standing,
-            score,
-            earned,
-            by_part,
-            sitting.typed(),
-        )
-
-    def _total(self, earned: Mapping[str, float | None], outcomes: Mapping[str, Outcome]) -> float:
-        """The printed marks add up to the score, except that rounding never costs a perfect sheet."""
-        most = sum(self.points.values())
-        perfect = all(o.share == 1 or not self.points[part] for part, o in outcomes.items())
-        return round(most if perfect else min(most, sum(filter(None, earned.values()))), 2)
-
-    def _by_hand(
-        self, sitting: StudentAnswers, part: str, outcome: Outcome, given: Mapping[str, float]
-    ) -> Outcome:
-        most = self.printed[part]
-        if part in given:
-            return Outcome("given", given[part])
-        if row := sitting.hand_marks.get(part):
-            if (mark := read_mark(row.cells[part], most)) is None:
-                return Outcome(
-                    "bad_mark", None, cause=self.say("review.bad_mark", most=marks(most))
-                )
-            return Outcome("given", mark / most if most else 0.0)
-        return Outcome("by_hand", None) if sitting.hand_marks and not sitting.answers else outcome
-
-    def _standing(self, sitting: StudentAnswers, outcomes: Mapping[str, Outcome]) -> Standing:
-        waiting = [
-            part
-            for part, outcome in outcomes.items()
-            if outcome.share is None and self.points[part]
-        ]
-        for part in waiting:
-            outcome, who = outcomes[part], sitting.student or sitting.seat.id
-            rows = sitting.hand_marks if outcome.status == "bad_mark" else sitting.answers
-            key = "unreadable" if outcome.status == "unreadable" else "to_mark"
-            cause = self.say(f"review.{key}", part=part, cause=outcome.cause).strip()
-            row = rows.get(part) or sitting.row
-            self.doubts.append(
-                row.doubt(row.column_of(part), cause, who)
-                if row
-                else ReviewItem("", "", "", who, "", cause)
+        standing = self._attendance(sheet, regrade)
+        if standing != "provisional":
+            by_part = dict.fromkeys(
+                by_part, Outcome("blank", None if standing == "absent" else 0.0)
             )
-        return "provisional" if waiting or sitting.doubtful else "final"
-
-    def _empty(self, sitting: StudentAnswers) -> Standing:
-        if not sitting.row:
-            return "absent"
-        self.doubts.append(
-            sitting.row.doubt(None, self.say("review.blank"), sitting.student or sitting.seat.id)
+        elif (
+            not sheet.answers
+            or sheet.contested
+            or sheet.contested_marks
+            or sheet.hand_marks
+            or regrade.shares
+            or regrade.accepted
+        ):
+            by_part = {part: self._decided(sheet, part, o, regrade) for part, o in by_part.items()}
+        void = [part for part, o in by_part.items() if o.status == "void" and self.points[part]]
+        earned = {
+            part: None if o.share is None else round(o.share * self.points[part], 2)
+            for part, o in by_part.items()
+        }
+        total = self._total(earned, by_part, void)
+        penalty = regrade.penalty.of(total) if regrade.penalty else 0
+        score = None if standing == "absent" else round(total - penalty, 2)
+        return Result(
+            *(sheet.student, "", sheet.variant.id, standing, score, earned, by_part),
+            *(sheet.typed(), void, penalty, regrade.notes),
         )
-        return "blank"
+
+    def _attendance(self, sheet: StudentAnswers, regrade: Regrade) -> Standing:
+        """A 0 typed for someone who handed nothing in is how many people write "absent"."""
+        if regrade.confirm:
+            return "absent" if regrade.confirm.value is None else "provisional"
+        if sheet.answers or sheet.contested or sheet.contested_marks:
+            return "provisional"
+        given = [read_mark(row.answers[p], self.printed[p]) for p, row in sheet.hand_marks.items()]
+        own = [regrade.shares[part] for part in regrade.own]
+        if any(mark != 0 for mark in given) or any(own):
+            return "provisional"
+        if sheet.said_absent:
+            return "absent"
+        if sheet.row:
+            sheet.flag(self.say, "empty.blank")
+            return "blank"
+        if given or 0 in own:
+            sheet.flag(self.say, "empty.zeros")
+        return "absent"
+
+    def _decided(
+        self, sheet: StudentAnswers, part: str, found: Outcome, regrade: Regrade
+    ) -> Outcome:
+        """Return the outcome under hand marks and overrides. The diagnosis stays."""
+        if part in regrade.shares:
+            share = regrade.shares[part]
+            status = "void" if share is None else "given" if part in regrade.own else "credited"
+            return replace(found, status=status, share=share)
+        if row := sheet.hand_marks.get(part):
+            most = self.printed[part]
+            if (mark := read_mark(row.answers[part], most)) is None:
+                return Outcome("bad_mark", None)
+            return replace(found, status="given", share=mark / most if most else 0.0)
+        if part in sheet.contested or part in sheet.contested_marks:
+            return Outcome("contested", None)
+        if not sheet.answers and not sheet.contested:
+            # With nothing keyed in, a part without a mark waits for one, unless 0 is confirmed.
+            as_blank = regrade.confirm or (sheet.row and not sheet.hand_marks)
+            return Outcome("blank", 0.0) if as_blank else Outcome("by_hand", None)
+        if part in regrade.accepted and part in sheet.answers:
+            return self._accepted(sheet, part, found, regrade.accepted[part])
+        return found
+
+    def _accepted(
+        self, sheet: StudentAnswers, at: str, found: Outcome, texts: list[str]
+    ) -> Outcome:
+        part = next(part for part in self.variant_of(sheet.variant.id).parts if part.id == at)
+        share = max(agreement(part, sheet.answers[at].answers[at], text) for text in texts)
+        if share == 1 and found.share != 1:
+            return replace(found, status="accepted", share=1.0, mistakes=())
+        if found.share is not None and share > found.share:
+            return replace(found, status="partial", share=share)
+        return found
+
+    def _total(
+        self,
+        earned: Mapping[str, float | None],
+        outcomes: Mapping[str, Outcome],
+        void: Sequence[str],
+    ) -> float:
+        """The marks add up to the score, scaled up for any part that is void for this student alone.
+
+        Rounding never costs a perfect sheet.
+        """
+        most = sum(self.points.values())
+        counted = most - sum(self.points[part] for part in void)
+        if counted < 0.005:
+            return 0.0
+        if all(o.share == 1 or p in void or not self.points[p] for p, o in outcomes.items()):
+            return round(most, 2)
+        return round(min(most, sum(filter(None, earned.values())) * (most / counted)), 2)
+
+    def settle(self, sheet: StudentAnswers, result: Result, regrade: Regrade) -> list[ReviewItem]:
+        """Make the result final if nothing contests it, and return what is left to review."""
+        if confirm := regrade.confirm:
+            if confirm.value is None or abs(confirm.value - (result.score or 0)) < 0.005:
+                sheet.items = [item for item in sheet.items if not item.holds_back]
+            else:
+                scores = {"confirmed": marks(confirm.value), "score": marks(result.score or 0)}
+                sheet.flag(self.say, "conflict.confirmed", confirm.place, **scores)
+        if result.standing == "provisional":
+            self._flag_unmarked(sheet, result)
+            if not any(item.holds_back for item in sheet.items):
+                result.standing = "final"
+        return sheet.items
+
+    def _flag_unmarked(self, sheet: StudentAnswers, result: Result) -> None:
+        waiting = [p for p, o in result.outcomes.items() if o.share is None and self.points[p]]
+        if len(result.void) == sum(map(bool, self.points.values())) > 0:
+            sheet.flag(self.say, "empty.all_void")
+        contested: dict[tuple[str, int | str], list[str]] = {}
+        for part in waiting:
+            outcome = result.outcomes[part]
+            if outcome.status == "contested":
+                for each in sheet.contested_marks.get(part) or sheet.contested[part]:
+                    contested.setdefault(each.place()[:2], []).append(part)
+            elif outcome.status != "void":
+                rows = sheet.hand_marks if outcome.status == "bad_mark" else sheet.answers
+                row, most = rows.get(part) or sheet.row, marks(self.printed[part])
+                details = {"part": part, "cause": outcome.cause, "most": most}
+                place = row.place_of(part) if row else None
+                sheet.flag(self.say, f"unmarked.{outcome.status}", place, **details)
+        for (file, number), parts in contested.items():
+            place = sheet.place._replace(file=file, row=number)
+            sheet.flag(self.say, "conflict.cells", place, parts=", ".join(parts))

@@ -2,9 +2,25 @@
 
 from typing import NamedTuple
 
+from quizgen.templates.messages import Messages
+
+#: The groups of review items, in the order of the report. Each has a title and a remedy.
+GROUPS = ("identity", "conflict", "other_key", "layout", "unmarked", "empty", "unread", "ignored")
+#: Items of the other groups keep their student's mark out of the gradebook files.
+_HOLD_NOBODY_BACK = ("unread", "ignored")
+
+
+class Place(NamedTuple):
+    """Where something stands in a user's file, and the text that stands there."""
+
+    file: str = ""
+    row: int | str = ""
+    column: str = ""
+    value: str = ""
+
 
 class ReviewItem(NamedTuple):
-    """A row of review.csv. `cause` is in the exam's language."""
+    """A row of review.csv. `cause` is in the exam's language, and `group` is one of GROUPS."""
 
     file: str
     row: int | str
@@ -12,6 +28,30 @@ class ReviewItem(NamedTuple):
     student: str
     value: str
     cause: str
+    group: str
+    name: str = ""
+
+    @property
+    def holds_back(self) -> bool:
+        return self.group not in _HOLD_NOBODY_BACK
+
+
+def review_item(
+    say: Messages, key: str, place: Place, student: str = "", /, **details: object
+) -> ReviewItem:
+    """Return the item that `key`, such as `identity.by_name`, words in review.yaml."""
+    file, row, column, value = place
+    cause = say(f"review.{key}", **details).strip()
+    return ReviewItem(file, row, column, student, value[:200], cause, key.partition(".")[0])
+
+
+def review_rows(items: list[ReviewItem], say: Messages) -> list[list[str | float]]:
+    """Return review.csv."""
+    rows: list[list[str | float]] = [[*ReviewItem._fields[:6], "name", "held_back", "remedy"]]
+    for item in items:
+        held = say("answers.yes" if item.holds_back else "answers.no")
+        rows.append([*item[:6], item.name, held, say(f"review.{item.group}.remedy")])
+    return rows
 
 
 def column_label(index: int, title: str) -> str:

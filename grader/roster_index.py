@@ -1,4 +1,4 @@
-"""Whose a row is, and which variant it answers."""
+"""Whose a row is, and which variant it answers, by the ids, name and code that it gives."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -9,22 +9,23 @@ from quizgen.model.kinds.spelling import fold
 
 
 class Match(NamedTuple):
-    """`seat` is None if the row cannot be marked. `doubt` is a key under `review` in the wording."""
+    """`variant` is None if the row cannot be marked. `doubt` is a key of the review wording.
+
+    `coded` says that the row itself gave the variant's code. `other` is what the doubt mentions.
+    """
 
     student: str
-    seat: VariantHeader | None
+    variant: VariantHeader | None
     doubt: str = ""
-    about_code: bool = False
     other: str = ""
-    #: The row gave no usable code, so `seat` is only the student's present one.
-    assumed: bool = False
+    coded: bool = False
 
 
 def _unique(pairs: Iterable[tuple[str, VariantHeader]]) -> dict[str, VariantHeader | None]:
-    """Return each key's seat, or None where two seats have that key."""
+    """Return each key's variant, or None where two variants have that key."""
     found: dict[str, VariantHeader | None] = {}
-    for key, seat in pairs:
-        found[key] = None if key in found else seat
+    for key, variant in pairs:
+        found[key] = variant if found.get(key, variant) is variant else None
     return found
 
 
@@ -34,81 +35,82 @@ def loose(student: str) -> str:
 
 
 class RosterIndex:
-    def __init__(self, seats: Sequence[VariantHeader], replaced: Sequence[VariantHeader]) -> None:
-        self.seats = seats
-        self.by_code = {seat.id: seat for seat in [*replaced, *seats]}
-        self.by_id = {seat.student: seat for seat in seats if seat.student}
-        self._by_loose_id = _unique((loose(student), seat) for student, seat in self.by_id.items())
-        self._by_alias = _unique(
-            {(fold(a), s.id): (fold(a), s) for s in seats for a in s.aliases}.values()
-        )
-        self._had_another = {seat.student for seat in replaced}
-        self._by_name = _unique((fold(seat.name), seat) for seat in seats if seat.name)
+    """`variants` are in use, and `replaced` were withdrawn. Without a roster `by_id` is empty."""
 
-    def seat_of(self, student: str) -> VariantHeader | None:
-        """Return the seat of the one student whom an id, or an address that begins with it, can mean."""
-        exact = self.by_id.get(student) or self._by_alias.get(fold(student))
-        before_at = loose(student.partition("@")[0])
-        return exact or self._by_loose_id.get(loose(student)) or self._by_loose_id.get(before_at)
+    def __init__(
+        self, variants: Sequence[VariantHeader], replaced: Sequence[VariantHeader]
+    ) -> None:
+        self.variants, self.replaced = variants, replaced
+        self.by_code = {variant.id: variant for variant in [*replaced, *variants]}
+        self.by_id = {variant.student: variant for variant in variants if variant.student}
+        self._by_loose_id = _unique((loose(student), v) for student, v in self.by_id.items())
+        self._by_alias = _unique((fold(alias), v) for v in variants for alias in v.aliases)
+        self._by_name = _unique((fold(v.name), v) for v in variants if v.name)
+        self._had_another = {variant.student for variant in replaced}
+
+    def of_student(self, student: str) -> VariantHeader | None:
+        """Return the variant of the one student whom an id, or an address made of it, can mean."""
+        return (
+            self.by_id.get(student)
+            or self._by_alias.get(fold(student))
+            or self._by_loose_id.get(loose(student))
+            or self._by_loose_id.get(loose(student.partition("@")[0]))
+        )
+
+    def of_code(self, text: str) -> VariantHeader | None:
+        return self.by_code.get(text) or self.by_code.get(codes.tidy(text))
 
     def has(self, student: str | None) -> bool:
         """Return whether this very id is a student's, or one of a student's other ids."""
         return student in self.by_id or fold(student or "") in self._by_alias
 
-    def match(self, ids: Sequence[str], name: str, code_text: str) -> Match:
-        coded = self.by_code.get(code_text) or self.by_code.get(codes.tidy(code_text))
-        if owners := [seat for text in ids if (seat := self.seat_of(text))]:
+    def match(self, ids: Sequence[str], name: str, code: str) -> Match:
+        coded = self.of_code(code)
+        if owners := [variant for text in ids if (variant := self.of_student(text))]:
             namesake = self._by_name.get(fold(name))
-            return self._known([*owners, namesake or owners[0]], coded, code_text)
-        if not code_text and ids and (coded := self.by_code.get(codes.tidy(ids[0]))):
-            return Match(coded.student or "", coded)
-        named = next(
-            (seat for text in (name, *ids) if (seat := self._by_name.get(fold(text)))), None
-        )
-        if named and (coded is named or not code_text):
-            return Match(named.student or "", named, "by_name" if coded is None or ids else "")
-        return self._stranger(ids[0] if ids else "", name, coded, code_text)
+            return self._known([*owners, namesake or owners[0]], coded, code)
+        if not code and ids and (coded := self.of_code(ids[0])):
+            return Match(coded.student or "", coded, coded=True)
+        named = next((v for text in (name, *ids) if (v := self._by_name.get(fold(text)))), None)
+        if named and (coded is named or not code):
+            doubt = "identity.by_name" if coded is None or ids else ""
+            return Match(named.student or "", named, doubt, coded=bool(coded))
+        if named and coded:
+            return self._known([named], coded, code)
+        return self._stranger(ids[0] if ids else "", name, coded, code)
 
     def _known(
-        self, owners: Sequence[VariantHeader], coded: VariantHeader | None, code_text: str
+        self, owners: Sequence[VariantHeader], coded: VariantHeader | None, code: str
     ) -> Match:
         own, student = owners[0], owners[0].student or ""
-        if rival := next((seat for seat in owners if seat is not own), None):
-            return Match(student, own, "two_students", other=rival.student or "", assumed=True)
-        if coded and coded.student in (None, student):  # A spare sheet, or one since replaced.
-            return Match(student, coded)
+        if rival := next((variant for variant in owners if variant is not own), None):
+            return Match(student, own, "identity.two_students", rival.student or "")
+        if coded and coded.student in (None, student):  # Their own, a spare, or one since replaced.
+            return Match(student, coded, coded=True)
         if coded:
-            return Match(student, own, "others_code", True, coded.student or "", assumed=True)
-        doubt = "own_code_used" if code_text else "replaced" if student in self._had_another else ""
-        return Match(student, own, doubt, True, own.id, assumed=True)
+            return Match(student, own, "identity.others_code", coded.student or "")
+        if code:
+            return Match(student, own, "identity.unknown_code", own.id)
+        return Match(student, own, "identity.replaced" * (student in self._had_another), own.id)
 
-    def _stranger(
-        self, student: str, name: str, coded: VariantHeader | None, code_text: str
-    ) -> Match:
+    def _stranger(self, student: str, name: str, coded: VariantHeader | None, code: str) -> Match:
+        who = student or name
         if coded and coded.student and student:
-            return Match(student, coded, "not_the_owner", other=coded.student)
+            return Match(student, coded, "identity.not_the_owner", coded.student, True)
         if coded:
-            return Match(coded.student or student or name, coded)
+            # On a spare of a class with a roster, an unknown id may be a known one mistyped.
+            doubt = "identity.not_on_roster" * bool(self.by_id and not coded.student)
+            return Match(coded.student or who, coded, doubt, coded=True)
         if len(self.by_code) == 1 and not self.by_id:
-            return Match(
-                student or name,
-                self.seats[0],
-                "own_code_used" if code_text else "",
-                True,
-                self.seats[0].id,
-            )
-        if self.by_id and (student or name):
-            return Match(
-                student or name,
-                None,
-                "ambiguous_id" if loose(student) in self._by_loose_id else "unknown_student",
-            )
-        if not code_text:
-            return Match(student or name, None, "no_code", True)
-        near = self._near(codes.tidy(code_text))
-        return Match(
-            student or name, None, "near_code" if near else "unknown_code", True, ", ".join(near)
-        )
+            only = self.variants[0]
+            return Match(who, only, "identity.unknown_code" * bool(code), only.id, not code)
+        if self.by_id and who:
+            several = loose(student) in self._by_loose_id
+            return Match(who, None, "unread.ambiguous_id" if several else "unread.unknown_student")
+        if not code:
+            return Match(who, None, "unread.no_code")
+        near = ", ".join(self._near(codes.tidy(code)))
+        return Match(who, None, "unread.near_code" if near else "unread.unknown_code", near)
 
     def _near(self, code: str) -> list[str]:
         """Return the codes that one wrong character, or one swap of neighbours, would make this."""

@@ -1,10 +1,11 @@
 """How the class did, and how each part did its job."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from statistics import StatisticsError, correlation, fmean
 from typing import NamedTuple
 
+from .questions import QuestionKey
 from .results import Result
 
 _BINS = 10
@@ -19,18 +20,55 @@ class PartStatistics(NamedTuple):
     blank: int
 
 
+class QuestionStatistics(NamedTuple):
+    """A drawn question. `handle` names it for `--void`; `distractor` is its commonest wrong answer."""
+
+    text: str
+    handle: str
+    students: int
+    figures: PartStatistics
+    distractor: tuple[str, int] | None
+
+
 def part_statistics(results: Sequence[Result], part: str) -> PartStatistics:
-    marked = [r for r in results if r.outcomes[part].share is not None]
-    shares = [r.outcomes[part].share or 0 for r in marked]
-    rest = [round((r.score or 0) - (r.marks[part] or 0), 2) for r in marked]
+    return _statistics([(result, part) for result in results])
+
+
+def _statistics(answers: Sequence[tuple[Result, str]]) -> PartStatistics:
+    shares, rest, blank = [], [], 0
+    for result, part in answers:
+        outcome = result.outcomes[part]
+        blank += outcome.status == "blank"
+        if outcome.share is not None:
+            shares.append(outcome.share)
+            rest.append(round((result.score or 0) + result.penalty - (result.marks[part] or 0), 2))
     try:
-        discrimination = (
-            correlation(shares, rest) if len(set(rest)) > 1 < len(set(shares)) else None
-        )
+        varied = len(set(rest)) > 1 < len(set(shares))
+        discrimination = correlation(shares, rest) if varied else None
     except StatisticsError:
         discrimination = None
-    blank = sum(r.outcomes[part].status == "blank" for r in results)
     return PartStatistics(fmean(shares) if shares else None, discrimination, blank)
+
+
+def question_statistics(
+    results: Sequence[Result], parts: Iterable[str]
+) -> list[QuestionStatistics]:
+    """Return the drawn questions of these parts that count for someone, the hardest first."""
+    asked: dict[QuestionKey, list[tuple[Result, str]]] = defaultdict(list)
+    for part in parts:
+        for result in results:
+            if result.outcomes[part].question and part not in result.void:
+                asked[result.outcomes[part].question].append((result, part))
+    found = []
+    for (text, *_), answers in asked.items():
+        outcomes = (result.outcomes[part] for result, part in answers)
+        wrong = Counter(sorted(o.chosen for o in outcomes if o.status == "wrong")).most_common(1)
+        result, part = answers[0]
+        figures, handle = _statistics(answers), f"{part}@{result.variant}"
+        found.append(
+            QuestionStatistics(text, handle, len(answers), figures, next(iter(wrong), None))
+        )
+    return sorted(found, key=lambda question: (question.figures.difficulty or 0, question.text))
 
 
 def histogram(scores: Sequence[float], most: float) -> list[tuple[float, float, int]]:
@@ -41,13 +79,19 @@ def histogram(scores: Sequence[float], most: float) -> list[tuple[float, float, 
     return [(most * band / _BINS, most * (band + 1) / _BINS, counts[band]) for band in range(_BINS)]
 
 
-def commonest_mistakes(
-    results: Sequence[Result], problem_of: Mapping[str, int]
-) -> list[tuple[int, str, int]]:
-    """Return (problem number, mistake, students), the commonest first."""
-    counts: Counter[tuple[int, str]] = Counter()
+def mistake_counts(results: Sequence[Result], parts: Sequence[str]) -> list[tuple[str, float]]:
+    """Return (mistake, students) in these parts of one problem, the commonest first.
+
+    Where several mistakes explain a student's answer equally well, each counts an equal share.
+    """
+    counts: dict[str, float] = defaultdict(float)
     for result in results:
-        counts.update(
-            {(problem_of[p], o.mistakes[0]) for p, o in result.outcomes.items() if o.mistakes}
-        )
-    return sorted(((*key, count) for key, count in counts.items()), key=lambda row: (-row[2], row))
+        outcomes = (result.outcomes[part] for part in parts if part not in result.void)
+        ties = {frozenset(title for _, title in o.mistakes) for o in outcomes if o.mistakes}
+        shares: dict[str, float] = {}
+        # A part that tells tied mistakes apart settles the tie for the others.
+        for tied in (tied for tied in ties if not any(other < tied for other in ties)):
+            shares |= {title: max(shares.get(title, 0), 1 / len(tied)) for title in tied}
+        for title, share in shares.items():
+            counts[title] += share
+    return sorted(counts.items(), key=lambda pair: (-round(pair[1], 6), pair[0]))

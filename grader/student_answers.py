@@ -1,187 +1,233 @@
-"""Each student's rows, gathered into the one set of answers that counts."""
+"""Each student's rows, gathered into the one set of answers that counts.
 
-import re
-from collections.abc import Mapping, Sequence
+The result depends on what the rows say, never on the order in which they were read.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 
 from quizgen.exam.record import VariantHeader
 from quizgen.model.kinds.spelling import fold
+from quizgen.model.problem import Variant
 from quizgen.templates.messages import Messages
 
-from .review import ReviewItem
-from .roster_index import Match, RosterIndex, loose
-from .submissions import Submission
+from .answer_rows import AnswerRow
+from .attribution import Claim
+from .overrides import read_mark
+from .questions import agreement
+from .resubmissions import superseded
+from .review import Place, ReviewItem, review_item
+from .roster_index import RosterIndex
+from .saved_files import is_one_sheet
+
+#: For each part, the rows that say something about it.
+RowsByPart = dict[str, list[AnswerRow]]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class StudentAnswers:
-    """One student's exam. `answers` and `hand_marks` give the row that counts for each part.
+    """`answers` and `hand_marks` give the row that counts for each part.
 
-    A `doubtful` sitting may belong to someone else, or to another variant.
+    `contested` has the parts on which rows disagree, and `row` stands for the sheet in messages.
     """
 
     student: str
-    seat: VariantHeader
-    answers: dict[str, Submission] = field(default_factory=dict)
-    hand_marks: dict[str, Submission] = field(default_factory=dict)
-    covered: set[str] = field(default_factory=set)
-    row: Submission | None = None
-    doubtful: bool = False
+    variant: VariantHeader
+    answers: dict[str, AnswerRow] = field(default_factory=dict)
+    hand_marks: dict[str, AnswerRow] = field(default_factory=dict)
+    contested: RowsByPart = field(default_factory=dict)
+    contested_marks: RowsByPart = field(default_factory=dict)
+    row: AnswerRow | None = None
+    said_absent: bool = False
+    items: list[ReviewItem] = field(default_factory=list)
+
+    @property
+    def label(self) -> str:
+        return self.student or self.variant.id
+
+    @property
+    def place(self) -> Place:
+        row = self.row or next(iter(self.hand_marks.values()), None)
+        return row.place() if row else Place()
 
     def typed(self) -> dict[str, str]:
-        return {part: row.cells[part] for part, row in self.answers.items()}
+        return {part: row.answers[part] for part, row in self.answers.items()}
+
+    def flag(self, say: Messages, key: str, place: Place | None = None, **details: object) -> None:
+        self.items.append(review_item(say, key, place or self.place, self.label, **details))
 
 
-class Sittings:
-    """`parts` are those to be marked. `moved` has the variant that the instructor says a student sat."""
+@dataclass
+class Gatherer:
+    """`printed` has every part's points, and `needed` the parts that must have a column."""
 
-    def __init__(
-        self,
-        register: RosterIndex,
-        parts: Sequence[str],
-        moved: Mapping[str, VariantHeader],
-        say: Messages,
-        doubts: list[ReviewItem],
-    ) -> None:
-        self.register, self.parts, self.moved, self.say, self.doubts = (
-            register,
-            parts,
-            moved,
-            say,
-            doubts,
+    roster: RosterIndex
+    variant_of: Callable[[str], Variant]
+    printed: dict[str, float]
+    needed: Collection[str]
+    say: Messages
+
+    def gather(self, answers: Iterable[Claim], marks: Iterable[Claim]) -> list[StudentAnswers]:
+        """Return a sheet for each student of the roster, and for each other who has a row."""
+        claims: dict[tuple[str, ...], tuple[list[Claim], list[Claim]]] = {
+            (student,): ([], []) for student in self.roster.by_id
+        }
+        for side, found in enumerate((answers, marks)):
+            for claim in found:
+                claims.setdefault(_whose(claim), ([], []))[side].append(claim)
+        sheets = [self._sheet(key[0], *pair) for key, pair in claims.items()]
+        self._flag_shared_variants(sheets)
+        sat = {sheet.variant.id for sheet in sheets if sheet.student or sheet.answers}
+        order = {code: at for at, code in enumerate(v.id for v in self.roster.variants)}
+
+        def position(sheet: StudentAnswers) -> tuple[int, str]:
+            own = self.roster.by_id.get(sheet.student, sheet.variant)
+            return order.get(own.id, len(order)), sheet.student
+
+        kept = (
+            sheet
+            for sheet in sheets
+            if sheet.student
+            or sheet.answers
+            or sheet.contested
+            or sheet.hand_marks
+            or sheet.variant.id not in sat
         )
-        self.found: dict[tuple[bool, str], StudentAnswers] = {}
-        self._spellings: dict[tuple[str, str], str] = {}
-        for seat in register.seats:
-            if seat.student:
-                self.of(seat.student, seat)
+        return sorted(kept, key=position)
 
-    def of(self, student: str, seat: VariantHeader) -> StudentAnswers:
-        if student and student not in self.register.by_id:
-            # With no roster to go by, 00123 and 123 are one student if they sat one variant.
-            student = self._spellings.setdefault((loose(student), seat.id), student)
-        key = self._key(student, seat.id)
-        if key not in self.found:
-            self.found[key] = StudentAnswers(student, self.moved.get(student, seat))
-        return self.found[key]
+    def _sheet(self, student: str, answers: list[Claim], marks: list[Claim]) -> StudentAnswers:
+        filled, marked = ([c for c in claims if c.row.answers] for claims in (answers, marks))
+        first = next(iter([*filled, *marked, *answers, *marks]), None)
+        sheet = StudentAnswers(student, first.variant if first else self.roster.by_id[student])
+        sheet.row = next((c.row for c in [*filled, *answers]), None)
+        if filled:
+            self._take_answers(sheet, answers)
+        for claim in [*(claim for claim in answers if not claim.row.answers), *marks]:
+            self._flag_doubt(sheet, claim)
+        if marked:
+            rows = [claim.row for claim in marked]
+            sheet.hand_marks, sheet.contested_marks = _merged(rows, self._same_mark)
+        for claim in (claim for claim in (*answers, *marks) if claim.row.absent):
+            sheet.said_absent = True
+            if filled or any(
+                read_mark(t, 1e9) != 0 for c in marked for t in c.row.answers.values()
+            ):
+                sheet.flag(self.say, "conflict.absent", claim.row.place())
+        return sheet
 
-    def _key(self, student: str, code: str) -> tuple[bool, str]:
-        exact = student in self.register.by_id or not student
-        return bool(student), (student or code) if exact else fold(student)
+    def _flag_doubt(self, sheet: StudentAnswers, claim: Claim) -> None:
+        if claim.doubt:
+            sheet.flag(self.say, claim.doubt, claim.place, other=claim.other)
 
-    def add(self, submissions: Sequence[Submission], by_hand: bool = False) -> None:
-        rows: dict[int, tuple[StudentAnswers, list[tuple[Submission, Match]]]] = {}
-        present: set[str] = set()
-        for submission in self._strangers_last(submissions):
-            match = self._match(submission, by_hand)
-            if match.doubt == "not_the_owner" and match.other not in present:
-                match = Match(match.other, match.seat, "mistyped_id", other=match.other)
-            elif submission.answered:
-                present.add(match.student)
-            if match.doubt:
-                columns, cause = (
-                    submission.columns,
-                    self.say(f"review.{match.doubt}", other=match.other),
-                )
-                column = (
-                    columns.code if match.about_code else next(iter(columns.students), columns.name)
-                )
-                self.doubts.append(submission.doubt(column, cause))
-            if match.seat:
-                sitting = self.of(match.student, match.seat)
-                rows.setdefault(id(sitting), (sitting, []))[1].append((submission, match))
-        for sitting, own in rows.values():
-            for submission, match in _oldest_first(own):
-                self._lay_over(sitting, submission, match, by_hand)
+    def _take_answers(self, sheet: StudentAnswers, claims: list[Claim]) -> None:
+        live = claims if len(claims) == 1 else self._rows_that_count(sheet, claims)
+        for claim in live:
+            self._flag_doubt(sheet, claim)
+        rows = [claim.row for claim in live]
+        sheet.row, sheet.variant = rows[0], live[0].variant
+        sheet.answers, sheet.contested = _merged(rows, self._same_answer(sheet))
+        if rows[1:] and not sheet.contested:
+            self._flag_joined_sheets(sheet, rows)
+        # A part that no file has a column for is not the same as one left blank.
+        tables = {claim.row.table for claim in claims}
+        if not any(t.columns.is_long or len(t.columns.parts) == len(self.printed) for t in tables):
+            covered = {part for table in tables for part in table.columns.parts.values()}
+            if missing := [part for part in self.needed if part not in covered]:
+                sheet.flag(self.say, "layout.missing_columns", parts=", ".join(missing))
 
-    def _strangers_last(self, submissions: Sequence[Submission]) -> list[Submission]:
-        """An unknown id on a student's sheet is that student's slip only if they have no other row."""
-        known = self.register.seat_of
-        return sorted(submissions, key=lambda row: bool(row.ids) and not any(map(known, row.ids)))
+    def _rows_that_count(self, sheet: StudentAnswers, claims: list[Claim]) -> list[Claim]:
+        """Return the filled rows that no later or sounder one outranks, all of one variant."""
+        replaced = superseded(claims)
+        for old, new, doubt in replaced:
+            if doubt or (old.row.answers and old.row.answers != new.row.answers):
+                later = new.row.place()
+                key = doubt or "ignored.superseded"
+                sheet.flag(self.say, key, old.row.place(), file=later.file, row=later.row)
+        gone = {old.row for old, _, _ in replaced}
+        live = [claim for claim in claims if claim.row.answers and claim.row not in gone]
+        own = self.roster.by_id.get(sheet.student)
 
-    def _match(self, submission: Submission, by_hand: bool) -> Match:
-        cell, columns = submission.row.cell, submission.columns
-        match = self.register.match(submission.ids, cell(columns.name), cell(columns.code))
-        if match.student in self.moved:
-            return Match(match.student, self.moved[match.student])
-        if match.doubt == "no_code" and (known := self.found.get(self._key(match.student, ""))):
-            return Match(match.student, known.seat, assumed=True)
-        # Marks given by hand are the same whichever variant was sat.
-        return match._replace(doubt="") if by_hand and match.doubt == "replaced" else match
+        def rank(claim: Claim) -> tuple[bool, bool, bool, str]:
+            uncoded = claim.row.table.is_submitted and not claim.coded
+            return bool(claim.doubt), uncoded, claim.variant is not own, claim.variant.id
 
-    def _lay_over(
-        self, sitting: StudentAnswers, new: Submission, match: Match, by_hand: bool
-    ) -> None:
-        """A row that answers a part again replaces the earlier one; other rows add to it."""
-        cells, answered = sitting.hand_marks if by_hand else sitting.answers, new.answered
-        sitting.doubtful |= new.faulty or bool(match.doubt and answered)
-        sitting.covered.update(self.parts if new.columns.is_long else new.cells)
-        if not new.absent and (answered or not sitting.row):
-            sitting.row = new
-        if not answered or match.seat is None:
-            return
-        keeps_seat = match.assumed or (by_hand and bool(sitting.answers))
-        moved = bool(cells) and not keeps_seat and match.seat is not sitting.seat
-        earlier = {id(old): old for part, old in cells.items() if moved or part in answered}
-        for old in earlier.values():
-            cause = self.say("review.repeated", file=new.source, row=new.row.number)
-            self.doubts.append(old.doubt(None, cause, sitting.student or sitting.seat.id))
-            sitting.doubtful |= moved or any(
-                old.cells.get(p, text) != text for p, text in new.cells.items()
-            )
-        for part in [
-            p for p, old in cells.items() if id(old) in earlier and (moved or p in new.cells)
-        ]:
-            del cells[part]
-        cells.update(dict.fromkeys(answered, new))
-        sitting.seat = sitting.seat if keeps_seat else match.seat
+        best = min(live, key=rank)
+        kept = [claim for claim in live if rank(claim) == rank(best) or _adds_up(claim, best)]
+        for claim in (claim for claim in live if claim not in kept):
+            if claim.variant is not best.variant or claim.row.answers != best.row.answers:
+                other = best.row.place()
+                key = "conflict.outranked" if claim.variant is best.variant else "conflict.variants"
+                sheet.flag(self.say, key, claim.row.place(), file=other.file, row=other.row)
+        return kept
 
-    def flag_missing_columns(self) -> None:
-        """A part that no file has a column for is not the same as one left blank."""
-        told = set()
-        for sitting in (s for s in self.found.values() if s.answers and s.row):
-            if missing := [part for part in self.parts if part not in sitting.covered]:
-                sitting.doubtful, row = True, next(iter(sitting.answers.values()))
-                if (place := (row.source, *missing)) not in told:
-                    told.add(place)
-                    cause = self.say("review.missing_columns", parts=", ".join(missing))
-                    self.doubts.append(
-                        ReviewItem(row.source, row.columns.header.number, "", "", "", cause)
-                    )
+    def _flag_joined_sheets(self, sheet: StudentAnswers, rows: Sequence[AnswerRow]) -> None:
+        """Grids add up. A lone row with every column may be a student's file, which never does."""
+        lone = [row for row in rows if is_one_sheet(row.table, self.printed)]
+        if partial := [row for row in lone if len(row.answers) < len(sheet.answers)]:
+            whole = [r for r in rows if len(r.answers) == len(sheet.answers) and r not in lone]
+            key = "ignored.repeats_part" if whole else "conflict.joined"
+            sheet.flag(self.say, key, partial[0].place())
 
-    def all(self) -> list[StudentAnswers]:
-        """Return the sittings. A nameless empty row is dropped where someone sat that variant."""
-        sat = {sitting.seat.id for sitting in self.found.values() if sitting.student}
-        return [
-            s
-            for s in self.found.values()
-            if s.student or s.answers or s.hand_marks or s.seat.id not in sat
-        ]
+    def _same_answer(self, sheet: StudentAnswers) -> Callable[[str, str, str], bool]:
+        def same(part_id: str, one: str, other: str) -> bool:
+            part = next(p for p in self.variant_of(sheet.variant.id).parts if p.id == part_id)
+            both = one and other
+            return bool(both) and agreement(part, one, other) == agreement(part, other, one) == 1
+
+        return same
+
+    def _same_mark(self, part: str, one: str, other: str) -> bool:
+        mark = read_mark(one, self.printed[part])
+        return mark is not None and mark == read_mark(other, self.printed[part])
+
+    def _flag_shared_variants(self, sheets: Sequence[StudentAnswers]) -> None:
+        """In a class with a roster, a spare is one student's. Without one, a sheet needs a name."""
+        by_variant: dict[str, list[StudentAnswers]] = defaultdict(list)
+        for sheet in sheets:
+            if sheet.answers and not sheet.variant.student:
+                by_variant[sheet.variant.id].append(sheet)
+        for code, sharing in by_variant.items():
+            for sheet in sharing if sharing[1:] else ():
+                if self.roster.by_id:
+                    other = next(each.label for each in sharing if each is not sheet)
+                    sheet.flag(self.say, "identity.shared_spare", code=code, other=other)
+                elif not sheet.student:
+                    sheet.flag(self.say, "identity.nameless")
 
 
-def _oldest_first(rows: list[tuple[Submission, Match]]) -> list[tuple[Submission, Match]]:
-    """Return the rows by their times, or as they stand unless the times settle the order."""
-    stamps = [submission.row.cell(submission.columns.time) for submission, _ in rows]
-    if len(rows) < 2 or not all(stamps):
-        return rows
-    orders = []
-    for day_first in (False, True):
-        times = [time for stamp in stamps if (time := _time(stamp, day_first))]
-        if len(times) == len(rows):
-            orders.append(sorted(range(len(rows)), key=times.__getitem__))
-    return [rows[at] for at in orders[0]] if orders and orders[0] == orders[-1] else rows
+def _whose(claim: Claim) -> tuple[str, ...]:
+    """Rows of a form that name nobody are different students', even on one variant."""
+    if claim.student:
+        return (claim.student,)
+    alone = claim.row.table.is_submitted and claim.row.answers
+    return "", claim.variant.id, *(map(str, claim.row.place()) if alone else ())
 
 
-def _time(stamp: str, day_first: bool) -> datetime | None:
-    from dateutil import parser
+def _adds_up(claim: Claim, best: Claim) -> bool:
+    """Return whether a row of lower rank only supplies parts for which the best has no column."""
+    covered = best.row.table.columns.parts.values() or best.row.answers
+    return claim.variant is best.variant and claim.row.answers.keys().isdisjoint(covered)
 
-    text = re.sub(r"[年月]", "/", re.sub(r"日|GMT.*", " ", stamp[:60]))
-    text = re.sub(r"(上午|下午)(.*)", lambda m: f"{m[2]} {'AM' if m[1] == '上午' else 'PM'}", text)
-    try:
-        time = parser.parse(text, dayfirst=day_first and not text[:4].isdigit(), ignoretz=True)
-    except (ValueError, OverflowError):
-        return None
-    # The parser turns 25/12 round when asked for the month first, which would mix two readings.
-    first = re.match(r"\d\d?(?=[/.-])", text)
-    return None if first and int(first[0]) != (time.day if day_first else time.month) else time
+
+def _merged(
+    rows: Sequence[AnswerRow], same: Callable[[str, str, str], bool]
+) -> tuple[dict[str, AnswerRow], RowsByPart]:
+    """Return the row that counts for each part, and the parts on which the rows disagree.
+
+    An empty cell of a grid says nothing. In what a student submitted, it says "no answer".
+    """
+    if len(rows) == 1:
+        return dict.fromkeys(rows[0].answers, rows[0]), {}
+    texts: dict[str, dict[str, AnswerRow]] = defaultdict(dict)
+    for row in rows:
+        for part in row.table.columns.parts.values() if row.table.is_submitted else row.answers:
+            texts[part].setdefault(row.answers.get(part, ""), row)
+    agreed, contested = {}, {}
+    for part, found in texts.items():
+        first, *others = sorted(found)
+        if not all(fold(first) == fold(text) or same(part, first, text) for text in others):
+            contested[part] = list(found.values())
+        elif first:
+            agreed[part] = found[first]
+    return agreed, contested

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from hypothesis import settings
 from support import write_csv
@@ -18,11 +20,17 @@ def _own_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("QUIZGEN_DATA_DIR", str(tmp_path_factory.mktemp("data")))
 
 
-@pytest.fixture
-def exam(tmp_path):
-    """The folder of a four-problem exam for three students."""
-    roster = write_csv(tmp_path / "roster.csv", ROSTER)
-    made = api.make(
-        topics=FOUR_TOPICS, roster=roster, seed="fixture", formats=["html"], out=tmp_path / "exam"
+@pytest.fixture(scope="session")
+def _made_exam(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("made")
+    roster = write_csv(folder / "roster.csv", ROSTER)
+    api.make(
+        topics=FOUR_TOPICS, roster=roster, seed="fixture", formats=["html"], out=folder / "exam"
     )
-    return made.folder
+    return folder
+
+
+@pytest.fixture
+def exam(_made_exam, tmp_path):
+    """The folder of a four-problem exam for three students."""
+    return shutil.copytree(_made_exam, tmp_path, dirs_exist_ok=True) / "exam"

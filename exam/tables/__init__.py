@@ -2,7 +2,7 @@
 
 from quizgen.exam.headings import heading
 
-from .adding import appended, with_rows_added
+from .adding import with_rows_added
 from .reading import SUFFIXES, is_clutter, read_tables
 from .rows import FileTable, Row, shape
 from .writing import as_text, csv_bytes, xlsx_bytes
@@ -11,7 +11,6 @@ __all__ = [
     "SUFFIXES",
     "FileTable",
     "Row",
-    "appended",
     "as_text",
     "csv_bytes",
     "heading",

@@ -73,14 +73,3 @@ def _lines(rows: Iterable[Sequence[str]], delimiter: str) -> str:
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows(rows)
     return text.getvalue()
-
-
-def appended(
-    file: Path, header: Sequence[str], rows: Iterable[Mapping[str, str]], lang: str
-) -> bytes:
-    """Return the bytes that add the rows to a CSV file, in the file's own encoding and columns."""
-    data = file.read_bytes() if file.exists() else b""
-    whole = with_rows_added(file, header, rows, lang)
-    if not whole.startswith(data):
-        raise BadInput(f"{file} needs the columns {','.join(header)}.")
-    return whole[len(data) :]

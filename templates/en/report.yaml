@@ -3,22 +3,22 @@ feedback: "{title}: feedback"
 standing: {final: Final, provisional: Provisional, blank: No answers, absent: Absent}
 figure: {sat: Sat the exam, mean: Mean, median: Median, lowest: Lowest, highest: Highest}
 out_of: Out of {most}
-to_review: "{count} items in review.csv need a look. The first of them:"
-to_review_one: "One item in review.csv needs a look:"
 review: To review
+held_back: "{count} students are held back from the gradebook files until their items below are settled."
+held_back_one: One student is held back from the gradebook files until the items below are settled.
+more_items: "{count} more are in review.csv."
+more_items_one: One more is in review.csv.
 place: "{file}, row {row}"
 scores: Scores
 band: "{low} to {high}: {count}"
 parts: Parts
 parts_note: Difficulty is the mean share of the marks earned, so a low figure is a hard part. Discrimination is the correlation of a part with the rest of the exam; under 0.2, the part does little to tell strong students from weak ones.
 head:
-  part: Part
   question: Question
   points: Points
   difficulty: Difficulty
   discrimination: Discrimination
   blank: Blank
-  problem: Problem
   mistake: Mistake
   students: Students
   student: Student
@@ -26,15 +26,21 @@ head:
   score: Score
   status: Status
   own: Own key
+  matching: Matching parts
+  drawn: Drawn by
+  distractor: "Commonest wrong answer:"
   other: Other variant
   theirs: Its key
-  where: Where
-  cause: Cause
 void: Void
-mistakes: Commonest mistakes
+varies: The details differ between variants.
+drawn: A question from the bank; see below.
+questions: Questions from the bank
+questions_note: The hardest come first. To void a question wherever it was drawn, grade again with --void and the name that stands under it.
+mistakes: Mistakes
+mistakes_note: Where several mistakes explain a student's answer equally well, each counts an equal share of that student.
 no_mistakes: No answer matched a known mistake.
-lookalikes: Sheets that fit another variant's key
-lookalikes_note: These sheets would score much more against another variant's key than against their own. That is a fact to look into, not a finding. Swapped sheets and rows keyed in on the wrong line look the same.
+lookalikes: Sheets that match another variant
+lookalikes_note: These sheets have answers that are wrong on their own variant, and equal another variant's key or what its student wrote. Copying, swapped sheets and rows keyed in on the wrong line all look like this.
 no_lookalikes: None was found.
 students: Students
 unlisted: "{count} more are in grades.csv."
@@ -51,7 +57,20 @@ status:
   unreadable: Could not be read; not marked yet
   by_hand: Not marked yet
   bad_mark: Not marked yet
+  contested: Not marked yet
   given: Marked by hand
+  credited: Marks given to everyone
+  accepted: Accepted by your instructor
+  void: Does not count
+cells: Your answers. Under each one that differs stands the right answer.
+followed_cells: "These boxes earn their marks, because they follow from your other answers: {cells}."
+cell: {right: right, followed: follows from your other answers, wrong: wrong}
+note: "From your instructor:"
+scaled: "{parts} does not count for you, so your other marks were scaled up to {most}."
+penalty: This is your score after a penalty of {count} points.
+penalty_one: This is your score after a penalty of 1 point.
 mistake: "Likely mistake:"
 or_mistake: "Or:"
+or: ", or "
+same_mistake: See {part}.
 worked: Worked solution

@@ -3,22 +3,20 @@ feedback: "{title}　答卷讲评"
 standing: {final: 已定, provisional: 暂定, blank: 未作答, absent: 缺考}
 figure: {sat: 实考人数, mean: 平均分, median: 中位数, lowest: 最低分, highest: 最高分}
 out_of: 满分 {most} 分
-to_review: review.csv 中有 {count} 项需要复核，前几项如下：
-to_review_one: review.csv 中有 1 项需要复核：
 review: 待复核
+held_back: 有 {count} 名学生的成绩暂不导出到成绩册，须先处理下列事项。
+more_items: 其余 {count} 项见 review.csv。
 place: "{file} 第 {row} 行"
 scores: 成绩分布
 band: "{low} 至 {high} 分：{count} 人"
 parts: 各小题分析
 parts_note: 难度以平均得分率表示，数值越低，题目越难。区分度是该小题得分与其余各题总分的相关系数，低于 0.2 说明区分作用较弱。
 head:
-  part: 题号
   question: 题目
   points: 分值
   difficulty: 难度
   discrimination: 区分度
   blank: 未答
-  problem: 大题
   mistake: 错误
   students: 人数
   student: 学生
@@ -26,15 +24,21 @@ head:
   score: 得分
   status: 状态
   own: 按本人试卷
+  matching: 相符的小题
+  drawn: 抽到人数
+  distractor: 最常见的错误答案：
   other: 另一份试卷
   theirs: 按该试卷
-  where: 位置
-  cause: 原因
 void: 不计分
-mistakes: 常见错误
+varies: 各卷的具体内容不同。
+drawn: 题库抽题，见下表。
+questions: 题库各题分析
+questions_note: 按由难到易排列。若要让某题在所有抽到它的试卷中都不计分，请在重新评分时加上 --void 和该题下方的代号。
+mistakes: 错因统计
+mistakes_note: 若一名学生的答案可由几种错误同样得到，则这几种错误平分该生的计数。
 no_mistakes: 没有答案与已知的典型错误相符。
-lookalikes: 与另一份试卷的答案更吻合的答卷
-lookalikes_note: 下列答卷若按另一份试卷评分，得分会高出许多。这只是有待核实的情况，并非结论；拿错试卷或录入时串行也会如此。
+lookalikes: 与另一份试卷相符的答卷
+lookalikes_note: 下列答卷中有些答案按本卷是错的，却与另一份试卷的参考答案或其考生的答案相同。抄袭、拿错试卷和录入串行都会出现这种情况。
 no_lookalikes: 未发现。
 students: 学生成绩
 unlisted: 其余 {count} 人见 grades.csv。
@@ -51,7 +55,19 @@ status:
   unreadable: 无法识别，暂未给分
   by_hand: 尚未评分
   bad_mark: 尚未评分
+  contested: 尚未评分
   given: 人工评分
+  credited: 全体给分
+  accepted: 教师认定为正确
+  void: 不计分
+cells: 你的答案。与参考答案不同的，下方给出参考答案。
+followed_cells: 以下各空由你的其他结果正确推出，照常给分：{cells}。
+cell: {right: 正确, followed: 由你的其他结果正确推出, wrong: 错误}
+note: 教师批注：
+scaled: 你的 {parts} 不计分，其余得分已按满分 {most} 分折算。
+penalty: 此成绩已扣除 {count} 分。
 mistake: 可能的错因：
 or_mistake: 也可能是：
+or: ，或
+same_mistake: 说明见 {part}。
 worked: 解题过程

@@ -1,25 +1,81 @@
-not_a_table: 此文件不是 CSV 文件或工作簿，未读取。
-no_header: 此工作表没有本次考试的表头，未读取。
-unknown_column: 此列不对应任何小题，或与另一列重复，未评分。
-unknown_part: 试卷中没有这道小题，此行未评分。
-long_row: 此行的单元格多于表头，答案可能错位。含逗号的答案请加引号。
-by_name: 该生是按姓名而不是按学号找到的。
-two_students: 此行还出现了 {other}，已按第一个学号列评分。
-others_code: 这是 {other} 的试卷编号。已按该生本人的试卷评分；若该生确实用了另一份试卷，请在 overrides.csv 中注明。
-own_code_used: 没有这个试卷编号，已按试卷 {other} 评分。
-not_the_owner: 名单中没有这个学号，而这份试卷属于另有答卷的 {other}。成绩暂记在所填的学号下，请在此文件中更正。
-mistyped_id: 名单中没有这个学号，已记在这份试卷的考生 {other} 名下，请在此文件中更正学号。
-unknown_student: 名单中没有该生，此行未评分。
-ambiguous_id: 不计前导零和大小写时，此学号对应多名学生，此行未评分。
-no_code: 此行既没有名单中的学号，也没有试卷编号，未评分。
-near_code: 没有这个试卷编号，与之仅差一处的是 {other}。此行未评分。
-unknown_code: 没有这个试卷编号，此行未评分。
-repeated: 重复提交，以最后一次为准，即 {file} 的第 {row} 行。
-unreadable: "{part} 的答案无法识别，暂未给分。{cause}"
-to_mark: "{part} 需要人工评分。{cause}"
-bad_mark: 这不是 0 到 {most} 之间的分数。
-blank: 此行没有任何答案，暂记 0 分，不计入统计，也不导出到成绩册。若该生缺考，请在此行填写“缺考”。
-unused_override: 没有该生的答卷，这条改分记录未生效。
-above_header: 此行位于表头之上，未评分。
-missing_columns: 没有 {parts} 对应的列，这些小题暂记 0 分。
-replaced: 该生换过试卷，而此行没有试卷编号，已按新试卷 {other} 评分。
+# Each group has a title, a remedy, and the causes of its items.
+identity:
+  title: 答卷归属有疑问
+  remedy: 请在原文件中更正学号或试卷编号。若该生用的是另一份试卷，请在 overrides.csv 的“variant”列填写其编号；若现有成绩无误，请在“confirm”列填写该成绩。
+  by_name: 该生是按姓名而不是按学号找到的。
+  two_students: 此行还出现了 {other}，已按第一个学号列评分。
+  others_code: 这是 {other} 的试卷编号，已按该生本人的试卷评分。
+  others_id: 此行填的是 {other} 的学号，但该生另有答卷，故已记在此行涉及的另一名学生名下。
+  unknown_code: 没有这个试卷编号，已按试卷 {other} 评分。
+  no_code_in_file: 从网页保存的答卷总带有试卷编号，而此行没有。
+  named_for_other: 文件名中是 {other} 的试卷编号，与此行不符。
+  shared_file: 学生保存的文件只能是其本人的答卷，而此文件含有多名学生的答案。若这是教师录入的答案表，请把它放入考试文件夹，并使文件名以“answers”开头。
+  not_the_owner: 名单中没有这个学号，而这份试卷属于另有答卷的 {other}。成绩暂记在所填的学号下。
+  mistyped_id: 名单中没有这个学号，已记在这份试卷的考生 {other} 名下。
+  not_on_roster: 此行作答的是备用试卷，但所填考生不在名单中。
+  shared_spare: "{other} 也填了备用试卷 {code} 的编号，而这份试卷只能由一人使用。"
+  nameless: 此行没有注明考生，而同一份试卷还有其他答卷。
+  replaced: 该生换过试卷，而此行没有试卷编号，已按新试卷 {other} 评分。
+conflict:
+  title: 记录互相矛盾
+  remedy: 请删去有误的记录，或在 overrides.csv 的“use”列指明以哪一行为准，如 form.csv:12。若现有成绩无误，请在“confirm”列填写该成绩。
+  cells: 此行与另一行在 {parts} 上不一致，且无法按时间判断先后。这些小题暂未给分。
+  joined: 此行与另一行作答的小题不同，其中一行可能是学生自己保存的文件。暂时合并评分。
+  outranked: 此行与 {file} 的第 {row} 行不一致。后者的学号和试卷编号更可靠，已按后者评分。
+  variants: 此行与 {file} 的第 {row} 行作答的不是同一份试卷，已按后者评分。
+  accounts: "{file} 的第 {row} 行提交较晚，已按该行评分，但它来自另一个账号。"
+  fewer_answers: "{file} 的第 {row} 行提交较晚，已按该行评分，但它缺少此行的大部分答案。"
+  empty_later: 这次提交没有任何答案，且可能是最后一次提交。已按 {file} 的第 {row} 行评分。
+  absent: 此行注明该生缺考，但别处有该生的答案或得分。
+  unread_file: 此文件的名称含有该生的试卷编号，但文件无法读取。
+  confirmed: 此前确认的成绩是 {confirmed} 分，而现在的成绩是 {score} 分。
+other_key:
+  title: 答案与另一份试卷相符
+  remedy: 请核对原卷。若是录入时串行，请移回正确的行；若该生用的是另一份试卷，请在 overrides.csv 的“variant”列填写其编号；若现有成绩无误，请在“confirm”列填写该成绩。
+  lookalike: "{parts} 的答案按本卷是错的，却与试卷 {other} 相符。"
+  shifted: 此行附近多行的答案与其他行的试卷相符，答案表可能串行，或排序时错位。
+  withdrawn: 试卷 {code} 已被更换，而这些答案与它不太相符，可能是新试卷的答案。
+  replaced: 若按该生的另一份试卷 {code} 评分，这些答案可得 {score} 分。
+layout:
+  title: 内容与表头不符
+  remedy: 请更正原文件。若现有成绩无误，请在 overrides.csv 的“confirm”列填写该成绩。
+  long_row: 此行的单元格多于表头，答案可能错位。含逗号的答案请加引号。
+  repeated_column: 有两列的标题相同，而此行在这两列中的内容不同。
+  unknown_part: 试卷中没有此行所填的小题，该答案未评分。
+  missing_columns: 所有文件中都没有 {parts} 对应的列。
+unmarked:
+  title: 需要人工评分
+  remedy: 请在 marks.csv 或 overrides.csv 中给分，或更正该单元格。
+  unreadable: "{part} 的答案无法识别。{cause}"
+  by_hand: "{part} 需要人工评分。{cause}"
+  bad_mark: "{part} 的得分不是 0 到 {most} 之间的数。"
+empty:
+  title: 没有答案的学生
+  remedy: 若该生缺考，请在其所在行填写“缺考”；若应记 0 分，请在 overrides.csv 的“confirm”列填 0。
+  blank: 此行没有任何答案。
+  zeros: 该生没有答案，所填得分全为 0，按缺考处理。
+  all_void: 该生的所有小题都不计分，无法算出成绩。
+unread:
+  title: 未评分的文件和记录
+  remedy: 若其中有学生的答卷，请更正后重新评分。
+  not_a_table: 此文件不是 CSV 文件或工作簿。
+  damaged: 此文件无法读取：{cause}
+  no_header: 此表没有本次考试的表头。
+  misplaced: 得分表和改分表只从考试文件夹或 --marks 读取。若此文件是答卷，请改名。
+  grades: 这是成绩表，不是答案表。
+  above_header: 此行位于表头之上。
+  unknown_column: 此列不对应任何小题。
+  unknown_student: 名单中没有该生。
+  ambiguous_id: 不计前导零和大小写时，此学号对应多名学生。
+  no_code: 此行既没有名单中的学号，也没有试卷编号。
+  near_code: 没有这个试卷编号，与之仅差一处的是 {other}。
+  unknown_code: 没有这个试卷编号。
+  unused_override: 这条改分记录所指的学生没有答卷。
+ignored:
+  title: 已被取代的记录
+  remedy: 无需处理。若要改以某一行为准，请在 overrides.csv 的“use”列指明，如 form.csv:12。
+  superseded: 该生后来再次提交，以 {file} 的第 {row} 行为准。
+  has_own_row: 此行还涉及另一名学生，以该生本人的答卷为准。
+  in_others_file: 此行位于另一名学生保存的文件中。
+  repeats_part: 此行只是重复了另一行的部分答案，以另一行为准。
+  overridden: 改分表指定以另一行为准。

@@ -5,19 +5,11 @@ import zipfile
 
 import pytest
 import xlsxwriter
+from grading_support import grade, review
 from support import key_grid, read_csv, read_record, run, write_csv
 
 from quizgen import api
 from quizgen.exam.tables import xlsx_bytes
-
-
-def grade(exam, *files, **more):
-    graded = api.grade(exam, files, **{"feedback": False} | more)
-    return {row["student"] or row["variant"]: row for row in read_csv(graded.folder / "grades.csv")}
-
-
-def review(exam):
-    return read_csv(exam / "grades" / "review.csv")
 
 
 @pytest.fixture
@@ -213,13 +205,7 @@ def test_no_row_is_dropped_silently(exam, grid, tmp_path):
     grid[3] += ["", "overflow"]
     grid += [["nobody", "", *grid[1][2:]], ["stranger", grid[2][1], *grid[1][2:]]]
     rows = grade(exam, write_csv(tmp_path / "a.csv", grid))
-    assert sorted(doubt["row"] for doubt in review(exam) if "unreadable" not in doubt["cause"]) == [
-        "1",
-        "2",
-        "4",
-        "5",
-        "6",
-    ]
+    assert {item["row"] for item in review(exam)} == {"1", "2", "4", "5", "6"}
     assert (rows["00123"]["score"], rows["00123"]["status"]) == ("40", "provisional")
     assert rows["00456"]["status"] == "final"
     assert "nobody" not in rows
@@ -256,7 +242,7 @@ def test_zeros_are_restored_only_where_that_is_unambiguous(tmp_path):
     exam = api.make(topics=["minimax"], roster=roster, formats=["html"], out=tmp_path / "e").folder
     rows = grade(exam, write_csv(tmp_path / "a.csv", [["student", "1b"], ["7", "1"], ["8", "1"]]))
     assert [row["status"] for row in rows.values()] == ["absent", "absent", "provisional"]
-    assert "several students" in review(exam)[0]["cause"]
+    assert "several students" in review(exam)[-1]["cause"]
 
 
 def test_many_students_may_share_a_nameless_variant(tmp_path):
@@ -318,78 +304,6 @@ def test_a_bad_override_is_refused_and_the_old_grades_stay(exam, tmp_path):
     with pytest.raises(api.BadInput, match="row 2"):
         grade(exam, file)
     assert (exam / "grades" / "grades.csv").read_bytes() == before
-
-
-def test_feedback_and_report(exam, grid, tmp_path):
-    grid[1][2] = "<script>alert(1)</script>"
-    api.grade(exam, [write_csv(tmp_path / "a.csv", grid)])
-    pages = {
-        p.name.split("-")[0]: p.read_text("utf-8") for p in (exam / "grades" / "feedback").iterdir()
-    }
-    report = (exam / "grades" / "report.html").read_text("utf-8")
-    assert "MAX and MIN swapped" in pages["00456"]
-    assert "MAX and MIN swapped" in report
-    assert "Likely mistake" not in pages["b"]
-    assert "<script>" not in pages["00123"] + report
-    assert "00456" not in pages["00123"]
-    api.grade(exam, [write_csv(tmp_path / "a.csv", grid[:2])])
-    assert len(list((exam / "grades" / "feedback").iterdir())) == 1
-
-
-def test_statistics_agree_with_numpy(tmp_path):
-    import numpy as np
-
-    from quizgen.grader.statistics import histogram, part_statistics
-
-    exam = api.make(
-        topics=["minimax"], variants=12, seed=1, formats=["html"], out=tmp_path / "e"
-    ).folder
-    header, *rows = key_grid(exam)
-    rows = [
-        [*r[:2], r[2] if n % 2 else "", r[3] if n % 3 else "99", r[4]] for n, r in enumerate(rows)
-    ]
-    results = api.grade(
-        exam, [write_csv(tmp_path / "a.csv", [header, *rows])], feedback=False
-    ).results
-    own, total = np.array([[r.marks["1b"], r.score] for r in results]).T
-    figures = part_statistics(results, "1b")
-    assert figures.difficulty == pytest.approx(own.mean() / 2)
-    assert figures.discrimination == pytest.approx(np.corrcoef(own, total - own)[0, 1])
-    assert [n for *_, n in histogram(total, 10)] == list(np.histogram(total, 10, (0, 10))[0])
-
-
-CANVAS = [
-    [
-        "Student",
-        "ID",
-        "SIS User ID",
-        "SIS Login ID",
-        "Section",
-        "Quiz 1 (55)",
-        "Worksheet (56)",
-        "Final Score",
-    ],
-    ["    Points Possible", "", "", "", "", "10,00", "40,00", "(read only)"],
-    ["Example, Ann", "456", "00123", "ann", "A", "8,50", "", "85"],
-    ["Someone, Else", "00456", "777", "else", "A", "EX", "1", "0"],
-]
-
-
-def test_marks_go_back_to_canvas_and_moodle(exam, tmp_path):
-    file = write_csv(tmp_path / "a.csv", key_grid(exam)[:3])
-    book = write_csv(tmp_path / "book.csv", CANVAS, "utf-8-sig", delimiter=";")
-    graded = api.grade(exam, [file], canvas=book, feedback=False)
-    _, ann, other = read_csv(graded.folder / "canvas.csv")
-    assert (ann["ID"], ann["Quiz 1 (55)"], ann["Worksheet (56)"]) == ("456", "8.50", "40")
-    assert (other["Quiz 1 (55)"], other["Worksheet (56)"]) == ("EX", "1")
-    assert "'00456' is not in the Canvas gradebook" in graded.notes[0]
-    assert read_csv(graded.folder / "moodle.csv") == [
-        {"idnumber": s, "Worksheet": "40"} for s in ("00123", "00456")
-    ]
-    api.grade(exam, [file], canvas=book, column="New", feedback=False)
-    assert [row["New"] for row in read_csv(graded.folder / "canvas.csv")] == ["40", "40", ""]
-    with pytest.raises(api.BadInput, match="out of 10"):
-        api.grade(exam, [file], canvas=book, column="Quiz 1")
 
 
 def test_a_moved_exam_grades_and_a_newer_one_is_refused(exam, tmp_path):

@@ -1,0 +1,30 @@
+"""An exam's record, opened for marking."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from quizgen.exam import record
+from quizgen.grader.answer_files import folder_files
+from quizgen.grader.roster_index import RosterIndex
+from quizgen.model.problem import Variant
+from quizgen.templates.messages import Messages
+
+
+class OpenExam:
+    """`raw` has each recorded variant by code, and `printed` each part's points on the sheet."""
+
+    def __init__(self, path: Path) -> None:
+        self.folder = path.parent if path.name == record.FILE else path
+        self.record = record.read_record(path)
+        raws = [*self.record.variants, *self.record.replaced]
+        headers, in_use = [record.seat_of(raw) for raw in raws], len(self.record.variants)
+        self.raw = {header.id: raw for header, raw in zip(headers, raws, strict=True)}
+        self.roster = RosterIndex(headers[:in_use], headers[in_use:])
+        self.variant_of = lru_cache(maxsize=64)(self._decode)
+        self.first = self.variant_of(headers[0].id)
+        self.printed = {part.id: part.points for part in self.first.parts}
+        self.cover, self.say = self.record.cover, Messages(self.record.cover.lang)
+        self.files = folder_files(self.folder)
+
+    def _decode(self, code: str) -> Variant:
+        return record.variant_of(self.raw[code])

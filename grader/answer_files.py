@@ -1,0 +1,175 @@
+"""Finding and reading files of answers: those that are named, and those in an exam's folder."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from quizgen.exam.headings import heading
+from quizgen.exam.tables import SUFFIXES, FileTable, is_clutter, read_tables
+from quizgen.model.errors import BadInput
+from quizgen.templates.messages import Messages
+
+from .answer_rows import AnswerTable, answer_table
+from .columns import find_columns, is_class_list
+from .review import Place, ReviewItem, review_item
+from .saved_files import recognise_saved_files
+
+#: The tables that grading writes.
+WRITTEN = ("grades.csv", "grades.xlsx", "review.csv", "canvas.csv", "moodle.csv")
+#: Folders of an exam that `make` fills. A table that someone puts there is still read.
+_MADE = ("students", "keys", "print", "latex", "replaced")
+_NEVER_ANSWERS = ("lms", "templates")
+_MARKS, _OVERRIDES = re.compile(r"marks(?![a-z])"), re.compile(r"overrides$")
+
+
+@dataclass
+class FolderFiles:
+    """The files in an exam's folder that bear on marks."""
+
+    answers: list[Path] = field(default_factory=list)
+    marks: list[Path] = field(default_factory=list)
+    overrides: list[Path] = field(default_factory=list)
+
+
+def folder_files(exam: Path) -> FolderFiles:
+    """Return the folder's tables by use. A folder of its own for answers is listed as one."""
+    found = FolderFiles()
+    for path in sorted(exam.iterdir()):
+        if is_clutter(Path(path.name)) or path.name in _NEVER_ANSWERS:
+            continue
+        if path.is_file() and _is_table(path):
+            stem = path.stem.casefold().removesuffix(".csv")  # Windows hides the real ending.
+            kinds = ((_OVERRIDES, found.overrides), (_MARKS, found.marks))
+            next((files for name, files in kinds if name.match(stem)), found.answers).append(path)
+        elif path.is_dir() and path.name in _MADE:
+            found.answers += filter(_is_table, _files_in(path))
+        elif path.is_dir() and any(map(_is_table, _files_in(path))):
+            found.answers.append(path)
+    return found
+
+
+def _is_table(file: Path) -> bool:
+    return file.suffix.casefold() in SUFFIXES
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    """Yield the files at any depth, less those that a run of grading wrote there."""
+    written = (folder / "report.html").exists() and (folder / "review.csv").exists()
+    for path in sorted(folder.iterdir()):
+        ours = written and path.name in (*WRITTEN, "report.html", "feedback")
+        if not ours and not is_clutter(Path(path.name)):
+            if path.is_file():
+                yield path
+            elif path.is_dir() and not path.is_symlink():
+                yield from _files_in(path)
+
+
+@dataclass
+class Reader:
+    """Reads each file once. `unread` has the files and sheets that gave no rows, and why.
+
+    With `by_hand` the tables hold marks instead of answers.
+    """
+
+    parts: Collection[str]
+    codes: Collection[str]
+    say: Messages
+    encoding: str | None = None
+    by_hand: bool = False
+    unread: list[ReviewItem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    seen: set[Path] = field(default_factory=set)
+
+    def named(self, paths: Iterable[Path]) -> list[AnswerTable]:
+        """Return the tables of files and folders that the user named. Each must have some."""
+        # Files come last, as one that a folder has supplied already needs no second reading.
+        ordered = sorted(paths, key=lambda path: (not path.is_dir(), len(path.resolve().parts)))
+        groups = [
+            (path, self._required(path)) for path in ordered if path.resolve() not in self.seen
+        ]
+        return self._recognised(groups, grids=())
+
+    def found(self, paths: Sequence[Path]) -> list[AnswerTable]:
+        """Return the tables that lie in an exam's folder."""
+        grids = {str(path) for path in paths if path.is_file() and _is_grid(path)}
+        groups = [
+            (path, self._required(path) if str(path) in grids else self._optional(path))
+            for path in paths
+            if path.resolve() not in self.seen
+        ]
+        return self._recognised(groups, grids)
+
+    def _required(self, path: Path) -> list[AnswerTable]:
+        tables = self._folder(path) if path.is_dir() else self._file(path)
+        if not tables:
+            raise self._no_table(path)
+        return tables
+
+    def _optional(self, path: Path) -> list[AnswerTable]:
+        return self._folder(path) if path.is_dir() else self._one_of_many(path)
+
+    def _recognised(
+        self, groups: Sequence[tuple[Path, list[AnswerTable]]], grids: Collection[str]
+    ) -> list[AnswerTable]:
+        loose: list[AnswerTable] = []
+        for path, tables in groups:
+            if path.is_dir() or path.suffix.casefold() == ".zip":
+                recognise_saved_files(tables, self.parts, self.codes, collected=True)
+            elif str(path) not in grids:
+                loose += tables
+        recognise_saved_files(loose, self.parts, self.codes, collected=False)
+        return sorted((t for _, tables in groups for t in tables), key=lambda table: table.source)
+
+    def _no_table(self, path: Path) -> BadInput:
+        first = ", ".join(list(self.parts)[:3])
+        lack = "holds no table with a" if path.is_dir() else "has no"
+        return BadInput(
+            f"{path} {lack} header row for this exam. It needs the columns "
+            f"student, variant, {first}, … or else student, part, answer."
+        )
+
+    def _folder(self, folder: Path) -> list[AnswerTable]:
+        files = [file for file in _files_in(folder) if file.resolve() not in self.seen]
+        self.seen.update(path.resolve() for path in (folder, *folder.rglob("*/")))
+        return [table for file in files for table in self._one_of_many(file)]
+
+    def _one_of_many(self, file: Path) -> list[AnswerTable]:
+        """One bad file among a class's must not stop the rest."""
+        if not _is_table(file):
+            self._skip("unread.not_a_table", str(file))
+        elif file.stem.casefold() in ("marks", "overrides") and not self.by_hand:
+            self._skip("unread.misplaced", str(file))
+        else:
+            try:
+                return self._file(file)
+            except BadInput as error:
+                self._skip("unread.damaged", str(file), cause=error.message)
+        return []
+
+    def _file(self, file: Path) -> list[AnswerTable]:
+        self.seen.add(file.resolve())
+        tables = map(self._table, read_tables(file, self.say.lang, self.encoding))
+        return [table for table in tables if table]
+
+    def _table(self, table: FileTable) -> AnswerTable | None:
+        columns = find_columns(table, self.parts)
+        if table.error:
+            self._skip("unread.damaged", table.source, cause=table.error)
+        elif columns and {"score", "max", "status"} <= set(map(heading, columns.header.cells)):
+            self._skip("unread.grades", table.source)
+        elif columns:
+            self.notes += filter(None, [table.note])
+            return answer_table(table, columns, self.parts, self.say)
+        elif is_class_list(table):
+            self.notes.append(f"{table.source} lists students but no answers, and was left out.")
+        elif table.rows or table.source == table.file:
+            self._skip("unread.no_header", table.source)
+        return None
+
+    def _skip(self, key: str, source: str, **details: object) -> None:
+        self.unread.append(review_item(self.say, key, Place(source), **details))
+
+
+def _is_grid(path: Path) -> bool:
+    return path.name.casefold().startswith("answers")

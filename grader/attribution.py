@@ -1,0 +1,209 @@
+"""Which student each row counts for. A doubtful row never displaces a sound one."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from quizgen.exam.record import VariantHeader
+from quizgen.model.errors import BadInput, quoted
+from quizgen.model.kinds.spelling import fold
+from quizgen.templates.messages import Messages
+
+from .answer_rows import AnswerRow, AnswerTable
+from .overrides import Override
+from .regrades import Regrades
+from .review import Place, ReviewItem, review_item
+from .roster_index import Match, RosterIndex, loose
+from .saved_files import code_in_name
+
+#: A row with one of these doubts names two students, and may be either one's.
+_TWO_STUDENTS = ("identity.others_code", "identity.two_students", "identity.named_for_other")
+_FILE_AND_ROW = re.compile(r"(.*?)(?:(?:,? +row +|:)(\d+))?")
+
+
+class Claim(NamedTuple):
+    """A row, as the answers of `student` to `variant`. The other fields are those of a Match."""
+
+    row: AnswerRow
+    student: str
+    variant: VariantHeader
+    doubt: str = ""
+    other: str = ""
+    coded: bool = False
+
+    @property
+    def is_filled(self) -> bool:
+        return bool(self.row.answers) or self.row.absent
+
+    @property
+    def place(self) -> Place:
+        """The cell that the doubt is about."""
+        columns = self.row.table.columns
+        if "code" in self.doubt or "replaced" in self.doubt:
+            return self.row.place(columns.code)
+        return self.row.place(next(iter([*columns.students, *columns.names]), None))
+
+
+@dataclass
+class Attribution:
+    """`items` are the rows that count for nobody, each with its reason."""
+
+    roster: RosterIndex
+    regrades: Regrades
+    say: Messages
+    items: list[ReviewItem] = field(default_factory=list)
+    #: Without a roster: the ids that are one student's, and the variants that each student named.
+    _spelling: dict[tuple[str, str], str] = field(default_factory=dict)
+    _variants: dict[str, dict[str, VariantHeader]] = field(
+        default_factory=lambda: defaultdict(dict)
+    )
+    _students: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    def claims(self, tables: Iterable[AnswerTable], by_hand: bool = False) -> list[Claim]:
+        """Return the rows that count, or that contest those that do."""
+        matched = [
+            (row, self.roster.match(row.ids, row.name, row.code))
+            for table in tables
+            for row in table.rows
+        ]
+        self._learn_unlisted_students(matched)
+        claims = [claim for row, match in matched if (claim := self._claim(row, match))]
+        if by_hand:  # Marks are the same whichever variant was sat.
+            return [self._as_marks(claim) for claim in claims]
+        chosen = self._overridden(claims)
+        settled = {claim.student for claim in chosen}
+        rest = [c for c in self._one_student_a_file(claims) if c.student not in settled]
+        return [*chosen, *self._sound_rows_first(rest, settled)]
+
+    def students_on(self, code: str) -> set[str]:
+        """Return the students, not on any roster, who gave this code."""
+        return self._students.get(code, set())
+
+    def _learn_unlisted_students(self, matched: Sequence[tuple[AnswerRow, Match]]) -> None:
+        """With no roster to go by, 00123 and 123 are one student if they sat one variant."""
+        unlisted = [
+            (match.student, match.variant)
+            for _, match in matched
+            if match.variant and match.student and match.student not in self.roster.by_id
+        ]
+        by_letters: dict[str, str] = {}
+        for student, variant in sorted(unlisted, key=lambda pair: (-len(pair[0]), pair[0])):
+            first = by_letters.setdefault(fold(student), student)
+            spelled = self._spelling.setdefault((loose(student), variant.id), first)
+            self._variants[fold(student)][variant.id] = variant
+            self._students[variant.id].add(spelled)
+
+    def _claim(self, row: AnswerRow, match: Match) -> Claim | None:
+        student, variant, doubt, other, coded = match
+        if doubt == "unread.no_code" and len(known := self._variants.get(fold(student), {})) == 1:
+            (variant,), doubt = known.values(), ""
+        if variant is None and (sat := self.regrades.about(student, "variant")):
+            variant, doubt = self.roster.by_code[sat.value], ""
+        if variant is None:
+            if row.answers or row.absent:
+                about_code = row.table.columns.code if "code" in doubt else None
+                self._set_aside(doubt, row.place(about_code), student, other=other)
+            return None
+        if student not in self.roster.by_id:
+            student = self._spelling.get((loose(student), variant.id), student)
+        if not student and not row.table.is_submitted and len(self._students[variant.id]) == 1:
+            (student,) = self._students[variant.id]
+        claim = Claim(row, student, variant, doubt or row.fault, other, coded)
+        return claim if claim.is_filled or row.fault or not doubt else None
+
+    def _as_marks(self, claim: Claim) -> Claim:
+        sat = self.regrades.about(claim.student, "variant")
+        settled = claim.doubt == "identity.replaced" or (sat and "code" in claim.doubt)
+        return claim._replace(doubt="") if settled else claim
+
+    def _overridden(self, claims: Sequence[Claim]) -> list[Claim]:
+        """Return the claims of the students for whom the instructor chose a row or a variant."""
+        ruled: dict[str, list[Claim]] = defaultdict(list)
+        for claim in claims:
+            if any(self.regrades.about(claim.student, action) for action in ("use", "variant")):
+                ruled[claim.student].append(claim)
+        found = []
+        for student, own in ruled.items():
+            use, sat = (self.regrades.about(student, action) for action in ("use", "variant"))
+            kept = _rows_named(use, own) if use else own
+            if sat:
+                variant = self.roster.by_code[sat.value]
+                coded = [
+                    c for c in kept if c.is_filled and self.roster.of_code(c.row.code) is variant
+                ]
+                kept = [c for c in kept if c in coded or not (coded and c.row.code)]
+            for claim in (c for c in own if c.is_filled and c not in kept):
+                self._set_aside("ignored.overridden", claim.row.place(), student)
+            for claim in kept:
+                chosen = self.roster.by_code[sat.value] if sat else claim.variant
+                found.append(Claim(claim.row, student, chosen, claim.row.fault, coded=True))
+        return found
+
+    def _one_student_a_file(self, claims: Sequence[Claim]) -> Iterator[Claim]:
+        """A saved file speaks for one student: the one whose id and code agree in it."""
+        files: dict[str, list[Claim]] = defaultdict(list)
+        for claim in claims:
+            if claim.row.table.saved:
+                files[claim.row.table.file].append(self._as_saved(claim))
+            else:
+                yield claim
+        for rows in files.values():
+            owners = {claim.student for claim in rows if not claim.doubt}
+            for claim in rows:
+                if owners and claim.student not in owners:
+                    self._set_aside("ignored.in_others_file", claim.row.place(), claim.student)
+                elif len(owners) > 1:
+                    yield claim._replace(doubt="identity.shared_file")
+                else:
+                    yield claim
+
+    def _as_saved(self, claim: Claim) -> Claim:
+        """The page always writes the code, in the file and in its name."""
+        named = self.roster.by_code.get(code_in_name(claim.row.table.file, self.roster.by_code))
+        if not claim.doubt and named and named is not claim.variant:
+            return claim._replace(doubt="identity.named_for_other", other=named.student or named.id)
+        if not claim.doubt and not claim.coded:
+            return claim._replace(doubt="identity.no_code_in_file")
+        return claim
+
+    def _sound_rows_first(self, claims: Sequence[Claim], settled: set[str]) -> Iterator[Claim]:
+        sound = settled | {claim.student for claim in claims if claim.is_filled and not claim.doubt}
+        for claim in claims:
+            owner = self.roster.by_id.get(claim.other)
+            if claim.doubt == "identity.not_the_owner" and claim.other not in sound:
+                yield claim._replace(student=claim.other, doubt="identity.mistyped_id")
+            elif claim.student not in sound or not claim.doubt:
+                yield claim
+            elif claim.doubt in _TWO_STUDENTS and owner and claim.other not in sound:
+                yield Claim(claim.row, claim.other, owner, "identity.others_id", claim.student)
+            elif claim.doubt in (*_TWO_STUDENTS, "identity.shared_file"):
+                self._set_aside("ignored.has_own_row", claim.place, claim.student)
+            else:
+                yield claim
+
+    def _set_aside(self, key: str, place: Place, student: str, **details: object) -> None:
+        self.items.append(review_item(self.say, key, place, student, **details))
+
+
+def _rows_named(use: Override, claims: Sequence[Claim]) -> list[Claim]:
+    """Return the claims in the file, or in the row of it, that `form.csv` or `form.csv:12` names."""
+    match = _FILE_AND_ROW.fullmatch(use.value.replace("\\", "/").strip())
+    assert match
+    found = [
+        claim
+        for claim in claims
+        for table in [claim.row.table]
+        if any(
+            f"/{name}".replace("\\", "/").endswith(f"/{match[1]}")
+            for name in (table.source, table.file)
+        )
+        and match[2] in (None, str(claim.row.row.number))
+    ]
+    if not found:
+        raise BadInput(
+            f"{use.place.file}, row {use.place.row}: none of the rows of {quoted(use.student)} is "
+            f"in {quoted(use.value)}. Copy the file and the row from review.csv, as in form.csv:12."
+        )
+    return found

@@ -1,0 +1,92 @@
+"""What a feedback page says about each of a student's answers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from quizgen.model.errors import Unreadable
+from quizgen.model.kinds import Choice, Map, YesNo
+from quizgen.model.problem import Part, Problem
+from quizgen.templates.messages import Messages
+
+from .outcomes import Outcome
+from .results import Result
+
+
+class CellFeedback(NamedTuple):
+    """A box of a table. `verdict` is right, followed or wrong."""
+
+    name: str
+    answer: str
+    key: str
+    verdict: str
+
+
+class Diagnosis(NamedTuple):
+    """Mistakes that share one `note`. If that was given already, `earlier` is the part with it."""
+
+    titles: Sequence[str]
+    note: str
+    earlier: str = ""
+
+
+class PartFeedback(NamedTuple):
+    """`answer` is the student's, with a chosen option in words. `notes` are the instructor's."""
+
+    answer: str
+    cells: Sequence[CellFeedback]
+    diagnoses: Sequence[Diagnosis]
+    notes: Sequence[str]
+
+
+def problem_feedback(problem: Problem, result: Result, say: Messages) -> dict[str, PartFeedback]:
+    """Return the feedback by part. Each note is given once, where it first applies."""
+    explained: dict[str, str] = {}
+    told: set[str] = set()
+    found = {}
+    for part in problem.parts:
+        outcome, text = result.outcomes[part.id], result.answers.get(part.id, "")
+        notes = [note for note in result.notes.get(part.id, ()) if note not in told]
+        told.update(notes)
+        diagnoses = list(_diagnoses(problem, part, outcome, explained))
+        try:
+            shown, cells = _read_back(part, text, outcome, say)
+        except Unreadable:
+            shown, cells = text, []
+        found[part.id] = PartFeedback(shown, cells, diagnoses, notes)
+    return found
+
+
+def _diagnoses(
+    problem: Problem, part: Part, outcome: Outcome, explained: dict[str, str]
+) -> Iterator[Diagnosis]:
+    titles: dict[str, list[str]] = {}
+    for at, title in outcome.mistakes:
+        titles.setdefault(problem.mistakes[at].note, []).append(title)
+    for note, named in titles.items():
+        first = explained.setdefault(note, part.id)
+        yield Diagnosis(named, note) if first == part.id else Diagnosis(named, "", first)
+
+
+def _read_back(
+    part: Part, text: str, outcome: Outcome, say: Messages
+) -> tuple[str, list[CellFeedback]]:
+    kind = part.kind
+    if text and isinstance(kind, Choice | YesNo):
+        return kind.display(kind.read(text), say), []
+    if text and isinstance(kind, Map) and outcome.status not in ("right", "accepted"):
+        return text, list(_cells(part, kind, kind.read(text), outcome.followed, say))
+    return text, []
+
+
+def _cells(
+    part: Part, kind: Map, value: Mapping[str, object], followed: Sequence[str], say: Messages
+) -> Iterator[CellFeedback]:
+    keys = part.keys()
+    right = kind.right_cells(value, keys)
+    for name in (name for name in kind.keys if name in value or name in keys[0]):
+        answer, key = (
+            kind.cell.display(cells[name], say) if name in cells else "–"
+            for cells in (value, keys[0])
+        )
+        verdict = "right" if name in right else "followed" if name in followed else "wrong"
+        yield CellFeedback(name, answer, key, verdict)

@@ -1,0 +1,69 @@
+"""Marking whole sheets, in the small form that workers send back."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from quizgen.exam import record
+from quizgen.model.problem import Part, Problem, Variant
+from quizgen.templates.messages import Language, Messages
+
+from .marking import Mark, mark_problem
+from .questions import QuestionKey, drawn_key, in_words
+
+
+class Outcome(Struct, frozen=True, gc=False):
+    """A Mark, cut down to what reports need. `share` is None while a person has yet to mark it.
+
+    `mistakes` are (position in the problem's list, title). `followed` are the cells of a table
+    that earn follow-through marks. A drawn question has its `question`, and the option `chosen`.
+    """
+
+    status: str
+    share: float | None
+    mistakes: tuple[tuple[int, str], ...] = ()
+    cause: str = ""
+    followed: tuple[str, ...] = ()
+    question: QuestionKey = ()
+    chosen: str = ""
+
+
+class Batch(NamedTuple):
+    """`sheets` are (recorded variant, answers by part). `drawn` are the drawn questions' parts."""
+
+    lang: Language
+    drawn: frozenset[str]
+    sheets: Sequence[tuple[bytes, Mapping[str, str]]]
+
+
+def mark_batch(batch: Batch) -> list[list[Outcome]]:
+    say = Messages(batch.lang)
+    return [
+        [
+            _outcome(mark, problem, part if part.id in batch.drawn else None, typed)
+            for problem in record.variant_of(raw).problems
+            for part, mark in zip(problem.parts, mark_problem(problem, typed, say), strict=True)
+        ]
+        for raw, typed in batch.sheets
+    ]
+
+
+def score_on(
+    variant: Variant, answers: Mapping[str, str], points: Mapping[str, float], say: Messages
+) -> float:
+    """Return what the answers would earn on this variant."""
+    marks = (mark for problem in variant.problems for mark in mark_problem(problem, answers, say))
+    return sum(worth * mark.share for worth, mark in zip(points.values(), marks, strict=True))
+
+
+def _outcome(mark: Mark, problem: Problem, drawn: Part | None, typed: Mapping[str, str]) -> Outcome:
+    share = None if mark.status in ("unreadable", "by_hand") else mark.share
+    named = tuple([(problem.mistakes.index(mistake), mistake.title) for mistake in mark.mistakes])
+    about = (drawn_key(drawn), in_words(drawn, typed.get(drawn.id, ""))) if drawn else ()
+    return _shared_outcome(mark.status, share, named, mark.cause, mark.followed, *about)
+
+
+#: One object for equal outcomes, which is then sent back from a worker only once.
+_shared_outcome = lru_cache(maxsize=4096)(Outcome)

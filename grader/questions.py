@@ -1,0 +1,72 @@
+"""When parts of different variants are one and the same question.
+
+Most parts ask about their own variant's tree or graph. A question drawn from a bank stands alone,
+and other students may have it under another letter, with its options in another order.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from quizgen.model.errors import Unreadable
+from quizgen.model.kinds import Choice, Written
+from quizgen.model.kinds.spelling import fold
+from quizgen.model.problem import Part, Variant
+
+#: A drawn question's words and options, or else the part's name and its problem's data.
+QuestionKey = tuple[str, ...]
+
+
+def drawn_parts(variant: Variant) -> frozenset[str]:
+    """Return the ids of the drawn questions: their words are in the problem's own data."""
+    return frozenset(
+        part.id
+        for problem in variant.problems
+        for texts in [set(_texts(problem.given))]
+        for part in problem.parts
+        if part.prompt in texts and not isinstance(part.kind, Written)
+    )
+
+
+def _texts(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _texts(item)
+
+
+def drawn_key(part: Part) -> QuestionKey:
+    return (part.prompt, *sorted(part.kind.labels if isinstance(part.kind, Choice) else ()))
+
+
+def question_keys(variant: Variant, drawn: frozenset[str]) -> dict[str, QuestionKey]:
+    """Return, by part, what is equal wherever the very same question is asked."""
+    return {
+        part.id: drawn_key(part) if part.id in drawn else (part.id, data)
+        for problem in variant.problems
+        for data in [msgspec.json.encode(problem.given).decode()]
+        for part in problem.parts
+    }
+
+
+def in_words(part: Part, text: str) -> str:
+    """Return a choice as its option's words, which are the same in every order of the options."""
+    kind = part.kind
+    if isinstance(kind, Choice) and kind.labels:
+        try:
+            return kind.labels[kind.options.index(kind.read(text))]
+        except Unreadable:
+            return text
+    return text
+
+
+def agreement(part: Part, text: str, other: str) -> float:
+    """Return the share that `text` would earn if `other` were the key."""
+    if fold(text).split() == fold(other).split():
+        return 1.0
+    try:
+        return part.kind.score(part.kind.read(text), [part.kind.read(other)])
+    except Unreadable:
+        return 0.0
