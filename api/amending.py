@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from quizgen.exam import codes, folder, grids, record, saved_templates
+from quizgen.exam import folder, grids, record, saved_templates
 from quizgen.exam.record import Record, VariantHeader
 from quizgen.exam.roster import Student, clean
 from quizgen.exam.spec import load_spec
@@ -18,6 +18,8 @@ from . import exam_files
 from .making import Made, class_list, is_worth_workers, make_variants, new_headers, templates_of
 from .printing import Printer, Reprint, read_formats, reprint, reprints
 from .workers import Mapper, ProgressCallback, mapper, quietly
+
+_KEPT_NO_TEMPLATES = "0.1.0"
 
 
 def add(
@@ -125,8 +127,13 @@ class _Amendment:
     notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.headers = [record.seat_of(raw) for raw in self.exam.variants]
+        self.headers = [record.header_of(raw) for raw in self.exam.variants]
         self.templates = templates_of(self.path, self.given)
+        if self.exam.version == _KEPT_NO_TEMPLATES and not self.templates:
+            self.notes.append(
+                f"quizgen {self.exam.version} kept no record of this exam's templates. If it had "
+                f"some, run `quizgen render {self.path} --templates DIR` once."
+            )
 
     def give_variants(
         self, students: Sequence[Student], in_place_of: int | None = None
@@ -141,7 +148,7 @@ class _Amendment:
         if in_place_of is not None:
             exam.replaced.append(exam.variants[in_place_of])
             exam.variants[in_place_of] = exam.variants.pop()
-        self.headers = [record.seat_of(raw) for raw in exam.variants]
+        self.headers = [record.header_of(raw) for raw in exam.variants]
         if self._save_templates():
             self.notes.append(
                 "The exam now keeps these templates. The other students' own files are as they "
@@ -179,7 +186,7 @@ class _Amendment:
         spread = self.pool if jobs[1:] and is_worth_workers(sheets, 2) else map
         self.notes += reprint(printer, jobs, spread, self.progress)
         exam_files.remove_outdated(self.changes, self.path)
-        exam_files.withdraw(self.changes, self.path, map(record.seat_of, self.exam.replaced), new)
+        exam_files.withdraw(self.changes, self.path, map(record.header_of, self.exam.replaced), new)
         if new or self.exam.formats != printer.formats:
             self.exam.formats = list(printer.formats)
             folder.write_all(printer.stage, {record.FILE: record.encode(self.exam)})

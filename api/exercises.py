@@ -75,7 +75,7 @@ def _variant(exam: record.Record, code: str | None) -> Raw:
             "Add --variant CODE, with the code that is printed on your sheet."
         )
     for raw in [*exam.variants, *exam.replaced]:
-        if record.seat_of(raw).id == codes.tidy(code):
+        if record.header_of(raw).id == codes.tidy(code):
             return raw
     raise BadInput(f"this exam has no variant {quoted(code)}. Its code is printed on your sheet.")
 

@@ -25,6 +25,7 @@ from quizgen.model.kinds import Written
 
 from . import grading_inputs
 from .grading_inputs import Inputs, some
+from .making import templates_of
 from .open_exam import OpenExam
 from .reports import Pages
 from .workers import Mapper, ProgressCallback, chunks, mapper, quietly
@@ -61,12 +62,13 @@ def grade(
     progress: ProgressCallback = quietly,
 ) -> Graded:
     """Mark the answers and write the grades folder, as `quizgen grade` does."""
-    opened, named, hand, export = OpenExam(Path(exam)), *map(_paths, (answers, marks, canvas or ()))
+    opened, named, hand = OpenExam(Path(exam)), list(map(Path, answers)), list(map(Path, marks))
+    export = [Path(canvas)] if canvas else []
     cover, target = opened.cover, Path(out) if out else opened.folder / "grades"
     grading_inputs.refuse_overwriting([*named, *hand, *export], target)
     regrades, new_overrides = _regrades(opened, void)
     points, title = opened.printed | regrades.points, column or cover.title
-    pages = Pages(cover, points, Path(templates) if templates else None, feedback)
+    pages = Pages(cover, points, templates_of(opened.folder, templates), feedback)
     most = sum(points.values())
     book = CanvasGradebook(export[0], title, most, cover.lang, encoding) if export else None
     worth = _WORTH_WORKERS_FOR_PAGES if feedback else _WORTH_WORKERS
@@ -92,17 +94,13 @@ def grade(
     return graded
 
 
-def _paths(given: str | Path | Sequence[str | Path]) -> list[Path]:
-    return [Path(given)] if isinstance(given, str | Path) else [Path(path) for path in given]
-
-
 def _regrades(exam: OpenExam, void: Sequence[str]) -> tuple[Regrades, bytes]:
     """Return the overrides with the `void` parts among them, and overrides.csv if that changes it."""
     reader = OverrideReader(exam.printed, exam.roster, exam.cover.lang)
     found = in_force(reader.read(exam.files.overrides))
     regrades, file = Regrades(found, exam.roster, exam.variant_of), exam.folder / overrides.FILE
     rows = []
-    for text in comma_separated([void] if isinstance(void, str) else void):
+    for text in comma_separated(void):
         row = regrades.void_row(text, list(exam.printed))
         decided = reader.row(row, Place(str(file), "(new)"))
         holding = {(each.subject, each.value) for each in found}

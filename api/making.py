@@ -132,7 +132,7 @@ def is_worth_workers(variants: int, problems_each: int) -> bool:
 
 def new_headers(exam: Record, students: Sequence[Student]) -> list[VariantHeader]:
     """Return a number and a code for each student, after all that the exam has ever had."""
-    taken = {record.seat_of(raw).id for raw in [*exam.variants, *exam.replaced]}
+    taken = {record.header_of(raw).id for raw in [*exam.variants, *exam.replaced]}
     limits.at_most(len(taken) + len(students), limits.VARIANTS, "variants")
     headers = []
     for number, student in enumerate(students, len(taken)):

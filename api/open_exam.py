@@ -17,7 +17,7 @@ class OpenExam:
         self.folder = path.parent if path.name == record.FILE else path
         self.record = record.read_record(path)
         raws = [*self.record.variants, *self.record.replaced]
-        headers, in_use = [record.seat_of(raw) for raw in raws], len(self.record.variants)
+        headers, in_use = [record.header_of(raw) for raw in raws], len(self.record.variants)
         self.raw = {header.id: raw for header, raw in zip(headers, raws, strict=True)}
         self.roster = RosterIndex(headers[:in_use], headers[in_use:])
         self.variant_of = lru_cache(maxsize=64)(self._decode)

@@ -21,7 +21,7 @@ from quizgen.grader.review import ReviewItem
 from quizgen.model import numbers
 from quizgen.model.problem import Cover, Variant
 from quizgen.render.sheet import Sheet, key_view
-from quizgen.render.template_env import check_overrides, html_templates
+from quizgen.render.template_env import html_templates
 
 from .workers import Mapper, ProgressCallback, chunks
 
@@ -35,10 +35,6 @@ class Pages:
     points: Mapping[str, float]
     templates: Path | None
     with_feedback: bool
-
-    def __post_init__(self) -> None:
-        if self.templates:
-            check_overrides(self.templates)
 
     def _render(self, template: str, **values: Any) -> bytes:
         common = {"cover": self.cover, "points": self.points, "most": sum(self.points.values())}

@@ -29,10 +29,11 @@ def make(
     encoding: options.Encoding = None,
 ) -> None:
     """Write worksheets, worked keys and a grid for the answers."""
-    from quizgen.api import making, workers
+    from quizgen import api
+    from quizgen.api import workers
 
     with progress_bar() as progress:
-        made = making.make(
+        made = api.make(
             spec,
             topics=topic or (),
             difficulty=difficulty,
@@ -80,10 +81,11 @@ def add(
     encoding: options.Encoding = None,
 ) -> None:
     """Add late students to an exam. Nobody else's variant changes."""
-    from quizgen.api import amending, workers
+    from quizgen import api
+    from quizgen.api import workers
 
     with progress_bar() as progress:
-        made = amending.add(
+        made = api.add(
             exam,
             student=student,
             name=name,
@@ -105,10 +107,11 @@ def replace(
     templates: options.Templates = None,
 ) -> None:
     """Give one student a new variant. The old one stays in the record."""
-    from quizgen.api import amending, workers
+    from quizgen import api
+    from quizgen.api import workers
 
     with progress_bar() as progress:
-        made = amending.replace(
+        made = api.replace(
             exam, student, templates=templates, workers=workers.cores(), progress=progress
         )
     _list_new(made)
@@ -125,10 +128,11 @@ def render(
     templates: options.Templates = None,
 ) -> None:
     """Write an existing exam again, in another format or with other templates."""
-    from quizgen.api import amending, workers
+    from quizgen import api
+    from quizgen.api import workers
 
     with progress_bar() as progress:
-        made = amending.render(
+        made = api.render(
             exam, formats or (), templates=templates, workers=workers.cores(), progress=progress
         )
     tell(made.notes)

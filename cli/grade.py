@@ -46,10 +46,11 @@ def grade(
     encoding: options.Encoding = None,
 ) -> None:
     """Mark students' answers, name their mistakes, and report on the class."""
-    from quizgen.api import grading, workers
+    from quizgen import api
+    from quizgen.api import workers
 
     with progress_bar() as progress:
-        graded = grading.grade(
+        graded = api.grade(
             exam,
             answers or (),
             marks=marks or (),

@@ -34,8 +34,8 @@ def update(
     changes: folder.Transaction, path: Path, exam: Record, new: Sequence[VariantHeader]
 ) -> list[str]:
     """Give the `new` variants a row, drop the rows of replaced ones, and return notes for the user."""
-    current = {each.id: each for each in map(record.seat_of, exam.variants)}
-    known = current | {each.id: each for each in map(record.seat_of, exam.replaced)}
+    current = {each.id: each for each in map(record.header_of, exam.variants)}
+    known = current | {each.id: each for each in map(record.header_of, exam.replaced)}
     stage, edited = changes.stage(path), []
     for file in sorted(file for file in path.iterdir() if _OURS.fullmatch(file.name)):
         listed = _rows_if_untouched(file, exam, known)

@@ -11,7 +11,7 @@ from quizgen.model.errors import BadInput
 from quizgen.model.problem import Cover, Variant
 
 FORMAT = 1
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 FILE = "exam.json"
 
 
@@ -69,7 +69,7 @@ def variant_of(raw: Raw | bytes) -> Variant:
         raise BadInput(f"{FILE} is damaged: {error}.") from None
 
 
-def seat_of(raw: Raw) -> VariantHeader:
+def header_of(raw: Raw) -> VariantHeader:
     try:
         return _HEADER.decode(raw)
     except msgspec.DecodeError as error:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from quizgen.exam import saved_templates
 from quizgen.exam.headings import heading
 from quizgen.exam.tables import SUFFIXES, FileTable, is_clutter, read_tables
 from quizgen.model.errors import BadInput
@@ -19,7 +20,7 @@ from .saved_files import recognise_saved_files
 WRITTEN = ("grades.csv", "grades.xlsx", "review.csv", "canvas.csv", "moodle.csv")
 #: Folders of an exam that `make` fills. A table that someone puts there is still read.
 _MADE = ("students", "keys", "print", "latex", "replaced")
-_NEVER_ANSWERS = ("lms", "templates")
+_NEVER_ANSWERS = ("lms", saved_templates.FOLDER)
 _MARKS, _OVERRIDES = re.compile(r"marks(?![a-z])"), re.compile(r"overrides$")
 
 
