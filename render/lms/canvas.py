@@ -29,6 +29,12 @@ def package(sheets: Sequence[Sheet], output: Output) -> Files:
                 f"{qti.MOST_TEXT:,} characters that a question can hold. The format "
                 "canvas-versions spreads a problem over several questions."
             )
+    if numbers := writer.reweighed:
+        output.notes.append(
+            "Canvas counts every box of a question the same, so the parts of "
+            f"problem{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))} get other points, "
+            "which the questions show. The format canvas-versions keeps the exam's own points."
+        )
     if not quiz.contents:
         return {}
     return {f"lms/canvas-{output.label}.zip": qti.package([quiz], writer.pictures)}
@@ -36,8 +42,11 @@ def package(sheets: Sequence[Sheet], output: Output) -> Files:
 
 @dataclass
 class _GroupWriter:
+    """`reweighed` has the numbers of the problems whose parts get other points than the exam's."""
+
     output: Output
     pictures: qti.Pictures = field(default_factory=qti.Pictures)
+    reweighed: list[int] = field(default_factory=list)
 
     def groups(self, items: Sequence[Item]) -> list[bytes]:
         """Return a problem's groups: of the parts that Canvas marks, and of those that a person does."""
@@ -46,7 +55,8 @@ class _GroupWriter:
             points, rows = total(first.automatic), rows_of(items)
             questions = [self.question(*each, points) for each in zip(items, rows, strict=True)]
             groups.append(qti.group(f"group_{_ident(first)}", first.title, points, questions))
-            self.output.notes += _changed_points(first, rows[0])
+            if not all(_keeps_points(own, points) for own in rows):
+                self.reweighed.append(first.number)
         if first.by_hand:
             points, ident = total(first.by_hand), f"group_{_ident(first)}_essay"
             questions = [self.essay(item, points) for item in items]
@@ -84,14 +94,6 @@ def _counted(rows: Sequence[Row], points: float) -> list[float]:
     return [points * len(row.boxes) / boxes for row in rows]
 
 
-def _changed_points(item: Item, rows: Sequence[Row]) -> list[str]:
-    """Return a note if Canvas's points for the parts are not the exam's."""
-    counted = [marks(points) for points in _counted(rows, total(item.automatic))]
-    if counted == [marks(part.points) for part in item.automatic]:
-        return []
-    names = ("+".join(part.id for part in row.parts) for row in rows)
-    listing = ", ".join(f"{name}: {points}" for name, points in zip(names, counted, strict=True))
-    return [
-        f"Canvas counts every box of problem {item.number} the same, so variant {item.code} shows "
-        f"the points {listing}. The format canvas-versions keeps the exam's own points."
-    ]
+def _keeps_points(rows: Sequence[Row], points: float) -> bool:
+    own = [marks(part.points) for row in rows for part in row.parts]
+    return own == [marks(each) for each in _counted(rows, points)]

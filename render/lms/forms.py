@@ -6,6 +6,7 @@ part's kind and on its `ClassSummary`, so it does not give the answer away.
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import permutations, product
 from typing import Any, NamedTuple
 
@@ -28,8 +29,9 @@ from quizgen.templates.messages import Messages
 
 from . import spellings
 
-#: Past these, a part is too large for a platform to mark.
-MOST_BOXES, MOST_OPTIONS, MOST_SPELLINGS = 150, 400, 1500
+#: Past these, a part is too large for a platform to mark. The regular expression with which Moodle
+#: reads a box runs out of stack at about 2,000 answers.
+MOST_BOXES, MOST_OPTIONS, MOST_SPELLINGS = 150, 400, 1000
 #: The characters that a box has room for: a number, and a list.
 NARROW, WIDE = 12, 60
 _MOST_TICKS = 40
@@ -147,6 +149,8 @@ class _FormBuilder:
 
     def numbers(self, kind: Number | Vector, cells: dict[str, list[Any]]) -> Form | None:
         """Return a box for each label of `cells`, given its right values."""
+        if Fraction(kind.tolerance or 0) > MOST_SPELLINGS:
+            return None
         if isinstance(kind, Number):
             boxes = [_number(label, kind, keys) for label, keys in cells.items()]
             return Form(boxes, self.precision(kind))
@@ -203,7 +207,7 @@ class _FormBuilder:
             return self.numbers(kind.cell, {f"{name}:": right for name, right in cells.items()})
         # With a box a cell, the same option in all of them would earn a good share.
         typed = spellings.of_row(kind.cell, product(*cells.values()))
-        typed += spellings.of_entries(kind.cell, _tables(cells, kind.keys))
+        typed += spellings.of_entries(kind.cell, kind.keys, _tables(cells, kind.keys))
         how = self.say.sentences(self.say("exports.how.row"), self.values(kind.cell))
         return Form([Box(_label(kind.keys), typed, WIDE)], how)
 
@@ -212,7 +216,7 @@ class _FormBuilder:
         if getattr(kind.cell, "tolerance", ""):
             return None
         boxes = [
-            Box(_label(names), spellings.of_entries(kind.cell, _tables(cells, names)), WIDE)
+            Box(_label(names), spellings.of_entries(kind.cell, names, _tables(cells, names)), WIDE)
             for names in _shared(kind.keys, self.usual.sharing)
         ]
         key = "exports.how.entries" if boxes[1:] else "exports.how.entries_or_none"
@@ -256,8 +260,8 @@ class _FormBuilder:
         right = kind.display(keys[0], self.say)
         options = sorted(kind.display(value, self.say) for value in values)
         box = Box("", [str(options.index(right) + 1), right], options=options, right=[right])
-        numbered = [(str(at), text) for at, text in enumerate(options, 1)]
-        return Form([box], legend=self.legend(numbered, "exports.how.number_of"))
+        numbered = " | ".join(f"{at}: {text}" for at, text in enumerate(options, 1))
+        return Form([box], legend=self.say("exports.how.number_of", options=numbered))
 
 
 def _number(label: str, kind: Number, keys: Sequence[Any]) -> Box:
@@ -279,7 +283,7 @@ def _label(names: Sequence[str]) -> str:
 
 def _example(kind: Map, say: Messages) -> str:
     if isinstance(kind.cell, Vector):
-        values = [kind.cell.example()] * 2
+        values = [kind.cell.example(), kind.cell.example().replace("107", "-107")]
     else:
         values = [typed for typed, _ in kind.cell.blank(say).options[:2]] or ["107", "208"]
     return "; ".join(map("=".join, zip(stand_ins(kind.keys, 2), values, strict=False)))

@@ -270,8 +270,11 @@ def of_row(cell: Kind, rows: Iterable[Sequence[Any]]) -> list[str]:
     return distinct(texts)
 
 
-def of_entries(cell: Kind, tables: Iterable[dict[str, Any]]) -> list[str]:
-    """Return the texts for cells with their keys, such as `A=(3, inf); D=(3, 5)`."""
+def of_entries(cell: Kind, names: Sequence[str], tables: Iterable[dict[str, Any]]) -> list[str]:
+    """Return the texts for cells with their keys, such as `A=(3, inf); D=(3, 5)`.
+
+    Those of `names` that a table lacks are left out, or said to be empty.
+    """
     texts: list[str] = []
     for table in tables:
         if not table:
@@ -286,6 +289,8 @@ def of_entries(cell: Kind, tables: Iterable[dict[str, Any]]) -> list[str]:
             texts += _usual_layouts(list(zip(table, cells, strict=True)))
         for order in orders(entries)[1:]:
             texts += _usual_layouts(order)[:4]
+        for empty in ("none", "-", "pruned", "无"):
+            texts += _usual_layouts(list((dict.fromkeys(names, empty) | dict(entries)).items()))[:6]
     return distinct(texts)
 
 

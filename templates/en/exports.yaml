@@ -1,6 +1,7 @@
 continued: The figure above, continued.
 quiz_title: "Variant {code}: {title}"
 essay_title: "{title}, written answers"
+aside: "({text})"
 with: answered with {other}
 together: "{points} for {parts} together"
 or: " or "
@@ -17,8 +18,8 @@ how:
   verdict: Type “yes”, or “no” with exactly one witness, such as “no, {example}”.
   interval: Type a range, such as 107 <= {variable} < 208 or {variable} >= 107/4, or type none.
   row: Type one value for each name before the box, in that order, with commas between them.
-  entries: In each box, type an entry for each name before it that applies, in that order, and leave out the other names. For example, {example}.
-  entries_or_none: Type an entry for each name before the box that applies, in that order, such as {example}. If none does, type none.
+  entries: Each box is for the names before it. Type name=value for those that apply, in that order, such as {example}. Leave out the other names.
+  entries_or_none: Type name=value for those names before the box that apply, in that order, such as {example}. Leave out the other names. If none applies, type none.
   each_of: "Each value is one of: {options}"
   each_vector: Each value is ({labels}).
   shared: Type the answers to {parts} in this one box, in that order, such as {examples}.

@@ -1,6 +1,7 @@
 continued: 上图（续）
 quiz_title: "试卷编号 {code}：{title}"
 essay_title: "{title}（解答题）"
+aside: （{text}）
 with: 与 {other} 一并作答
 together: "{parts} 共 {points}"
 or: 或

@@ -194,6 +194,7 @@ def test_cells_that_may_stay_empty_share_a_box_with_others(platform):
     assert question.mark("1a", ["a=(3,+∞)", "B=(-inf, 3), D=(3, 2)"]) == 1
     assert question.mark("1a", ["A=(3, inf); C=(3, 4)", "B: (-inf, 3); D: (3, 2)"]) == 0.5
     assert question.mark("1a", ["A=(3, inf)", "B=(-inf, 3)"]) == 0.5
+    assert question.mark("1a", ["A=(3, inf); C=none", "B=(-inf, 3); D=none"]) == 0.5
 
 
 @everywhere
@@ -272,7 +273,7 @@ def test_a_guess_gets_no_box_of_its_own_where_canvas_would_overpay_it():
     pools, notes = export("canvas", [(problem, topic)])
     ((question,),) = pools.values()
     assert "6 points for 1b, 1c together" in question.texts["1c"]
-    assert "1a: 6, 1b+1c: 6" in notes[0]
+    assert "parts of problem 1 get other points" in notes[0]
     texts = ["7, no", "7 No", "7，否", "7.0,no", "7, yes", "8, no", "7", "no"]
     assert [question.mark("1c", [text]) for text in texts] == [1, 1, 1, 1, 0, 0, 0, 0]
 
