@@ -50,10 +50,8 @@ class Box:
             return response.strip().lower() in [text.strip().lower() for text in right]
         if self.style == "pattern":
             return any(_matches(text.lower(), response.strip().lower()) for text in right)
-        if self.style == "essay" or not re.fullmatch(r"[-+]?\d*\.?\d+", response):
-            return 0
-        bounds = (map(Fraction, text.split(":")) for text in right)
-        return any(abs(Fraction(response) - value) <= slack for value, slack in bounds)
+        assert self.style == "essay"
+        return 0
 
 
 def _matches(pattern, text):
@@ -117,7 +115,7 @@ def _sharing(points, boxes):
     return boxes
 
 
-_STYLES = {"NUMERICAL": "number", "SHORTANSWER": "pattern", "MULTIRESPONSE": "ticks"}
+_STYLES = {"SHORTANSWER": "pattern", "MULTIRESPONSE": "ticks"}
 _CLOZE = re.compile(r"\{(\d*):([A-Z_]+):(.+?)(?<!\\)\}", re.DOTALL)
 
 
@@ -150,9 +148,7 @@ def _cloze(weight, kind, body):
     for answer in body.split("~"):
         assert not re.search(r"(?<!\\)#|^%|\\$", answer), "feedback, a percentage or an escape"
         text = unescape(answer.removeprefix("=")).replace(r"\#", "#").replace(r"\}", "}")
-        if style == "number":
-            assert re.fullmatch(r"-?\d+(\.\d+)?:\d+(\.\d+)?", text)
-        elif style != "pattern":
+        if style != "pattern":
             assert "<" not in text, "an option is shown as HTML"
             text = unescape(text)
         answers.append((text, answer.startswith("=")))

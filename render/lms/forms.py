@@ -45,7 +45,7 @@ class Box:
     """`typed` has every right answer as it may be typed.
 
     Where a platform can offer a choice, it shows `options`, of which `right` are right. Where it
-    can compare numbers, it may take any within `tolerance` of `numbers`.
+    has a wildcard, it takes the decimals in `stems` with any further digits.
     """
 
     label: str
@@ -53,8 +53,7 @@ class Box:
     width: int = NARROW
     options: Sequence[str] = ()
     right: Collection[str] = ()
-    numbers: Sequence[Any] = ()
-    tolerance: str = ""
+    stems: Sequence[str] = ()
 
 
 @dataclass
@@ -266,9 +265,8 @@ class _FormBuilder:
 
 def _number(label: str, kind: Number, keys: Sequence[Any]) -> Box:
     typed = [text for key in keys for text in spellings.of_number(key, kind.tolerance)]
-    finite = not any(key is None or isinstance(key, float | str) for key in keys)
-    numbers = keys if kind.tolerance and finite and not kind.fractions else ()
-    return Box(label, spellings.distinct(typed), numbers=numbers, tolerance=kind.tolerance)
+    stems = [text for key in keys for text in spellings.decimal_stems(key, kind.tolerance)]
+    return Box(label, spellings.distinct(typed), stems=stems)
 
 
 def _tables(cells: dict[str, list[Any]], names: Sequence[str]) -> list[dict[str, Any]]:

@@ -27,14 +27,12 @@ from .questions import (
     typing_note,
     worth,
 )
-from .spellings import decimal
 
 #: Moodle's weights are whole numbers, so a question is shared out in this many units.
 UNITS = 1000
 #: Longer options are listed with radio buttons instead of in a drop-down.
 _LONG_OPTION = 40
 _NAME_LENGTH = 100
-_NUMERICAL_PLACES = 10
 
 
 def bank(sheets: Sequence[Sheet], output: Output) -> Files:
@@ -123,11 +121,9 @@ def _box(box: Box, weight: int) -> Markup:
         return _cloze(weight, "MULTICHOICE_V" if long else "MULTICHOICE", _options(box))
     # Moodle makes a box as wide as its longest answer, so a long wrong one hides the right one's.
     padding = "9" * box.width
-    if box.numbers:
-        values = (decimal(number, _NUMERICAL_PLACES).rstrip("0") for number in box.numbers)
-        right = [f"={value.rstrip('.')}:{box.tolerance}" for value in values]
-        return _cloze(weight, "NUMERICAL", [*right, f"{padding}:0"])
-    return _cloze(weight, "SHORTANSWER", [*(f"={_typed(text)}" for text in box.typed), padding])
+    # Numbers are compared as text too: a NUMERICAL box would refuse a fraction.
+    right = [*map(_typed, box.typed), *(f"{stem}*" for stem in box.stems)]
+    return _cloze(weight, "SHORTANSWER", [*(f"={text}" for text in right), padding])
 
 
 def _typed(text: str) -> str:

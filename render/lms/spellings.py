@@ -77,7 +77,7 @@ def decimal_places(tolerance: str) -> int:
     return 1 + next(n for n in range(_MOST_PLACES) if Fraction(tolerance) * 10**n >= 1)
 
 
-def decimal(value: Exact, places: int) -> str:
+def _decimal(value: Exact, places: int) -> str:
     return f"{Decimal(round(value * 10**places)).scaleb(-places):f}"
 
 
@@ -101,17 +101,31 @@ def _decimals(value: Exact, tolerance: str) -> list[str]:
     """Return every decimal within the tolerance; without one, the value with up to two more zeros."""
     if tolerance:
         lengths, slack = range(decimal_places(tolerance) + 1), Fraction(tolerance)
-        longer = [decimal(value, n) for n in range(len(lengths), _CALCULATOR_PLACES + 1)]
+        longer = [_decimal(value, n) for n in range(len(lengths), _CALCULATOR_PLACES + 1)]
     else:
         exact = (n for n in range(_MOST_PLACES) if (value * 10**n).denominator == 1)
         lengths, slack, longer = range(next(exact, 0) + 3), Fraction(0), []
     return [
-        decimal(Fraction(digits, 10**places), places)
+        _decimal(Fraction(digits, 10**places), places)
         for places in lengths
         for digits in range(
             ceil((value - slack) * 10**places), floor((value + slack) * 10**places) + 1
         )
     ] + longer
+
+
+def decimal_stems(value: Extended | str | None, tolerance: str) -> list[str]:
+    """Return the longest decimals asked for that stay within the tolerance whatever digits follow."""
+    if not tolerance or not isinstance(value, int | Fraction):
+        return []
+    places, slack = decimal_places(tolerance), Fraction(tolerance)
+    step = Fraction(1, 10**places)
+    stems = (text for text in _decimals(value, tolerance) if len(text.partition(".")[2]) == places)
+    return [
+        stem
+        for stem in stems
+        if abs(Fraction(stem) + (-step if stem[0] == "-" else step) - value) <= slack
+    ]
 
 
 def of_option(kind: Kind, key: Any, say: Messages) -> list[str]:

@@ -120,7 +120,7 @@ def test_a_neighbours_answers_earn_little(topic, difficulty):
         (
             kinds.Number("0.01"),
             ["2/3"],
-            ["0.67", "0.66", "0.667", ".67", "0.6667"],
+            ["2/3", "0.67", "0.66", "0.667", ".67", "0.6667"],
             ["0.65", "0.68", "0.7"],
         ),
         (kinds.Number("0.05"), ["-1.25"], ["-1.2", "-1.3", "-1.25"], ["-1.19", "-1"]),
@@ -174,6 +174,12 @@ def test_one_box_takes_an_answer_as_students_type_it(platform, kind, answers, ri
     assert {text: question.mark("1a", [text]) for text in texts} == {
         text: text in right.split("|") for text in texts
     }
+
+
+def test_moodle_takes_any_number_of_places_within_the_tolerance():
+    question = question_for("moodle", (kinds.Number("0.02"), "-1.35"))
+    texts = ["-1.354719", "-1.36999", "-1.33001", "-1.37001", "-1.32999", "1.354719"]
+    assert [question.mark("1a", [text]) for text in texts] == [1, 1, 1, 0, 0, 0]
 
 
 @pytest.mark.parametrize("topic", TOPICS)
