@@ -45,7 +45,7 @@ HARMLESS_HEADINGS = frozenset(
         *("starttime", "lastmodifiedtime", "totalscore", "totalpoints", "quizfeedback", "name2"),
         *("firstname", "lastname", "section", "group", "class", "note", "notes", "comment"),
         *("序号", "所用时间", "来源", "来源详情", "来自ip", "提交者", "总分", "班级", "备注"),
-        *("开始时间", "score", "分数", "得分"),
+        *("开始时间", "unfinished", "score", "分数", "得分"),
     ]
 )
 

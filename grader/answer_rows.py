@@ -1,5 +1,6 @@
 """Rows of answers from users' tables, before anyone knows whose they are."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -25,6 +26,7 @@ _NO_ID = _NO_ANSWER | {
     "-",
     "?",
 }
+_UNFINISHED = re.compile(r"\d+[a-z]+: .+=\(")
 #: A row above the header with more cells than this is data rather than a title.
 _TITLE_CELLS = 2
 
@@ -119,6 +121,10 @@ def answer_table(
             place = Place(table.source, header.number, column_label(column, title), title)
             found.items.append(review_item(say, "unread.unknown_column", place))
     found.rows = [_answer_row(found, row, parts) for row in rows]
+    for each in found.rows if columns.unfinished is not None else ():
+        if _UNFINISHED.match(each.row.cell(columns.unfinished)):
+            place, student = each.place(columns.unfinished), next(iter(each.ids), "")
+            found.items.append(review_item(say, "unread.unfinished", place, student))
     return found
 
 

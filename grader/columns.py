@@ -34,6 +34,8 @@ class Columns:
     time: int | None = None
     part: int | None = None
     answer: int | None = None
+    #: Where a worksheet's page puts the pairs that have a number missing.
+    unfinished: int | None = None
     unknown: list[int] = field(default_factory=list)
 
     @property
@@ -104,6 +106,7 @@ def _columns(row: Row, parts: Collection[str]) -> Columns:
     found.code, found.time, found.part, found.answer = (
         next(iter(each), None) for each in (codes, times, *long)
     )
+    found.unfinished = next(iter(_matching(rest, ("unfinished", "notes"))), None)
     used = {*found.parts, *found.repeats, *extra, *found.students, *found.names, found.code, *times}
     used |= {found.part, found.answer} if found.is_long else set()
     found.unknown = [

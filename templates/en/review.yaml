@@ -56,8 +56,8 @@ empty:
   zeros: This student has no answers, and no marks but zeros, so they count as absent.
   all_void: Every part is void for this student, so there is nothing to work out a score from.
 unread:
-  title: Files and rows that were not marked
-  remedy: If it holds a student's work, correct it and grade again.
+  title: What was not marked
+  remedy: If this is work that should count, correct it and grade again.
   not_a_table: This file is not a CSV file or a workbook.
   damaged: "This file cannot be read: {cause}"
   no_header: This table has no header row for this exam.
@@ -65,6 +65,7 @@ unread:
   grades: This is a table of grades, not of answers.
   above_header: This row is above the header.
   unknown_column: This column is not a part of the exam.
+  unfinished: The student left a number out of these pairs. Only a whole pair earns marks.
   unknown_student: This student is not on the roster.
   ambiguous_id: Without its leading zeros or letter case, this id fits several students.
   no_code: The row names no student of the exam and no variant.

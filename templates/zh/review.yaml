@@ -56,8 +56,8 @@ empty:
   zeros: 该生没有答案，所填得分全为 0，按缺考处理。
   all_void: 该生的所有小题都不计分，无法算出成绩。
 unread:
-  title: 未评分的文件和记录
-  remedy: 若其中有学生的答卷，请更正后重新评分。
+  title: 未评分的内容
+  remedy: 若其中有应当计分的答案，请更正后重新评分。
   not_a_table: 此文件不是 CSV 文件或工作簿。
   damaged: 此文件无法读取：{cause}
   no_header: 此表没有本次考试的表头。
@@ -65,6 +65,7 @@ unread:
   grades: 这是成绩表，不是答案表。
   above_header: 此行位于表头之上。
   unknown_column: 此列不对应任何小题。
+  unfinished: 该生的这些数对没有填完整，只有完整的数对才能得分。
   unknown_student: 名单中没有该生。
   ambiguous_id: 不计前导零和大小写时，此学号对应多名学生。
   no_code: 此行既没有名单中的学号，也没有试卷编号。

@@ -220,3 +220,11 @@ def test_the_command_says_who_is_held_back_and_review_how_to_release_them(exam):
         "yes",
         True,
     )
+
+
+@pytest.mark.parametrize("column", ["unfinished", "notes"])
+def test_half_a_pair_is_shown_and_holds_nobody_back(exam, column):
+    header, ann, *_ = key_grid(exam)
+    saved_file(exam / "inbox", [*header, column], [*ann, "1c: B=(-inf, )"])
+    assert standing(exam)[ANN] == FULL
+    assert [(item["student"], item["value"]) for item in review(exam)] == [(ANN, "1c: B=(-inf, )")]
