@@ -145,8 +145,13 @@ class _ClassMarker:
             items += tally.settle(sheet, result, regrade)
         for each in self.regrades.unused():
             items.append(review_item(exam.say, "unread.unused_override", each.place, each.student))
-        names = {result.student: result.name for result in results if result.student}
-        items = [item._replace(name=names.get(item.student, "")) for item in items]
+        known = {result.label: result for result in results}
+        items = [
+            item._replace(name=own.name, score=own.score)
+            if (own := known.get(item.student))
+            else item
+            for item in items
+        ]
         items.sort(key=lambda item: GROUPS.index(item.group))
         return Graded(target, results, self.points, items, lookalikes, notes)
 

@@ -82,14 +82,11 @@ def _summary(graded: "Graded") -> list[str]:
         if names := [result.label for result in graded.results if result.standing == standing]:
             more = ", …" * (len(names) > _MOST_NAMED)
             lines.append(f"{label} ({len(names)}): {', '.join(names[:_MOST_NAMED])}{more}")
-    review = graded.folder / "review.csv"
     if any(result.standing in ("provisional", "blank") for result in graded.results):
-        lines += [
-            f"Provisional and empty sheets are held back from the gradebook files. {review} says",
-            "why, and how to release each: correct the file or add an override, then grade again.",
-        ]
+        lines.append("Provisional and empty sheets are held back from the gradebook files.")
+        lines.append("The review list says why, and how to release each of them.")
     if graded.review:
-        lines.append(f"To review ({len(graded.review)}): {review}")
+        lines.append(f"To review ({len(graded.review)}): {graded.folder / 'review.csv'}")
     return [
         *lines,
         f"Grades: {graded.folder / 'grades.csv'}",

@@ -62,9 +62,12 @@ def _diagnoses(
     titles: dict[str, list[str]] = {}
     for at, title in outcome.mistakes:
         titles.setdefault(problem.mistakes[at].note, []).append(title)
+    earlier = [explained[note] for note in titles if note in explained]
+    if earlier and len(earlier) == len(titles):
+        yield Diagnosis((), "", earlier[0])
     for note, named in titles.items():
-        first = explained.setdefault(note, part.id)
-        yield Diagnosis(named, note) if first == part.id else Diagnosis(named, "", first)
+        if explained.setdefault(note, part.id) == part.id:
+            yield Diagnosis(named, note)
 
 
 def _read_back(

@@ -92,15 +92,17 @@ class _Fit(NamedTuple):
 
     @classmethod
     def of(cls, row: GridRow, columns: Sequence[tuple[int, str]], index: KeyIndex) -> "_Fit":
-        own, rest, keys = 0.0, [], index.keys[row.code]
+        own, fitting, rest, keys = 0.0, 0, [], index.keys[row.code]
         for at, part in columns:
             if text := row.row.answers.get(part):
                 outcome = row.result.outcomes[part]
                 if outcome.mistakes or (outcome.share or 0) > 0.5:
-                    own += index.rarity(at, keys[at])
+                    own, fitting = own + index.rarity(at, keys[at]), fitting + len(keys[at])
                 if outcome.status not in ("right", "accepted"):
                     rest.append((at, squashed(text)))
-        return cls(own, rest)
+        # Short answers often fit by chance, so they count little unless the long ones fit too.
+        share = fitting / max(1, sum(len(keys[at]) for at, _ in columns))
+        return cls(own * min(1, 0.25 + 2 * share), rest)
 
 
 def _gains(

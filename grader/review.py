@@ -30,6 +30,7 @@ class ReviewItem(NamedTuple):
     cause: str
     group: str
     name: str = ""
+    score: float | None = None
 
     @property
     def holds_back(self) -> bool:
@@ -47,10 +48,13 @@ def review_item(
 
 def review_rows(items: list[ReviewItem], say: Messages) -> list[list[str | float]]:
     """Return review.csv."""
-    rows: list[list[str | float]] = [[*ReviewItem._fields[:6], "name", "held_back", "remedy"]]
+    rows: list[list[str | float]] = [
+        [*ReviewItem._fields[:6], "name", "score", "held_back", "remedy"]
+    ]
     for item in items:
         held = say("answers.yes" if item.holds_back else "answers.no")
-        rows.append([*item[:6], item.name, held, say(f"review.{item.group}.remedy")])
+        score = "" if item.score is None else item.score
+        rows.append([*item[:6], item.name, score, held, say(f"review.{item.group}.remedy")])
     return rows
 
 

@@ -9,6 +9,8 @@ from .questions import QuestionKey
 from .results import Result
 
 _BINS = 10
+#: With fewer students than this, a question's correlation with the rest is mostly chance.
+_FEWEST_TO_CORRELATE = 10
 
 
 class PartStatistics(NamedTuple):
@@ -21,7 +23,7 @@ class PartStatistics(NamedTuple):
 
 
 class QuestionStatistics(NamedTuple):
-    """A drawn question. `handle` names it for `--void`; `distractor` is its commonest wrong answer."""
+    """A drawn question. `handle` names it for `--void`; `distractor` is its commonest wrong option."""
 
     text: str
     handle: str
@@ -62,9 +64,13 @@ def question_statistics(
     found = []
     for (text, *_), answers in asked.items():
         outcomes = (result.outcomes[part] for result, part in answers)
-        wrong = Counter(sorted(o.chosen for o in outcomes if o.status == "wrong")).most_common(1)
+        wrong = Counter(
+            sorted(o.chosen for o in outcomes if o.status == "wrong" and o.question[1:])
+        ).most_common(1)
         result, part = answers[0]
         figures, handle = _statistics(answers), f"{part}@{result.variant}"
+        if len(answers) < _FEWEST_TO_CORRELATE:
+            figures = figures._replace(discrimination=None)
         found.append(
             QuestionStatistics(text, handle, len(answers), figures, next(iter(wrong), None))
         )

@@ -6,6 +6,7 @@ out_of: Out of {most}
 review: To review
 held_back: "{count} students are held back from the gradebook files until their items below are settled."
 held_back_one: One student is held back from the gradebook files until the items below are settled.
+score_now: "Score so far: {score}"
 more_items: "{count} more are in review.csv."
 more_items_one: One more is in review.csv.
 place: "{file}, row {row}"
@@ -71,6 +72,5 @@ penalty: This is your score after a penalty of {count} points.
 penalty_one: This is your score after a penalty of 1 point.
 mistake: "Likely mistake:"
 or_mistake: "Or:"
-or: ", or "
-same_mistake: See {part}.
+same_mistake: This looks like the same mistake as in {part}.
 worked: Worked solution

@@ -5,6 +5,7 @@ figure: {sat: 实考人数, mean: 平均分, median: 中位数, lowest: 最低�
 out_of: 满分 {most} 分
 review: 待复核
 held_back: 有 {count} 名学生的成绩暂不导出到成绩册，须先处理下列事项。
+score_now: 暂定成绩：{score}
 more_items: 其余 {count} 项见 review.csv。
 place: "{file} 第 {row} 行"
 scores: 成绩分布
@@ -68,6 +69,5 @@ scaled: 你的 {parts} 不计分，其余得分已按满分 {most} 分折算。
 penalty: 此成绩已扣除 {count} 分。
 mistake: 可能的错因：
 or_mistake: 也可能是：
-or: ，或
-same_mistake: 说明见 {part}。
+same_mistake: 错因可能与 {part} 相同。
 worked: 解题过程

@@ -47,7 +47,8 @@ def test_pages_name_the_mistake_once_and_keep_text_as_text(exam, tmp_path):
     api.grade(exam, [write_csv(tmp_path / "a.csv", rows)])
     page = text_of(page_of(exam, "00456"))
     assert len(mistake["answers"]) > 1
-    assert (page.count("MAX and MIN swapped") > 1, page.count(mistake["note"])) == (True, 1)
+    assert (page.count("MAX and MIN swapped"), page.count(mistake["note"])) == (1, 1)
+    assert "same mistake as in 1a" in page
     assert "MAX and MIN swapped" in report_of(exam)
     assert "Likely mistake" not in page_of(exam, "b")
     assert "<script>" not in page_of(exam, "00123") + (exam / "grades" / "report.html").read_text(
