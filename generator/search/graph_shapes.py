@@ -31,10 +31,6 @@ class Shape(NamedTuple):
     links: list[tuple[str, str]]
 
 
-def usual_edges(nodes: int) -> int:
-    return min(nodes * 3 // 2, 2 * nodes - 3)
-
-
 def random_shape(nodes: int, edges: int, rng: Rng, dead_end: bool = False) -> Shape:
     """Return a shape in which, even one way, S reaches every node and each node reaches G.
 

@@ -14,7 +14,7 @@ from quizgen.model.numbers import Exact, Extended, Span
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Space, Strategy, search
 from quizgen.solver.search.graph import Edge, Graph, Heuristic
-from quizgen.solver.search.mistakes import slips
+from quizgen.solver.search.mistakes import search_mistakes
 
 from . import heuristic_values as estimates
 from .graph_shapes import Shape, random_shape
@@ -222,7 +222,7 @@ class GraphMeasures:
         return self.attempt(STRATEGIES[self.breeder.algorithm], self.rules)
 
     def wrong_run(self, slip: str) -> Run:
-        return self.attempt(*slips(self.breeder.algorithm, self.rules)[slip])
+        return self.attempt(*search_mistakes(self.breeder.algorithm, self.rules)[slip])
 
     def solved(self) -> bool:
         return self.run.found is not None

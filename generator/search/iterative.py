@@ -10,7 +10,7 @@ from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run
 from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.iterative import METHODS, Method, Round, deepen
-from quizgen.solver.search.mistakes import round_slips
+from quizgen.solver.search.mistakes import round_mistakes
 
 from .graphs import GraphBreeder, GraphMeasures, Map, hops, renamed, with_two_names_swapped
 
@@ -82,7 +82,7 @@ class RoundMeasures(GraphMeasures):
     def __call__(self, name: str) -> float:
         if not name.startswith(SHOWS):
             return super().__call__(name)
-        slip = round_slips(self.breeder.algorithm, self.rules)[name.removeprefix(SHOWS)]
+        slip = round_mistakes(self.breeder.algorithm, self.rules)[name.removeprefix(SHOWS)]
         wrong = self._attempt_rounds(*slip)
         return bool(wrong and self.all_rounds) and self._asked(wrong) != self._asked(
             self.all_rounds

@@ -11,7 +11,7 @@ from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Space, Strategy, search
 from quizgen.solver.search.maze import Grid, Move, Square, name_of
-from quizgen.solver.search.mistakes import slips
+from quizgen.solver.search.mistakes import search_mistakes
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 60
@@ -93,7 +93,7 @@ class MazeMeasures:
 
     def __call__(self, name: str) -> float:
         if name.startswith(SHOWS):
-            known = slips(self.breeder.algorithm, self.breeder.rules)
+            known = search_mistakes(self.breeder.algorithm, self.breeder.rules)
             wrong = self._attempt(*known[name.removeprefix(SHOWS)])
             return bool(wrong.found) and wrong.order != self.run.order
         measure: float = getattr(self, name)()

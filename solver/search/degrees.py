@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from .conventions import SearchConventions
-from .frontier import STRATEGIES, Entry, Space, search
+from .frontier import STRATEGIES, FrontierEntry, Space, search
 
 Films = Mapping[str, Sequence[str]]
 Chain = tuple[str, ...]
@@ -20,7 +20,7 @@ class Links:
             for person in cast:
                 self.steps.setdefault(person, []).extend((film, p) for p in cast if p != person)
 
-    def reach(self, algorithm: str) -> dict[str, Entry]:
+    def reach(self, algorithm: str) -> dict[str, FrontierEntry]:
         """Return the path by which `bfs` or `dfs` reaches each person, in the order it does."""
 
         def co_stars(person: str) -> list[tuple[str, int]]:
@@ -33,7 +33,7 @@ class Links:
         return {step.entry.state: step.entry for step in run.steps}
 
     @cached_property
-    def nearest(self) -> dict[str, Entry]:
+    def nearest(self) -> dict[str, FrontierEntry]:
         return self.reach("bfs")
 
     def steps_back(self, person: str) -> list[tuple[str, str]]:
@@ -53,7 +53,7 @@ class Links:
         """Return the first film that two people share."""
         return next(film for film, person in self.steps[one] if person == other)
 
-    def chain_of(self, entry: Entry) -> Chain:
+    def chain_of(self, entry: FrontierEntry) -> Chain:
         if not entry.parent:
             return (entry.state,)
         film = self.film_of(entry.parent.state, entry.state)

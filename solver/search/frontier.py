@@ -1,6 +1,6 @@
 """One frontier search, for any space that has a `successors` function.
 
-A state is a string, its own name. An Entry is a path waiting on the frontier: g is its cost, h the
+A state is a string, its own name. A FrontierEntry is a path waiting on the frontier: g is its cost, h the
 estimate at its end. The algorithms differ only in which entry leaves the frontier next.
 """
 
@@ -17,9 +17,9 @@ from .conventions import SearchConventions
 
 
 @dataclass(slots=True, eq=False)
-class Entry:
+class FrontierEntry:
     state: str
-    parent: "Entry | None"
+    parent: "FrontierEntry | None"
     g: Extended
     h: Extended
     depth: int
@@ -29,7 +29,7 @@ class Entry:
     @property
     def path(self) -> tuple[str, ...]:
         states = []
-        entry: Entry | None = self
+        entry: FrontierEntry | None = self
         while entry:
             states.append(entry.state)
             entry = entry.parent
@@ -51,7 +51,7 @@ class Strategy(NamedTuple):
     A strategy that `improves` keeps the cheaper of two paths to a state.
     """
 
-    priority: Callable[[Entry], Extended] | None = None
+    priority: Callable[[FrontierEntry], Extended] | None = None
     deepest: bool = False
     improves: bool = False
 
@@ -75,11 +75,11 @@ Fate = Literal["queued", "replaced", "reopened", "repeat", "beyond", "goal"]
 class Expansion:
     """One entry taken from the frontier, after `skipped` ones whose state was already expanded."""
 
-    entry: Entry
-    skipped: list[Entry]
+    entry: FrontierEntry
+    skipped: list[FrontierEntry]
     tied: bool
-    children: list[tuple[Entry, Fate]] = field(default_factory=list)
-    frontier: list[Entry] = field(default_factory=list)
+    children: list[tuple[FrontierEntry, Fate]] = field(default_factory=list)
+    frontier: list[FrontierEntry] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -87,7 +87,7 @@ class Run:
     """`equal_paths` counts the times that a known state was reached again at the same cost."""
 
     steps: list[Expansion] = field(default_factory=list)
-    found: Entry | None = None
+    found: FrontierEntry | None = None
     equal_paths: int = 0
 
     @property
@@ -118,7 +118,7 @@ def search(
     strategy: Strategy,
     rules: SearchConventions,
     *,
-    within: Callable[[Entry], bool] | None = None,
+    within: Callable[[FrontierEntry], bool] | None = None,
     snapshots: int = 0,
     limit: int = limits.SEARCH_STEPS,
     stop_after: int | None = None,
@@ -129,7 +129,7 @@ def search(
     """
     run = Run()
     frontier = _Frontier(strategy, rules, run)
-    start = Entry(space.start, None, 0, space.h(space.start), 0)
+    start = FrontierEntry(space.start, None, 0, space.h(space.start), 0)
     on_generation = rules.goal_test == "generation"
     if on_generation and space.is_goal(start.state):
         return Run(found=start)
@@ -151,12 +151,12 @@ def _expand(
     step: Expansion,
     space: Space,
     frontier: "_Frontier",
-    within: Callable[[Entry], bool] | None,
+    within: Callable[[FrontierEntry], bool] | None,
     on_generation: bool,
 ) -> None:
     parent = step.entry
     for state, cost in space.successors(parent.state):
-        child = Entry(state, parent, parent.g + cost, space.h(state), parent.depth + 1)
+        child = FrontierEntry(state, parent, parent.g + cost, space.h(state), parent.depth + 1)
         if within and not within(child):
             step.children.append((child, "repeat" if frontier.refuses(child) else "beyond"))
         elif on_generation and space.is_goal(state):
@@ -178,7 +178,7 @@ def alphabetical(name: str) -> tuple[str, str]:
     return name.casefold(), name
 
 
-_TIE_BREAKS: dict[str, Callable[[Entry, int], Any]] = {
+_TIE_BREAKS: dict[str, Callable[[FrontierEntry, int], Any]] = {
     "alphabetical": lambda entry, age: entry.state.casefold(),
     "fifo": lambda entry, age: 0,
     "lifo": lambda entry, age: -age,
@@ -192,13 +192,13 @@ class _Frontier:
     def __init__(self, strategy: Strategy, rules: SearchConventions, run: Run) -> None:
         self.strategy, self.repeats, self.run = strategy, rules.repeats, run
         self.tie_break = _TIE_BREAKS[rules.ties if strategy.priority else "fifo"]
-        self.heap: list[tuple[int, Extended, Any, int, Entry]] = []
-        self.latest: dict[str, Entry] = {}
+        self.heap: list[tuple[int, Extended, Any, int, FrontierEntry]] = []
+        self.latest: dict[str, FrontierEntry] = {}
         self.expanded: set[str] = set()
         self.age = self.effort = 0
         self.reads_paths = "path" in (rules.ties, rules.repeats)
 
-    def refuses(self, child: Entry) -> bool:
+    def refuses(self, child: FrontierEntry) -> bool:
         if self.repeats == "closed":
             # Queueing an expanded state only to skip it later would change nothing.
             return child.state in self.expanded
@@ -212,7 +212,7 @@ class _Frontier:
         self.run.equal_paths += child.g == known.g
         return child.g >= known.g
 
-    def offer(self, child: Entry) -> Fate:
+    def offer(self, child: FrontierEntry) -> Fate:
         if self.strategy.priority:
             child.priority = self.strategy.priority(child)
         known = self.latest.get(child.state)
@@ -246,7 +246,7 @@ class _Frontier:
                 return step
         return None
 
-    def _is_stale(self, entry: Entry) -> bool:
+    def _is_stale(self, entry: FrontierEntry) -> bool:
         return self.repeats == "closed" and entry.state in self.expanded
 
     def _ties(self, batch: int, priority: Extended) -> bool:
@@ -257,5 +257,5 @@ class _Frontier:
         rivals = (item[4] for item in heap if item[:2] == (batch, priority))
         return any(rival.waiting and not self._is_stale(rival) for rival in rivals)
 
-    def in_order(self) -> list[Entry]:
+    def in_order(self) -> list[FrontierEntry]:
         return [item[4] for item in sorted(self.heap) if item[4].waiting]

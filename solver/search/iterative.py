@@ -7,7 +7,7 @@ from quizgen.model import limits
 from quizgen.model.numbers import Extended
 
 from .conventions import SearchConventions
-from .frontier import CIRCLES, STRATEGIES, Endless, Entry, Run, Space, Strategy, search
+from .frontier import CIRCLES, STRATEGIES, Endless, FrontierEntry, Run, Space, Strategy, search
 
 #: The most steps of all rounds together.
 STEPS = 20_000
@@ -20,7 +20,7 @@ def _least(limit: Extended, cut_off: Sequence[Extended]) -> Extended:
 class Method(NamedTuple):
     """The limit is on `measure`. The other fields are there for mistakes to change."""
 
-    measure: Callable[[Entry], Extended]
+    measure: Callable[[FrontierEntry], Extended]
     next_limit: Callable[[Extended, Sequence[Extended]], Extended] = _least
     strategy: Strategy = STRATEGIES["dfs"]
     limits_goals: bool = True
@@ -37,14 +37,14 @@ class Round(NamedTuple):
     run: Run
 
     @property
-    def cut_off(self) -> list[Entry]:
+    def cut_off(self) -> list[FrontierEntry]:
         """The children that lay past the limit."""
         return [c for step in self.run.steps for c, fate in step.children if fate == "beyond"]
 
     def order_with_cut_off(self) -> tuple[str, ...]:
         """Return the order as if each child past the limit were listed when its turn came."""
         steps, found = self.run.steps, self.run.found
-        turn: dict[Entry, tuple[int, ...]] = {step.entry: () for step in steps[:1]}
+        turn: dict[FrontierEntry, tuple[int, ...]] = {step.entry: () for step in steps[:1]}
         for step in steps:
             turn |= {c: (*turn[step.entry], at) for at, (c, _) in enumerate(step.children)}
         met = sorted([*(step.entry for step in steps), *self.cut_off], key=turn.__getitem__)
@@ -55,11 +55,11 @@ def deepen(
     space: Space, method: Method, rules: SearchConventions, most: int = STEPS
 ) -> list[Round]:
     """Return the rounds, up to one that finds a goal or cuts nothing off; Endless past `most` steps."""
-    limit = method.measure(Entry(space.start, None, 0, space.h(space.start), 0))
+    limit = method.measure(FrontierEntry(space.start, None, 0, space.h(space.start), 0))
     rounds: list[Round] = []
     steps = generated = 0
 
-    def within(child: Entry) -> bool:
+    def within(child: FrontierEntry) -> bool:
         nonlocal generated
         generated += 1
         if generated > limits.SEARCH_ENTRIES:

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from quizgen.model.numbers import Extended
 
 from .conventions import SearchConventions
-from .frontier import STRATEGIES, Entry, Strategy
+from .frontier import STRATEGIES, FrontierEntry, Strategy
 from .iterative import METHODS, Method
 
 #: The mistakes that a medium or hard problem must expose, where they apply.
-MAIN_SLIPS = {
+MAIN_MISTAKES = {
     "bfs": ("stack",),
     "dfs": ("queue",),
     "ucs": ("generation",),
@@ -25,11 +25,11 @@ MAIN_SLIPS = {
 _OTHER_TEST = {"removal": "generation", "generation": "removal"}
 
 
-def _last_edge(entry: Entry) -> Extended:
+def _last_edge(entry: FrontierEntry) -> Extended:
     return entry.g - (entry.parent.g if entry.parent else 0) + entry.h
 
 
-def _h_summed(entry: Entry) -> Extended:
+def _h_summed(entry: FrontierEntry) -> Extended:
     return entry.h + (entry.parent.priority + entry.g - entry.parent.g if entry.parent else 0)
 
 
@@ -55,7 +55,7 @@ _ORDERINGS = {
 
 
 @cache
-def slips(
+def search_mistakes(
     algorithm: str, rules: SearchConventions
 ) -> dict[str, tuple[Strategy, SearchConventions]]:
     """Return the strategy and the rules of each mistake that this algorithm allows."""
@@ -108,7 +108,7 @@ _METHODS = {
 
 
 @cache
-def round_slips(
+def round_mistakes(
     algorithm: str, rules: SearchConventions
 ) -> dict[str, tuple[Method, SearchConventions]]:
     """Return the method and the rules of each mistake that an iterative search allows."""

@@ -8,7 +8,7 @@ import pytest
 from support import a_class, key_of, marks_for, posed, solve
 
 from quizgen.model.errors import BadInput
-from quizgen.solver.search.mistakes import MAIN_SLIPS
+from quizgen.solver.search.mistakes import MAIN_MISTAKES
 
 DIAMOND = {
     "edges": [["S", "A", 1], ["S", "B", 2], ["A", "C", 5], ["B", "C", 1], ["C", "G", 2]],
@@ -185,7 +185,7 @@ def test_a_class_has_equal_rounds_and_equal_work(topic, entry):
 def test_presets_show_the_main_mistakes_and_deal_both_verdicts(topic, difficulty, course):
     drawn = a_class(2, topic=topic, difficulty=difficulty, course=course)
     for problem, _ in drawn:
-        assert {mistake.name for mistake in problem.mistakes} >= set(MAIN_SLIPS[topic])
+        assert {mistake.name for mistake in problem.mistakes} >= set(MAIN_MISTAKES[topic])
     if (topic, difficulty) != ("idastar", "medium"):
         assert {key_of(problem)["optimal"] for problem, _ in drawn} == {"yes", "no"}
 

@@ -11,7 +11,7 @@ from quizgen.model.blocks import Block, Bullets, Step, Table
 from quizgen.model.kinds import Choice, Map, Number
 from quizgen.model.numbers import pretty
 from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import STRATEGIES, Entry, Expansion, Run
+from quizgen.solver.search.frontier import STRATEGIES, Expansion, FrontierEntry, Run
 from quizgen.templates.messages import Messages
 
 #: How much of a long search the key shows.
@@ -49,12 +49,12 @@ def successors_matter(algorithm: str, rules: SearchConventions) -> bool:
     return not STRATEGIES[algorithm].priority or by_age or rules.goal_test == "generation"
 
 
-def with_f(name: str, entry: Entry) -> str:
+def with_f(name: str, entry: FrontierEntry) -> str:
     """Return the name with its g + h = f: `B (3+4=7)`."""
     return f"{name}\u00a0({pretty(entry.g)}+{pretty(entry.h)}={pretty(entry.g + entry.h)})"
 
 
-def _events(step: Expansion) -> Iterator[tuple[str, Entry]]:
+def _events(step: Expansion) -> Iterator[tuple[str, FrontierEntry]]:
     """Yield each time that a rule mattered in the step, with the entry that it applied to."""
     yield from (("skipped", entry) for entry in step.skipped[:_SHOWN_ENTRIES])
     if step.tied:
@@ -63,7 +63,7 @@ def _events(step: Expansion) -> Iterator[tuple[str, Entry]]:
 
 
 @dataclass
-class SearchStory:
+class SearchExplanation:
     run: Run
     algorithm: str
     rules: SearchConventions
@@ -74,14 +74,14 @@ class SearchStory:
         self.measure = _MEASURES.get(self.algorithm, "")
         self.terms = frontier_words(self.rules, self.say)
 
-    def entry(self, entry: Entry) -> str:
+    def entry(self, entry: FrontierEntry) -> str:
         """Return an entry with the numbers that order it: `B (3+4=7)`."""
         name = self.label(entry.state)
         if self.measure == "f":
             return with_f(name, entry)
         return f"{name}\u00a0({pretty(entry.priority)})" if self.measure else name
 
-    def entries(self, entries: Sequence[Entry]) -> str:
+    def entries(self, entries: Sequence[FrontierEntry]) -> str:
         shown = [self.entry(entry) for entry in entries[:_SHOWN_ENTRIES]]
         return ", ".join(shown + ["…"] * (len(entries) > _SHOWN_ENTRIES)) or "∅"
 
@@ -180,7 +180,7 @@ class SearchStory:
                 first = () if number else scene(())
                 yield Step(prompt, Map(tuple(values), Number()), values, why, first)
 
-    def _waiting(self, entries: Sequence[Entry]) -> str:
+    def _waiting(self, entries: Sequence[FrontierEntry]) -> str:
         """List the frontier in an order that does not give the next node away."""
         position = {step.entry: number for number, step in enumerate(self.run.steps, 1)}
         by_name = sorted(entries, key=lambda entry: self.label(entry.state))

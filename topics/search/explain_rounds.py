@@ -7,7 +7,7 @@ from itertools import zip_longest
 from quizgen.model.blocks import Block, Table
 from quizgen.model.figures import Note, TreeFigure, TreeNode
 from quizgen.model.numbers import pretty
-from quizgen.solver.search.frontier import Entry
+from quizgen.solver.search.frontier import FrontierEntry
 from quizgen.solver.search.iterative import METHODS, Round
 from quizgen.templates.messages import Messages
 
@@ -26,7 +26,7 @@ class RoundsStory:
     def __post_init__(self) -> None:
         self.measure, self.by_f = METHODS[self.algorithm].measure, self.algorithm == "idastar"
 
-    def entries(self, entries: Sequence[Entry]) -> str:
+    def entries(self, entries: Sequence[FrontierEntry]) -> str:
         shown = [with_f(e.state, e) if self.by_f else e.state for e in entries[:SHOWN_STEPS]]
         return ", ".join(shown + ["…"] * (len(entries) > SHOWN_STEPS)) or "∅"
 
@@ -65,7 +65,7 @@ class RoundsStory:
         alt = self.say("search.rounds.alt", order=", ".join(run.order))
         return [TreeFigure(root=nodes[root], alt=alt, caption=self.say("search.rounds.tree"))]
 
-    def _node(self, entry: Entry) -> TreeNode:
+    def _node(self, entry: FrontierEntry) -> TreeNode:
         notes = [Note("f", [pretty(self.measure(entry))])] if self.by_f else []
         return TreeNode(
             "circle" if len(entry.state) < 3 else "box",

@@ -18,14 +18,14 @@ from quizgen.model.kinds import NamePath, Number, Order, YesNo
 from quizgen.model.numbers import Span, pretty, to_json
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Strategy, alphabetical, search
-from quizgen.solver.search.mistakes import MAIN_SLIPS, slips
+from quizgen.solver.search.mistakes import MAIN_MISTAKES, search_mistakes
 from quizgen.templates.messages import Messages
-from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
 
-from .explain import SHOWN_STEPS, SearchStory, search_rules, successors_matter
-from .graph_input import GraphOptions, checked_heuristic, edge_count
+from .explain import SHOWN_STEPS, SearchExplanation, search_rules, successors_matter
+from .graph_input import GraphOptions, checked_heuristic
 from .graph_topic import GraphTopic
 from .options import Require, SearchGiven
 
@@ -38,7 +38,7 @@ def drop_free_verdict(request: Request, recipe: Recipe) -> None:
         request.ask = tuple(name for name in request.ask if name != "optimal")
 
 
-class Search(GraphTopic[SearchGiven]):
+class Search(GraphTopic[SearchGiven], LegacyTopic[SearchGiven]):
     Given = SearchGiven
     Options: ClassVar[type[Struct]] = GraphOptions
     Require: ClassVar[type[Struct]] = Require
@@ -82,7 +82,7 @@ class Search(GraphTopic[SearchGiven]):
         acyclic = rules.repeats == "none" or (cls.informed and rules.monotone == "two-sided")
         directed = (acyclic or not cls.two_way) if options.directed is None else options.directed
         dead_end = directed and cls.two_way and nodes > 5
-        edges = edge_count(request, nodes) - (dead_end and not options.edge_count)
+        edges = options.edges_for(nodes) - (dead_end and not options.edge_count)
         size = (nodes, edges, options.costs, directed)
         return cls.Breeder(cls.name, *size, rules, request.ask, cls.informed, quality, dead_end)
 
@@ -104,8 +104,8 @@ class Search(GraphTopic[SearchGiven]):
             wishes.pop("reopened", None)
         if cls.name in STRATEGIES and STRATEGIES[cls.name].priority:
             wishes["ties"] = NO
-        for slip in MAIN_SLIPS.get(cls.name, ()) if request.difficulty != "easy" else ():
-            if slip in slips(cls.name, rules):
+        for slip in MAIN_MISTAKES.get(cls.name, ()) if request.difficulty != "easy" else ():
+            if slip in search_mistakes(cls.name, rules):
                 wishes[SHOWS + slip] = YES
         return wishes
 
@@ -138,8 +138,8 @@ class Search(GraphTopic[SearchGiven]):
         return self.search(STRATEGIES[self.name], self.rules, snapshots=SHOWN_STEPS)
 
     @cached_property
-    def story(self) -> SearchStory:
-        return SearchStory(self.run, self.name, self.rules, self.say)
+    def story(self) -> SearchExplanation:
+        return SearchExplanation(self.run, self.name, self.rules, self.say)
 
     def answers_of(self, run: Run) -> dict[str, Any]:
         optimal = run.cost == self.graph.true_costs[self.given.start]
@@ -173,8 +173,8 @@ class Search(GraphTopic[SearchGiven]):
             )
 
     def slips(self) -> Iterator[Slip]:
-        main = MAIN_SLIPS.get(self.name, ())
-        known = slips(self.name, self.rules)
+        main = MAIN_MISTAKES.get(self.name, ())
+        known = search_mistakes(self.name, self.rules)
         for name in sorted(known, key=lambda name: name not in main):
             try:
                 wrong = self.search(*known[name], limit=2 * len(self.run.steps) + graphs.LONGEST)

@@ -1,11 +1,10 @@
 """What the graph topics read: a graph that a user brings, or the options for random ones."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.search.graph_shapes import usual_edges
 from quizgen.model import limits
 from quizgen.model.convert import ReadBy, read_exact, read_text
 from quizgen.model.errors import BadInput, inside, quoted, unknown
@@ -13,7 +12,6 @@ from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.numbers import Exact, Extended, Span
 from quizgen.solver.search.graph import Edge, Graph
 from quizgen.topics.base import about
-from quizgen.topics.legacy import Request
 
 
 def read_name(data: object) -> str:
@@ -120,12 +118,5 @@ class GraphOptions(Struct, kw_only=True):
     costs: Annotated[Span, about("costs of the edges", ge=1, le=999)] = Span(1, 9)
     directed: Annotated[bool | None, about("whether edges are one-way")] = None
 
-
-def edge_count(request: Request, nodes: int) -> int:
-    count: int = request.options.edge_count or usual_edges(nodes)
-    return count
-
-
-def in_reading_order(graph: Graph, start: str | None) -> Sequence[str]:
-    """Return the nodes as a table lists them: the start, the rest by name, the goals."""
-    return sorted(graph.arcs, key=lambda n: (n != start, n in graph.goals, n.casefold()))
+    def edges_for(self, nodes: int) -> int:
+        return self.edge_count or min(nodes * 3 // 2, 2 * nodes - 3)

@@ -9,24 +9,22 @@ from quizgen.model.blocks import Table
 from quizgen.model.figures import GraphFigure
 from quizgen.model.numbers import pretty
 from quizgen.solver.search.conventions import SearchConventions
-from quizgen.templates.messages import Messages
-from quizgen.topics.legacy import LegacyTopic
+from quizgen.topics.base import Topic
 
-from .graph_input import GraphGiven, checked_graph, in_reading_order
+from .graph_input import GraphGiven, checked_graph
 
 G = TypeVar("G", bound=GraphGiven)
 _COLUMNS = 12
 
 
-class GraphTopic(LegacyTopic[G]):
+class GraphTopic(Topic[G]):
     rules: SearchConventions
 
-    def __init__(
-        self, given: G, rules: SearchConventions, ask: Collection[str], say: Messages
-    ) -> None:
-        super().__init__(given, rules, ask, say)
-        self.graph = checked_graph(given)
-        self.nodes = tuple(in_reading_order(self.graph, given.start))
+    def setup(self) -> None:
+        self.graph = graph = checked_graph(self.given)
+        start, goals = self.given.start, graph.goals
+        #: As a table lists them: the start, the rest by name, the goals.
+        self.nodes = tuple(sorted(graph.arcs, key=lambda n: (n != start, n in goals, n.casefold())))
 
     def figure(self, path: Sequence[str] = (), shaded: Sequence[str] = ()) -> GraphFigure:
         return GraphFigure(

@@ -16,7 +16,7 @@ from quizgen.model.numbers import Span, pretty
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import Endless, Run
 from quizgen.solver.search.iterative import METHODS, STEPS, Method, Round, deepen
-from quizgen.solver.search.mistakes import MAIN_SLIPS, round_slips
+from quizgen.solver.search.mistakes import MAIN_MISTAKES, round_mistakes
 from quizgen.topics.base import about
 from quizgen.topics.courses import Course
 from quizgen.topics.legacy import Request, Slip
@@ -69,8 +69,8 @@ class Iterative(Search):
         sized = "nodes" in request.stated or request.needs.keys() & {"rounds", "path_length"}
         if sized or rules.goal_test == "generation" or rules.repeats != "path":
             del wishes["expansions"]
-        for slip in MAIN_SLIPS[cls.name] if request.difficulty != "easy" else ():
-            if slip in round_slips(cls.name, rules):
+        for slip in MAIN_MISTAKES[cls.name] if request.difficulty != "easy" else ():
+            if slip in round_mistakes(cls.name, rules):
                 wishes[SHOWS + slip] = YES
         return wishes
 
@@ -124,7 +124,7 @@ class Iterative(Search):
 
     def slips(self) -> Iterator[Slip]:
         most = 2 * sum(len(each.run.steps) for each in self.rounds) + LONGEST
-        for name, (method, rules) in round_slips(self.name, self.rules).items():
+        for name, (method, rules) in round_mistakes(self.name, self.rules).items():
             try:
                 wrong = self.deepen(method, rules, min(most, STEPS))
             except Endless:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 
 from quizgen.model.figures import TreeFigure, TreeNode
-from quizgen.solver.search.frontier import Entry, Fate, Run
+from quizgen.solver.search.frontier import Fate, FrontierEntry, Run
 
 #: The children that joined the tree. Those refused as repeats, or beyond a bound, did not.
 KEPT: tuple[Fate, ...] = ("queued", "replaced", "reopened", "goal")
@@ -11,7 +11,7 @@ KEPT: tuple[Fate, ...] = ("queued", "replaced", "reopened", "goal")
 
 def search_tree(
     run: Run,
-    node_for_entry: Callable[[Entry], TreeNode],
+    node_for_entry: Callable[[FrontierEntry], TreeNode],
     alt: str,
     fates: Collection[Fate] = KEPT,
 ) -> TreeFigure:

@@ -21,7 +21,7 @@ from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.degrees import Links
-from quizgen.solver.search.frontier import Entry
+from quizgen.solver.search.frontier import FrontierEntry
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import about
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
@@ -109,7 +109,7 @@ class Degrees(LegacyTopic[DegreesGiven]):
         self.chains = list(islice(self.links.shortest_chains(given.goal), ACCEPTED_CHAINS + 1))
         self.ends = {"start": given.start, "goal": given.goal}
 
-    def answers_of(self, reached: Mapping[str, Entry]) -> dict[str, Any]:
+    def answers_of(self, reached: Mapping[str, FrontierEntry]) -> dict[str, Any]:
         """Return the answers of a search that reaches people by these paths."""
         found = reached.get(self.given.goal)
         return {

@@ -25,12 +25,12 @@ from quizgen.solver.search.eight_puzzle import (
     manhattan,
     misplaced,
 )
-from quizgen.solver.search.frontier import Entry, Run
+from quizgen.solver.search.frontier import FrontierEntry, Run
 from quizgen.templates.messages import Messages
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
 from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
-from quizgen.topics.search.explain import SearchStory, frontier_words
+from quizgen.topics.search.explain import SearchExplanation, frontier_words
 from quizgen.topics.search.search_tree import search_tree
 
 from .options import EightPuzzleGiven, EightPuzzleOptions, EightPuzzleRequire, digits
@@ -83,7 +83,7 @@ class EightPuzzle(LegacyTopic[EightPuzzleGiven]):
         self.start, self.goal = digits(given.start), digits(given.goal)
         self.puzzle = Puzzle(self.start, self.goal, given.heuristic, given.moves)
         self.run = self.puzzle.first_steps(given.expansions, rules.ties)
-        self.story = SearchStory(self.run, "astar", rules, say)
+        self.story = SearchExplanation(self.run, "astar", rules, say)
 
     @cached_property
     def shortest(self) -> str:
@@ -181,7 +181,7 @@ class EightPuzzle(LegacyTopic[EightPuzzleGiven]):
         entries = self.story.entries([child for child, _ in self.run.steps[0].children])
         return self.say("eight_puzzle.children", entries=entries)
 
-    def _node(self, entry: Entry) -> TreeNode:
+    def _node(self, entry: FrontierEntry) -> TreeNode:
         return TreeNode(
             "box",
             notes=[Note("", [f"{entry.g}+{entry.h}={entry.priority}"])],

@@ -15,7 +15,7 @@ from quizgen.model.convert import ReadBy, read_exact
 from quizgen.solver.search import heuristics as solver
 from quizgen.topics.base import about
 from quizgen.topics.legacy import Request
-from quizgen.topics.search.graph_input import Estimates, GraphGiven, GraphOptions, Name, edge_count
+from quizgen.topics.search.graph_input import Estimates, GraphGiven, GraphOptions, Name
 
 _RANGES = {"admissible_range", "consistent_range"}
 
@@ -73,9 +73,7 @@ def _draw(
     request: Request, qualities: Sequence[Quality], wanted: Dominance | None, rng: Rng
 ) -> HeuristicsGiven | None:
     options, monotone = request.options, request.rules.monotone
-    shape = graph_shapes.random_shape(
-        options.nodes.low, edge_count(request, options.nodes.low), rng
-    )
+    shape = graph_shapes.random_shape(options.nodes.low, options.edges_for(options.nodes.low), rng)
     graph = weighted(shape, options.costs, options.directed, rng)
     uneven = options.costs.high > 2 * options.costs.low and request.difficulty != "easy"
     if uneven and solver.fewest_edge_costs(graph) == graph.true_costs:

@@ -17,7 +17,7 @@ from quizgen.solver.search.graph import Heuristic
 from quizgen.solver.search.heuristics import Witness
 from quizgen.templates.messages import Messages
 from quizgen.topics.arithmetic import indexed
-from quizgen.topics.legacy import Request, Slip
+from quizgen.topics.legacy import LegacyTopic, Request, Slip
 from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.graph_input import Estimates, checked_heuristic
@@ -29,7 +29,7 @@ from .options import HeuristicsGiven, HeuristicsOptions, random_problem
 _VERDICTS = ["true_costs", "admissible", "consistent"]
 
 
-class Heuristics(GraphTopic[HeuristicsGiven]):
+class Heuristics(GraphTopic[HeuristicsGiven], LegacyTopic[HeuristicsGiven]):
     name = "heuristics"
     Given = HeuristicsGiven
     Options = HeuristicsOptions

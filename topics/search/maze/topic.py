@@ -17,7 +17,7 @@ from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES
 from quizgen.solver.search.maze import Grid, Square, column_name, moves_tried, name_of
-from quizgen.solver.search.mistakes import MAIN_SLIPS
+from quizgen.solver.search.mistakes import MAIN_MISTAKES
 from quizgen.templates.messages import Messages
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
 from quizgen.topics.parts import Question
@@ -73,7 +73,7 @@ class Maze(LegacyTopic[MazeGiven]):
             squares = options.rows * options.columns * (100 - options.walls) // 100
             wishes["expansions"] = Span(min(squares // 2, 24), 36)
         if request.difficulty != "easy":
-            main = MAIN_SLIPS.get(options.algorithm, ("g_added",))
+            main = MAIN_MISTAKES.get(options.algorithm, ("g_added",))
             # Where every move costs 1, an early goal test seldom changes anything.
             wishes |= {SHOWS + slip: YES for slip in main if slip != "generation"}
         return wishes

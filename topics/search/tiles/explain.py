@@ -9,7 +9,7 @@ from quizgen.model.blocks import Block, Table
 from quizgen.model.figures import Board, Cell, Note, TreeNode
 from quizgen.model.numbers import pretty
 from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import Entry, Run
+from quizgen.solver.search.frontier import FrontierEntry, Run
 from quizgen.solver.search.tiles import Move, Puzzle, moves, pairs, tree_moves
 from quizgen.templates.messages import Messages
 from quizgen.topics.search.explain import frontier_words
@@ -27,12 +27,12 @@ def _cells(row: str) -> list[list[Cell]]:
     return [[_CELLS[tile] for tile in row]]
 
 
-def _with_f(entries: Sequence[Entry]) -> str:
+def _with_f(entries: Sequence[FrontierEntry]) -> str:
     shown = [f"{e.state}\u00a0({pretty(e.priority)})" for e in entries[:_LISTED_ROWS]]
     return ", ".join(shown + ["…"] * (len(entries) > _LISTED_ROWS))
 
 
-def _node(entry: Entry, as_tiles: bool) -> TreeNode:
+def _node(entry: FrontierEntry, as_tiles: bool) -> TreeNode:
     total = f"{pretty(entry.g)} + {pretty(entry.h)} = {pretty(entry.g + entry.h)}"
     board = _cells(entry.state) if as_tiles else ()
     return TreeNode("plain", text=entry.state, board=board, notes=[Note("", [total])])

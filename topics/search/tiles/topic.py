@@ -21,14 +21,14 @@ from quizgen.model.kinds.spelling import fold
 from quizgen.model.numbers import Exact, Span, pretty
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Run, Space, search
-from quizgen.solver.search.mistakes import slips
+from quizgen.solver.search.mistakes import search_mistakes
 from quizgen.solver.search.tiles import Puzzle, is_goal, moves, pairs, rows
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import about
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
 from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH
-from quizgen.topics.search.explain import SHOWN_STEPS, SearchStory, search_rules
+from quizgen.topics.search.explain import SHOWN_STEPS, SearchExplanation, search_rules
 
 from .explain import TilesStory
 
@@ -126,8 +126,8 @@ class Tiles(LegacyTopic[TilesGiven]):
         return TilesStory(self.puzzle, self.run, self.rules, self.say)
 
     @cached_property
-    def search_story(self) -> SearchStory:
-        return SearchStory(self.run, "astar", self.rules, self.say)
+    def search_story(self) -> SearchExplanation:
+        return SearchExplanation(self.run, "astar", self.rules, self.say)
 
     def answers_of(self, run: Run) -> dict[str, Any]:
         optimal = run.cost == self.puzzle.true_costs[self.given.start]
@@ -217,7 +217,7 @@ class Tiles(LegacyTopic[TilesGiven]):
         )
         all_for_one = run(space._replace(successors=unit_costs))
         yield slip("tiles.mistakes.unit_cost", all_for_one, self.say("tiles.jump_costs_more"))
-        known = slips("astar", self.rules)
+        known = search_mistakes("astar", self.rules)
         for name in ("h_alone", "g_alone", "generation", "removal", "tie_rule"):
             if name in known:
                 yield slip(f"search.mistakes.{name}", run(space, *known[name]))

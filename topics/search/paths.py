@@ -1,0 +1,34 @@
+"""The questions on the path that a search returns, in any space: which, its cost, and if optimal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from quizgen.model.formula import Formula, at, literal
+from quizgen.model.kinds import NamePath
+from quizgen.model.numbers import Exact, Extended, to_json
+from quizgen.solver.search.frontier import Run
+from quizgen.topics.base import Topic
+from quizgen.topics.parts import Answers, Question
+
+
+def run_answers(run: Run, least: Extended) -> Answers:
+    """Return the answers that a run gives, where a cheapest path costs `least`."""
+    return {"order": run.order, "path": run.path, "cost": run.cost, "optimal": run.cost == least}
+
+
+def path_cost(
+    start: str, goals: Sequence[str], arcs: Mapping[str, Mapping[str, Exact]], part: str = "path"
+) -> Formula:
+    """Return the rule for the cost of the path that the student gives in `part`."""
+    costs = {u: {v: to_json(cost) for v, cost in out.items()} for u, out in arcs.items()}
+    return ["walk", at(part), *map(literal, (start, goals, costs))]
+
+
+def path_questions(
+    topic: Topic[Any], states: tuple[str, ...], cost: Formula, least: Extended
+) -> Iterator[Question]:
+    """Yield `path`, `cost` and, if there is a path, `optimal`. `cost` comes from `path_cost`."""
+    yield topic.question("path", NamePath(states))
+    yield topic.question("cost", follows=cost)
+    if topic.key["path"]:
+        yield topic.question("optimal", follows=["=", cost, to_json(least)])
