@@ -13,6 +13,18 @@ from quizgen.templates.messages import Messages
 _COLLECTIONS = (list, tuple, set, frozenset)
 
 
+def by_part(problem: Problem, result: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a result of `solve` with each part's answer under the part's name."""
+    answers = dict(result)
+    for question in restore(problem, Messages("en")).asked():
+        if question.from_result and not isinstance(result.get(question.name), str):
+            try:
+                answers[question.name] = question.from_result(result)
+            except (LookupError, TypeError, AttributeError):
+                answers.pop(question.name, None)  # The result lacks it, so it is not answered.
+    return answers
+
+
 class AnswerWriter:
     """Writes values as a student would type them for one problem. Text is left as it is."""
 

@@ -14,7 +14,7 @@ from quizgen.model.errors import BadInput, quoted, unknown
 from quizgen.model.problem import Problem
 from quizgen.templates.messages import Language, Messages
 
-from .answer_text import AnswerWriter
+from .answer_text import AnswerWriter, by_part
 from .solving import load_problems
 from .translation import in_language
 
@@ -61,7 +61,9 @@ def mark(
     if not isinstance(answers, Mapping):
         raise BadInput(f"answers: expected a dict of answers by part name, not {quoted(answers)}.")
     parts = {part.name: part for part in posed.parts}
-    if answers.get("topic") != posed.given["topic"]:  # A whole result has more than is asked.
+    if answers.get("topic") == posed.given["topic"]:  # A whole result has more than is asked.
+        answers = by_part(posed, answers)
+    else:
         for name in answers.keys() - parts.keys():
             raise unknown("part", name, parts)
     writer = AnswerWriter(posed)

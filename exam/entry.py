@@ -17,6 +17,7 @@ from quizgen.model.errors import BadInput, inside, unknown
 from quizgen.model.numbers import Exact, Span
 from quizgen.topics.base import Topic
 from quizgen.topics.courses import Course
+from quizgen.topics.files import presets
 from quizgen.topics.request import Difficulty, Request, about
 
 from .conventions import all_conventions, read_conventions
@@ -131,7 +132,7 @@ def _request(
     level: Difficulty,
     rules: Conventions,
 ) -> Request:
-    preset = dict(topic.presets.get(level, {}))
+    preset = dict(presets(topic).get(level, {}))
     ask = _ask(topic, common.ask or preset.get("ask"))
     preferred = _requirements(topic, preset.get("require", {}))
     with inside("require"):

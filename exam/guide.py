@@ -13,6 +13,7 @@ from quizgen.model.convert import fields, plain
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import Topic
 from quizgen.topics.courses import Course
+from quizgen.topics.files import presets, wording
 
 from .entry import Common, fixing_keys
 from .schema import type_schema
@@ -25,7 +26,7 @@ _COMMENT_COLUMN = 34
 
 def describe(topic: type[Topic[Any]], say: Messages) -> dict[str, Any]:
     """Return what `topics --json` prints for a topic."""
-    say = topic.wording(say)
+    say = wording(topic, say)
     return {
         "name": topic.name,
         "chapter": topics.TOPICS.get(topic.name, topics.PLUGIN_CHAPTER),
@@ -67,7 +68,7 @@ def commented_spec(topic: type[Topic[Any]], say: Messages) -> str:
 
 
 def _options(topic: type[Topic[Any]]) -> Iterator[str]:
-    preset = topic.presets.get("medium", {})
+    preset = presets(topic).get("medium", {})
     asked = list(preset.get("ask", topic.default_parts()))
     others = ", ".join(name for name in topic.parts if name not in asked)
     yield _setting(4, "# ask", asked, f"also: {others}" if others else "the parts to ask")

@@ -96,7 +96,7 @@ def _number(value: Fraction) -> float:
 def _part(question: Question, label: str, points: float, asked: set[str]) -> Part:
     kind = question.kind
     follows = {
-        cell: rule
+        cell: plain(rule)
         for cell, rule in question.follows.items()
         if (sources := set(formula.sources(rule))) and sources <= asked
     }

@@ -8,6 +8,7 @@ from quizgen.model.convert import mapping
 from quizgen.model.errors import BadInput, inside, quoted, unknown
 from quizgen.templates import messages
 from quizgen.templates.messages import Language, Section, fields_in, flattened, shipped_section
+from quizgen.topics.files import wording_folders
 
 from .yaml_file import read_documents
 
@@ -29,7 +30,8 @@ def _shipped(file: Path, lang: Language) -> Section:
     known |= dict.fromkeys(each.parent.name for each in messages.TOPICS_FOLDER.rglob("en.yaml"))
     if file.stem in known:
         return shipped_section(file.stem, lang)
-    folders = {n: f for topic in topics.every() for n, f in topic.wording_folders().items()}
+    classes: list[type] = [*topics.every()]
+    folders = {n: f for topic in classes for n, f in wording_folders(topic).items()}
     if file.stem not in folders:
         raise BadInput(f"{file}: {unknown('section of the wording', file.stem, known | folders)}")
     return shipped_section(file.stem, lang, folders[file.stem])

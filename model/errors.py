@@ -52,3 +52,9 @@ def unknown(what: str, name: object, valid: Iterable[str], *place: str | int) ->
     guess = f" Did you mean '{names[near[0]]}'?" if near else ""
     listing = f" Valid: {', '.join(names.values())}." if 0 < len(names) <= 40 else ""
     return BadInput(f"unknown {what} {quoted(name)}.{guess}{listing}", *place)
+
+
+def check(condition: object, message: str, *place: str | int) -> None:
+    """Raise BadInput unless the condition holds."""
+    if not condition:
+        raise BadInput(message, *place)

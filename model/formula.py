@@ -20,9 +20,45 @@ class AnyOf(list[Any]):
     """Several results that are equally right."""
 
 
+class Term(list[Any]):
+    """A formula that + − * and / combine with others and with numbers: `1 - at("p")`."""
+
+    def __add__(self, other: Formula) -> Formula:
+        return term("+", self, other)
+
+    def __sub__(self, other: Formula) -> Formula:
+        return term("-", self, other)
+
+    def __mul__(self, other: Formula) -> Formula:
+        return term("*", self, other)
+
+    def __truediv__(self, other: Formula) -> Formula:
+        return term("/", self, other)
+
+    def __radd__(self, other: Formula) -> Formula:
+        return term("+", other, self)
+
+    def __rsub__(self, other: Formula) -> Formula:
+        return term("-", other, self)
+
+    def __rmul__(self, other: Formula) -> Formula:
+        return term("*", other, self)
+
+    def __rtruediv__(self, other: Formula) -> Formula:
+        return term("/", other, self)
+
+    # Those of a list would change it in place.
+    __iadd__, __imul__ = __add__, __mul__
+
+
+def term(name: str, *operands: Formula) -> Formula:
+    """Apply an operator."""
+    return Term([name, *operands])
+
+
 def at(part: str, *place: str | int) -> Formula:
     """Refer to the answer of `part`, or to a cell and then a component of it."""
-    return ["at", part, *place]
+    return term("at", part, *place)
 
 
 def literal(value: Any) -> Formula:
@@ -33,7 +69,7 @@ def literal(value: Any) -> Formula:
 def weighted_sum(weights: Sequence[numbers.Exact], terms: Sequence[Formula]) -> Formula:
     """Add up the `terms`, each times its weight."""
     pairs = zip(weights, terms, strict=True)
-    return ["+", *(["*", numbers.to_json(weight), term] for weight, term in pairs)]
+    return term("+", *(["*", numbers.to_json(weight), each] for weight, each in pairs))
 
 
 def _best(pick: Callable[[Any], Any]) -> Callable[..., AnyOf]:

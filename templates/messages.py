@@ -4,7 +4,7 @@ A section is one YAML file for each language. Wording that is no topic's is in t
 that of a topic or a chapter is LANG.yaml in its folder under topics/, and has the folder's name.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from functools import cache
 from pathlib import Path
@@ -28,6 +28,7 @@ class Messages:
     def __init__(self, lang: Language, overrides: Path | None = None) -> None:
         self.lang, self.overrides = lang, overrides
         self._own_folders: Mapping[str, Path] = {}
+        self._known: Mapping[str, object] = {}
         self._sections: dict[tuple[str, Path | None], Section] = {}
 
     def within(self, folders: Mapping[str, Path]) -> "Messages":
@@ -36,15 +37,34 @@ class Messages:
         So a topic says "ask.order" for a key of its own, and "answers.yes" for any other.
         """
         scoped = copy(self)
-        scoped._own_folders = folders
+        scoped._own_folders, scoped._known = folders, {}
         return scoped
 
+    def knowing(self, **values: object) -> "Messages":
+        """Return messages that fill in these values wherever a sentence has a field for them."""
+        informed = copy(self)
+        informed._known = self._fields(values)
+        return informed
+
     def __call__(self, key: str, /, **values: object) -> str:
-        """Return the sentence at `key`, filled in. A `count` of 1 picks `<key>_one` if it exists."""
-        section, name = self._locate(key)
+        """Return the sentence at `key`, filled in. A `count` of 1 picks `<key>_one` if it exists.
+
+        A value that is a list, a tuple or an iterator of texts becomes a `listing`.
+        """
+        (section, name), values = self._locate(key), self._fields(values)
         singular = values.get("count") in (1, "1") and section.get(f"{name}_one")
         text: str = singular or section[name]
         return text.format_map(values)
+
+    def each(self, key: str, /, **values: object) -> list[str]:
+        """Return the list of texts at `key`, each filled in."""
+        fields = self._fields(values)
+        return [text.format_map(fields) for text in self.entry(key)]
+
+    def paragraph(self, *keys: object, **values: object) -> str:
+        """Return the sentences at `keys` as one paragraph. `tied and "rule.ties"` may skip one."""
+        fields = self._fields(values)
+        return self.sentences(*(self(str(key), **fields) for key in keys if key))
 
     def entry(self, key: str) -> Any:
         """Return the text or the list of texts at `key`, as it stands."""
@@ -62,6 +82,13 @@ class Messages:
     def sentences(self, *sentences: str) -> str:
         """Return the sentences as one paragraph: Chinese has no space between them."""
         return ("" if self.lang == "zh" else " ").join(filter(None, sentences))
+
+    def _fields(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        fields = {**self._known, **values}
+        for name, value in values.items():
+            if type(value) in (list, tuple) or isinstance(value, Iterator):
+                fields[name] = self.listing(map(str, value))
+        return fields
 
     def _locate(self, key: str) -> tuple[Section, str]:
         """Return the section that should have the key, and the key's name in it."""

@@ -23,9 +23,9 @@ def test_an_override_replaces_single_keys_of_one_language(tmp_path):
     overrides(tmp_path, "search", "node: Vertex")
     check_overrides(overrides(tmp_path, "eight_puzzle", "title: Sliding tiles"))
     say = Messages("en", tmp_path)
-    knn = topics.find("knn").wording(say)
+    knn = topics.files.wording(topics.find("knn"), say)
     assert (knn("ask.class", k=3), knn("title")) == ("Class for 3?", "k nearest neighbours")
-    assert topics.find("bfs").wording(say)("node") == "Vertex"
+    assert topics.files.wording(topics.find("bfs"), say)("node") == "Vertex"
     assert topics.titles(say)["eight-puzzle"] == "Sliding tiles"
     assert Messages("zh", tmp_path)("search.node") == Messages("zh")("search.node")
     assert Messages("en")("search.node") == "Node"

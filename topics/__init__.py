@@ -9,7 +9,7 @@ from quizgen.model.convert import comma_separated, key_name, one_of
 from quizgen.model.errors import BadInput
 from quizgen.templates.messages import Messages, section_name
 
-from . import plugins
+from . import files, plugins
 
 if TYPE_CHECKING:
     from .base import Topic
@@ -43,7 +43,7 @@ def find(name: object) -> "type[Topic[Any]]":
 def _built_in(name: str) -> "type[Topic[Any]]":
     module = import_module(f".{TOPICS[name]}.{section_name(name)}.topic", __name__)
     classes: list[type[Topic[Any]]] = [c for c in vars(module).values() if isinstance(c, type)]
-    return next(each for each in classes if vars(each).get("name") == name)
+    return [each for each in classes if vars(each).get("name") == name][-1]
 
 
 def _plugin_names() -> list[str]:
@@ -77,7 +77,7 @@ def titles(say: Messages) -> dict[str, str]:
     """Return the title of every topic. No built-in one is imported, which would take a while."""
     others = chapters().get(PLUGIN_CHAPTER, ())
     built_in = {name: say(f"{name}.title") for name in TOPICS}
-    return built_in | {name: find(name).wording(say)("title") for name in others}
+    return built_in | {name: files.wording(find(name), say)("title") for name in others}
 
 
 def plugin_faults() -> list[str]:

@@ -1,48 +1,45 @@
 """What a topic provides. docs/adding-a-topic.md walks through a real one.
 
 A topic gives its `answers`, rightly and under each mistake, and a line of `working` for each
-answer. Its questions, its mistakes' notes, the tutor's steps and fair instances follow from those.
+answer. Its questions, its mistakes' notes and the tutor's steps follow from those.
 This module also has the names that nearly every topic imports.
 """
 
-import inspect
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
-from pathlib import Path
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
-from quizgen.generator.plan import Plan, pilot_runs
-from quizgen.generator.requirements import Unmet, draw_until
+from quizgen.generator.plan import Plan
 from quizgen.generator.rng import Rng
 from quizgen.model.blocks import Block, Bullets, Step
-from quizgen.model.errors import BadInput
+from quizgen.model.errors import BadInput, check
 from quizgen.model.formula import Formula
 from quizgen.model.kinds import AnyKind, Map, Number, Written, YesNo
 from quizgen.model.problem import Mistake
-from quizgen.templates.messages import TOPICS_FOLDER, Messages, section_name
+from quizgen.templates.messages import Messages
 
+from . import files
 from .courses import ConventionSet
 from .parts import Answers, ByHand, OnRequest, Question, Working
 from .request import NoOptions, Request, about
 
 __all__ = ["BadInput", "Block", "G", "Mistake", "Plan", "Request", "Rng", "Step", "Topic", "about"]
+__all__ += ["check"]
 
 G = TypeVar("G", bound=Struct)
-_ATTEMPTS, _PILOT_ATTEMPTS = 5_000, 500
 
 
 class Topic(Generic[G]):
     """The class makes instances of a topic; an object of it is one instance, solved and worded."""
 
+    #: By default, a class in TOPIC/topic.py has the name of its folder.
     name: ClassVar[str]
     #: The struct of a problem as `solve` reads it, and those of a spec's options and `require`.
     Given: ClassVar[type[Struct]]
     Options: ClassVar[type[Struct]] = NoOptions
     Require: ClassVar[type[Struct]] = NoOptions
-    #: Options, `require` and `ask` by difficulty, as they would stand in a spec.
-    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
     #: All that `ask` may name, each with the weight of one of its questions.
     parts: Mapping[str, float | OnRequest]
     conventions: ClassVar[ConventionSet] = ConventionSet()
@@ -50,16 +47,19 @@ class Topic(Generic[G]):
     #: commonest first. `setup` sets them if they depend on the instance.
     solver: Any = None
     mistakes: Mapping[str, Any] = {}
-    #: The mistakes that should change an answer on every medium or hard instance.
-    main_mistakes: ClassVar[tuple[str, ...]] = ()
-    #: What `fair` asks for, to tell a user whose options never give it.
-    fairness: ClassVar[str] = "answers that are fair to ask for"
     #: The kind of a question that names none, and values for the fields of every prompt.
     number = Number()
     prompt_values: Mapping[str, object] = {}
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        folder, _, module = cls.__module__.rpartition(".")
+        if module == "topic" and "name" not in vars(cls):
+            cls.name = folder.rpartition(".")[2].replace("_", "-")
+
     def __init__(self, given: G, rules: Any, ask: Collection[str], say: Messages) -> None:
-        self.given, self.rules, self.ask, self.say = given, rules, ask, self.wording(say)
+        self.given, self.rules, self.ask = given, rules, ask
+        self.say = files.wording(type(self), say)
         self.setup()
 
     # What a topic writes.
@@ -76,27 +76,11 @@ class Topic(Generic[G]):
         raise NotImplementedError
 
     @classmethod
-    def draw(cls, options: Any, rng: Rng) -> G | None:
-        """Return a random candidate, or None for one that is plainly unfit."""
+    def plan(cls, request: Request, rng: Rng) -> Plan[G]:
+        """Fix what the class has in common, and return how to draw each variant's instance."""
         raise NotImplementedError
 
     # What a topic may replace.
-
-    def fair(self) -> bool:
-        """Return whether a candidate has easy numbers, no tie, and the class's amount of work."""
-        return True
-
-    @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Plan[G]:
-        """Fix what the class has in common. By default: to `draw` until a candidate is fit."""
-        shown = () if request.difficulty == "easy" else cls.main_mistakes
-        try:
-            if shown:
-                pilot_runs([partial(cls._draw_fit, request, shown, _PILOT_ATTEMPTS)], rng)
-        except Unmet:
-            note = "with its options, the main mistakes may cost no marks."
-            return Plan(partial(cls._draw_fit, request, (), _ATTEMPTS), notes=(note,))
-        return Plan(partial(cls._draw_fit, request, shown, _ATTEMPTS))
 
     @classmethod
     def ingredients(cls, given: G) -> frozenset[str]:
@@ -147,21 +131,6 @@ class Topic(Generic[G]):
     # What a topic, or its user, calls.
 
     @classmethod
-    def wording(cls, say: Messages) -> Messages:
-        return say.within(cls.wording_folders())
-
-    @classmethod
-    @cache
-    def wording_folders(cls) -> dict[str, Path]:
-        """Return, by section, the folders of the topic, its bases and its chapter that have any."""
-        found: dict[Path, str] = {}
-        for base in (base for base in cls.__mro__ if issubclass(base, Topic)):
-            folder = Path(inspect.getfile(base)).parent
-            found.setdefault(folder, section_name(vars(base).get("name", folder.name)))
-        found |= {f.parent: f.parent.name for f in found if f.parent.parent == TOPICS_FOLDER}
-        return {name: folder for folder, name in found.items() if (folder / "en.yaml").is_file()}
-
-    @classmethod
     def default_parts(cls) -> tuple[str, ...]:
         return tuple(name for name, part in cls.parts.items() if not isinstance(part, OnRequest))
 
@@ -200,6 +169,7 @@ class Topic(Generic[G]):
         times: float = 1,
         group: str = "",
         wording: str = "",
+        from_result: Callable[[Mapping[str, Any]], Any] | None = None,
         **values: object,
     ) -> Question:
         """Return the question whose answer is `key[name]`, with `times` its part's weight.
@@ -213,14 +183,14 @@ class Topic(Generic[G]):
             follows = {} if follows is None else {"": follows}
         part, kind = self.parts[group], kind or self._usual_kind(answer)
         weight = times * (part.weight if isinstance(part, OnRequest) else part)
-        return Question(name, kind, answer, prompt, weight, accept, follows, group=group)
+        return Question(name, kind, answer, prompt, weight, accept, follows, (), group, from_result)
 
     def by_hand(self, name: str, wording: str = "", **values: object) -> Question:
         """Return a question of a `ByHand` part. Its wording is under its name, or at `wording`."""
         group, key, values = self._group_of(name), wording or name, {**self.prompt_values, **values}
         part = self.parts[group]
         assert isinstance(part, ByHand), name
-        rubric = [line.format_map(values) for line in self.say.entry(f"{key}.rubric")]
+        rubric = self.say.each(f"{key}.rubric", **values)
         answer, prompt = self.say(f"{key}.answer", **values), self.say(f"{key}.prompt", **values)
         return Question(name, part.kind, answer, prompt, part.weight, rubric=rubric, group=group)
 
@@ -238,20 +208,6 @@ class Topic(Generic[G]):
             step = next((line.text for line in self.lines if line.differs(answers, self.key)), "")
             note = step and self.say("calculation.first_wrong", step=step)
         return Mistake(name, self.say(f"mistakes.{name}"), note, wrong)
-
-    @classmethod
-    def _draw_fit(cls, request: Request, shown: Sequence[str], attempts: int, rng: Rng) -> G:
-        """Return a fair instance on which each of the mistakes `shown` changes an answer."""
-        say = Messages("en")
-
-        def attempt() -> G | None:
-            if (given := cls.draw(request.options, rng)) is None:
-                return None
-            topic = cls(given, request.rules, request.ask, say)
-            changes = (topic.answers(topic.mistakes[name]) != topic.exact for name in shown)
-            return given if topic.fair() and all(changes) else None
-
-        return draw_until(attempt, cls.fairness, attempts)
 
     @cached_property
     def _asked(self) -> list[Question]:

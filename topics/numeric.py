@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from quizgen.model.arithmetic import LARGEST, is_short, numbers_in, rounded
 from quizgen.model.kinds import Number, Vector
 
-from .arithmetic import LARGEST, is_short, numbers_in, rounded
-from .base import BadInput, G, Mistake, Topic
+from .base import BadInput, G, Mistake
+from .drawn import DrawnTopic
 from .parts import Answers
 
 TOLERANCE = "0.01"
 
 
-class NumericTopic(Topic[G]):
+class NumericTopic(DrawnTopic[G]):
     fairness = "short decimals for answers, and no tie"
 
     def fair(self) -> bool:

@@ -1,6 +1,6 @@
 """A topic's parts: how they are declared, asked and worked out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -32,6 +32,7 @@ class Question:
     """A part before it has a number and points. `answer` and `accept` are values of `kind`.
 
     `group` is its entry in the topic's `parts`: its own name, unless several go together.
+    `from_result` picks the answer out of what `solve` prints, if it is not there under `name`.
     """
 
     name: str
@@ -43,6 +44,7 @@ class Question:
     follows: Mapping[str, Formula] = field(default_factory=dict)
     rubric: Sequence[str] = ()
     group: str = ""
+    from_result: Callable[[Mapping[str, Any]], Any] | None = None
 
     def __post_init__(self) -> None:
         self.group = self.group or self.name

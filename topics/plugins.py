@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 from quizgen.model.errors import BadInput
 from quizgen.templates.messages import Messages
 
+from .files import wording
+
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
@@ -43,7 +45,7 @@ def _unfit(topic: Any, name: str) -> str:
         return f"its class has no `{missing[0]}`"
     if topic.name != name:
         return f"its class has the name '{topic.name}', but its entry point must have the same"
-    for say in (topic.wording(Messages("en")), topic.wording(Messages("zh"))):
+    for say in (wording(topic, Messages("en")), wording(topic, Messages("zh"))):
         if not (say.has("title") and say.has("summary")):
             return f"it needs a `title` and a `summary` in {say.lang}.yaml, beside its module"
     return ""

@@ -15,8 +15,10 @@ Difficulty = Literal["easy", "medium", "hard"]
 FROM_FILE = object()
 
 
-def about(description: str, **limits: Any) -> Meta:
-    """In `Annotated`: what an option means, for `quizgen topics` and the JSON Schema."""
+def about(description: str, length: tuple[int, int] | None = None, **limits: Any) -> Meta:
+    """In `Annotated`: what an option means, and its limits: `ge`, `le`, or a list's `length`."""
+    if length:
+        limits["min_length"], limits["max_length"] = length
     return Meta(description=description, **limits)
 
 

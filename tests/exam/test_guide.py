@@ -77,7 +77,10 @@ def test_the_schema_accepts_every_bank(name):
 def test_the_schema_accepts_a_topic_in_every_form_but_not_a_misspelt_key(name):
     topic = topics.find(name)
     ((problem, _),) = a_class(1, topic=name, difficulty="easy")
-    entries = [problem.given, *({"topic": name, **preset} for preset in topic.presets.values())]
+    entries = [
+        problem.given,
+        *({"topic": name, **preset} for preset in topics.files.presets(topic).values()),
+    ]
     entries = json.loads(json.dumps(entries))
     validator().validate({"problems": [name, *entries]})
     assert not any(validator().is_valid({"problems": [each | {"pionts": 5}]}) for each in entries)

@@ -56,7 +56,7 @@ def test_with_one_try_a_run_asks_for_answers_and_nothing_else():
 def test_the_menu_has_each_topics_own_title():
     say = Messages("zh")
     assert topics.titles(say) == {
-        name: topics.find(name).wording(say)("title") for name in topics.TOPICS
+        name: topics.files.wording(topics.find(name), say)("title") for name in topics.TOPICS
     }
 
 

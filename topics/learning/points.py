@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from quizgen.model.arithmetic import bracketed, indexed, numbered, shown
 from quizgen.model.blocks import Beside, Table
 from quizgen.model.errors import BadInput
 from quizgen.model.figures import Dot, Fill, Marker, Scatter
 from quizgen.model.numbers import Exact
 from quizgen.solver.learning.vectors import Matrix
 from quizgen.templates.messages import Messages
-from quizgen.topics.arithmetic import bracketed, indexed, numbered, shown
 from quizgen.topics.base import about
 
 POINTS, FEATURES = 30, 6

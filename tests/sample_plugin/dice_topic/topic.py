@@ -9,8 +9,9 @@ from msgspec import Struct
 from quizgen.model.conventions import Conventions
 from quizgen.model.formula import at
 from quizgen.model.numbers import pretty
-from quizgen.topics.base import Block, Rng, Topic, about
+from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.courses import ConventionSet
+from quizgen.topics.drawn import DrawnTopic
 from quizgen.topics.parts import Answers, Question, Working
 
 
@@ -37,11 +38,10 @@ class DiceOptions(Struct):
     sides: Annotated[int, about("how many faces", ge=2, le=10)]
 
 
-class Dice(Topic[DiceGiven]):
+class Dice(DrawnTopic[DiceGiven]):
     name = "dice"
     Given, Options = DiceGiven, DiceOptions
     parts = {"mean": 4, "gain": 1}
-    presets = {"easy": {"sides": 2}, "medium": {"sides": 4}, "hard": {"sides": 8}}
     conventions = ConventionSet(DiceConventions, {"cs50": {"fee": "refunded"}}).using("fee")
     solver, mistakes = Expectation(), {"not_divided": NotDivided()}
 
@@ -58,7 +58,7 @@ class Dice(Topic[DiceGiven]):
 
     def questions(self) -> Iterator[Question]:
         yield self.question("mean")
-        yield self.question("gain", follows=["-", at("mean"), self.cost])
+        yield self.question("gain", follows=at("mean") - self.cost)
 
     def working(self) -> Iterator[Working]:
         faces, mean = self.given.faces, pretty(self.key["mean"])

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from quizgen.generator.learning.samples import nonzero
 from quizgen.model import limits
+from quizgen.model.arithmetic import added, listed, products, shown
 from quizgen.model.blocks import Beside, Bullets
 from quizgen.model.figures import Board, Cell
 from quizgen.model.formula import Formula, at
@@ -16,7 +17,6 @@ from quizgen.model.numbers import Exact
 from quizgen.solver.learning.convolution import ConvolutionLayer, Pooling, flat, padded, windows
 from quizgen.solver.learning.convolution_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix
-from quizgen.topics.arithmetic import added, listed, products, shown
 from quizgen.topics.base import BadInput, Block, Rng, about
 from quizgen.topics.learning.points import check_rows
 from quizgen.topics.numeric import NumericTopic

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from quizgen.generator.learning.samples import scattered, with_whole_means
 from quizgen.model import limits
+from quizgen.model.arithmetic import added, bracketed, indexed, named, numbered, numbers_in, shown
 from quizgen.model.blocks import Bullets, Heading, Table
 from quizgen.model.convert import plain
 from quizgen.model.figures import Dot, Scatter
@@ -18,7 +19,6 @@ from quizgen.model.numbers import Exact, to_json
 from quizgen.solver.learning.kmeans import Lloyd, Metric, Round, members
 from quizgen.solver.learning.kmeans_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix, Point
-from quizgen.topics.arithmetic import added, bracketed, indexed, named, numbered, numbers_in, shown
 from quizgen.topics.base import BadInput, Block, Plan, Request, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Rows, check_rows

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from quizgen.generator.learning.samples import nonzero, scattered
 from quizgen.model import limits
+from quizgen.model.arithmetic import bracketed, named, numbered, operand, shown
 from quizgen.model.blocks import Bullets
 from quizgen.model.figures import Dot, Scatter
 from quizgen.model.formula import at, literal
@@ -16,7 +17,6 @@ from quizgen.model.kinds.spelling import fold
 from quizgen.solver.learning.knn import Metric, NearestNeighbours, Neighbours, winners
 from quizgen.solver.learning.knn_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import moved
-from quizgen.topics.arithmetic import bracketed, named, numbered, operand, shown
 from quizgen.topics.base import BadInput, Block, Plan, Request, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Row, Rows, check_length, check_rows

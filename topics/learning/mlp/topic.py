@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from quizgen.generator.learning.samples import nonzero
+from quizgen.model.arithmetic import bracketed, indexed, named, numbers_in, products, shown
 from quizgen.model.blocks import Beside, Bullets, Table
 from quizgen.model.figures import Network, Unit
 from quizgen.model.formula import Formula, at, weighted_sum
@@ -14,7 +15,6 @@ from quizgen.model.numbers import to_json
 from quizgen.solver.learning.mlp import Activation, ForwardPass, Layer
 from quizgen.solver.learning.mlp_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot, magnitude
-from quizgen.topics.arithmetic import bracketed, indexed, named, numbers_in, products, shown
 from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.learning.points import FEATURES, Row, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from quizgen.generator.learning.samples import nonzero, scattered, three_in_line
 from quizgen.model import limits
+from quizgen.model.arithmetic import bracketed, indexed, named, numbered, products, shown
 from quizgen.model.blocks import Table
 from quizgen.model.figures import Scatter, Straight
 from quizgen.model.formula import Formula, at, weighted_sum
@@ -17,7 +18,6 @@ from quizgen.solver.learning import perceptron
 from quizgen.solver.learning.perceptron import AtZero, PerceptronLearner, Visit, misclassified
 from quizgen.solver.learning.perceptron_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot
-from quizgen.topics.arithmetic import bracketed, indexed, named, numbered, products, shown
 from quizgen.topics.base import BadInput, Block, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
@@ -126,7 +126,9 @@ class Perceptron(NumericTopic[PerceptronGiven]):
         later = zip(self.times, self.times[1:], self.visits[1:], strict=False)
         follows = {time: self._update(previous, visit.example) for previous, time, visit in later}
         kind, labels = Map(self.times, self.vector(self.labels)), ", ".join(self.labels)
-        yield self.question("weights", kind, follows, labels=labels)
+        yield self.question(
+            "weights", kind, follows, labels=labels, from_result=lambda r: r["steps"]
+        )
         yield self.question("separable")
 
     def _update(self, previous: str, example: int) -> Formula:

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from quizgen.generator.learning.samples import nonzero
 from quizgen.model import limits
+from quizgen.model.arithmetic import is_short, listed, named, numbered, operand, shown
 from quizgen.model.blocks import Beside, Bullets, Table
 from quizgen.model.errors import quoted
 from quizgen.model.formula import Formula, at, literal, weighted_sum
@@ -17,7 +18,6 @@ from quizgen.model.kinds.spelling import fold, means_none
 from quizgen.model.numbers import Exact, to_json
 from quizgen.solver.learning.qlearning import QLearner, QTable, Update, greedy
 from quizgen.solver.learning.qlearning_mistakes import MISTAKES
-from quizgen.topics.arithmetic import is_short, listed, named, numbered, operand, shown
 from quizgen.topics.base import BadInput, Block, Rng, about
 from quizgen.topics.numeric import NumericTopic
 from quizgen.topics.parts import Answers, ByHand, Question, Working

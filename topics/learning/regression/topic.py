@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from quizgen.generator.learning.samples import nonzero, scattered
+from quizgen.model.arithmetic import added, indexed, is_short, named, numbered, products, shown
 from quizgen.model.blocks import Bullets, Table
 from quizgen.model.figures import Scatter, Straight
 from quizgen.model.formula import at, weighted_sum
@@ -14,7 +15,6 @@ from quizgen.model.numbers import Exact, to_json
 from quizgen.solver.learning.regression import Descent, GradientDescent, Loss, loss_factor
 from quizgen.solver.learning.regression_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot
-from quizgen.topics.arithmetic import added, indexed, is_short, named, numbered, products, shown
 from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
@@ -115,7 +115,12 @@ class Regression(NumericTopic[RegressionGiven]):
         yield self.question("predictions")
         yield self.question("loss", follows=loss)
         yield self.question("gradient", follows=slopes)
-        yield self.question("weights", follows=updates, rate=shown(self.given.rate))
+        yield self.question(
+            "weights",
+            follows=updates,
+            from_result=lambda r: [*r["weights"], r["bias"]],
+            rate=shown(self.given.rate),
+        )
 
     def working(self) -> Iterator[Working]:
         given, step = self.given, self.step

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from quizgen.generator.rng import Rng
 from quizgen.generator.search.heuristics import Dominance, dominance
 from quizgen.model import formula
+from quizgen.model.arithmetic import indexed
 from quizgen.model.blocks import Block
 from quizgen.model.errors import BadInput
 from quizgen.model.kinds import Choice, Interval, Map, Number, Range, Verdict
@@ -16,7 +17,6 @@ from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.graph import Heuristic
 from quizgen.solver.search.heuristics import Witness
 from quizgen.templates.messages import Messages
-from quizgen.topics.arithmetic import indexed
 from quizgen.topics.legacy import LegacyTopic, Request, Slip
 from quizgen.topics.parts import Question
 from quizgen.topics.search.conventions import SEARCH

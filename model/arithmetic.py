@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from quizgen.model.numbers import Exact, pretty
+from .numbers import Exact, pretty
 
 T = TypeVar("T")
 #: The largest answer that is asked for.

@@ -1,0 +1,3 @@
+easy: {sides: 2}
+medium: {sides: 4}
+hard: {sides: 8}

@@ -1,0 +1,3 @@
+easy: {family: blend}
+medium: {family: shifted}
+hard: {family: quadratic}
