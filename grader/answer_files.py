@@ -1,7 +1,8 @@
 """Finding and reading files of answers: those that are named, and those in an exam's folder."""
 
+import os
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from .saved_files import recognise_saved_files
 
 #: The tables that grading writes.
 WRITTEN = ("grades.csv", "grades.xlsx", "review.csv", "canvas.csv", "moodle.csv")
+_RUN_FILES = (*WRITTEN, "report.html", "feedback")
 #: Folders of an exam that `make` fills. A table that someone puts there is still read.
 _MADE = ("students", "keys", "print", "latex", "replaced")
 _NEVER_ANSWERS = ("lms", saved_templates.FOLDER)
@@ -37,15 +39,15 @@ def folder_files(exam: Path) -> FolderFiles:
     """Return the folder's tables by use. A folder of its own for answers is listed as one."""
     found = FolderFiles()
     for path in sorted(exam.iterdir()):
-        if is_clutter(Path(path.name)) or path.name in _NEVER_ANSWERS:
+        if is_clutter(path.name) or path.name in _NEVER_ANSWERS:
             continue
         if path.is_file() and _is_table(path):
             stem = path.stem.casefold().removesuffix(".csv")  # Windows hides the real ending.
             kinds = ((_OVERRIDES, found.overrides), (_MARKS, found.marks))
             next((files for name, files in kinds if name.match(stem)), found.answers).append(path)
         elif path.is_dir() and path.name in _MADE:
-            found.answers += filter(_is_table, _files_in(path))
-        elif path.is_dir() and any(map(_is_table, _files_in(path))):
+            found.answers += _files_in(path, SUFFIXES)
+        elif path.is_dir() and _files_in(path, SUFFIXES):
             found.answers.append(path)
     return found
 
@@ -54,16 +56,15 @@ def _is_table(file: Path) -> bool:
     return file.suffix.casefold() in SUFFIXES
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
-    """Yield the files at any depth, less those that a run of grading wrote there."""
-    written = (folder / "report.html").exists() and (folder / "review.csv").exists()
-    for path in sorted(folder.iterdir()):
-        ours = written and path.name in (*WRITTEN, "report.html", "feedback")
-        if not ours and not is_clutter(Path(path.name)):
-            if path.is_file():
-                yield path
-            elif path.is_dir() and not path.is_symlink():
-                yield from _files_in(path)
+def _files_in(folder: Path, endings: str | tuple[str, ...] = "") -> list[Path]:
+    """Return the files at any depth, less those that a run of grading wrote there."""
+    found = []
+    for at, folders, names in os.walk(folder):
+        ours = _RUN_FILES if {"report.html", "review.csv"} <= set(names) else ()
+        folders[:] = (name for name in folders if name not in ours and not is_clutter(name))
+        wanted = (name for name in names if name.casefold().endswith(endings))
+        found += [Path(at, name) for name in wanted if name not in ours and not is_clutter(name)]
+    return sorted(file for file in found if file.is_file())
 
 
 @dataclass
