@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from quizgen.generator.ingredients import ingredients
 from quizgen.generator.plan import Plan
 from quizgen.generator.rng import Rng
 from quizgen.model.convert import plain
@@ -93,7 +94,6 @@ class Distinct:
         """Yield the instances, each redrawn to share as little as it can with those before it."""
         used: set[str] = set()
         for problem, given in zip(self.problems, givens, strict=True):
-            ingredients = problem.entry.topic.ingredients
             for retry in range(2 * _RETRIES, 5 * _RETRIES):
                 if used.isdisjoint(ingredients(given)):
                     break

@@ -1,6 +1,6 @@
 """Numbers and sums as a worked solution writes them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -59,6 +59,13 @@ def listed(values: Iterable[Exact]) -> str:
 
 def bracketed(values: Iterable[Exact]) -> str:
     return f"({listed(values)})"
+
+
+def equations(values: Mapping[str, Any]) -> list[str]:
+    """Return `w = 3` for each number, and `A = (1, 2)` for each point."""
+    return [
+        f"{k} = {bracketed(v) if isinstance(v, tuple) else shown(v)}" for k, v in values.items()
+    ]
 
 
 def added(values: Iterable[Exact]) -> str:

@@ -20,6 +20,7 @@ from quizgen.exam import record
 from quizgen.exam.posing import restore
 from quizgen.exam.spec import load_spec
 from quizgen.exam.variants import plan_problems
+from quizgen.generator.ingredients import ingredients
 from quizgen.model.blocks import Block
 from quizgen.model.formula import AnyOf, evaluate
 from quizgen.model.kinds import Map, Written
@@ -169,7 +170,7 @@ def the_sheet_leaks_no_answer(name: str) -> None:
             blanks.add(tuple((b.shape, len(b.cells), len(b.slots)) for b in shapes))
         # The same blanks for everyone, so their number says nothing of one student's answer.
         # Only questions from a bank, which have their own numbers of options, may differ.
-        assert len(blanks) == 1 or topic.ingredients(topic.given), blanks
+        assert len(blanks) == 1 or ingredients(topic.given), blanks
 
 
 def it_can_be_practised(name: str) -> None:

@@ -82,11 +82,6 @@ class Topic(Generic[G]):
 
     # What a topic may replace.
 
-    @classmethod
-    def ingredients(cls, given: G) -> frozenset[str]:
-        """Return what an instance should not share with another problem on the same sheet."""
-        return frozenset()
-
     def questions(self) -> Iterable[Question]:
         """Yield the questions in their printed order. Those not in `ask` are dropped later."""
         return (self.question(name) for name in self.parts if name in self.key)

@@ -6,7 +6,7 @@ from functools import cached_property
 from quizgen.model.arithmetic import LARGEST, is_short, numbers_in, rounded
 from quizgen.model.kinds import Number, Vector
 
-from .base import BadInput, G, Mistake
+from .base import G, Mistake, check
 from .drawn import DrawnTopic
 from .parts import Answers
 
@@ -21,8 +21,7 @@ class NumericTopic(DrawnTopic[G]):
 
     @cached_property
     def key(self) -> Answers:
-        if not _typable(self.exact):
-            raise BadInput(f"an answer is too large to ask for: the limit is {LARGEST:,}.")
+        check(_typable(self.exact), f"an answer is too large to ask for: the limit is {LARGEST:,}.")
         key: Answers = rounded(self.exact)
         return key
 
@@ -40,14 +39,11 @@ class NumericTopic(DrawnTopic[G]):
     def mistake(self, name: str, answers: Answers, note: str | None = None) -> Mistake:
         return super().mistake(name, rounded(answers) if _typable(answers) else {}, note)
 
-    def rounding_rule(self) -> str:
-        key = "calculation.rounded" if self.tolerance else "calculation.exact"
-        return self.say(key, tolerance=self.tolerance)
-
-    def rounding_if_needed(self) -> str:
-        """Return the rule on rounding, or nothing if every answer is a whole number."""
-        whole = all(value.denominator == 1 for value in numbers_in(self.exact))
-        return "" if whole else self.rounding_rule()
+    def with_rounding(self, *keys: object, always: bool = False, **values: object) -> str:
+        """Return the rules at `keys`, and that on rounding `always` or if an answer is not whole."""
+        needed = always or any(value.denominator != 1 for value in numbers_in(self.exact))
+        rounding = "calculation.rounded" if self.tolerance else "calculation.exact"
+        return self.say.paragraph(*keys, needed and rounding, tolerance=self.tolerance, **values)
 
 
 def _typable(answers: Answers) -> bool:

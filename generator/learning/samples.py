@@ -1,10 +1,12 @@
 """Small whole numbers and points for problems that are worked by hand."""
 
-from itertools import combinations
+from collections.abc import Sequence
+from typing import TypeVar
 
 from quizgen.generator.rng import Rng
-from quizgen.solver.learning.kmeans import members
 from quizgen.solver.learning.vectors import Matrix, Point
+
+T = TypeVar("T")
 
 
 def nonzero(count: int, low: int, high: int, rng: Rng) -> Point:
@@ -21,22 +23,6 @@ def scattered(count: int, low: int, high: int, rng: Rng, features: int = 2) -> M
     return tuple(points)
 
 
-def three_in_line(points: Matrix) -> bool:
-    """Return whether some three points of the plane are collinear."""
-    return any(
-        (b[0] - a[0]) * (c[1] - a[1]) == (b[1] - a[1]) * (c[0] - a[0])
-        for a, b, c in combinations(points, 3)
-    )
-
-
-def with_whole_means(points: Matrix, clusters: list[int], rng: Rng) -> Matrix:
-    """Return the points, some moved by 1 so that each cluster's mean has whole coordinates."""
-    nudged = [list(point) for point in points]
-    for cluster in dict.fromkeys(clusters):
-        own = [at for at, each in enumerate(clusters) if each == cluster]
-        for axis, column in enumerate(zip(*members(points, clusters, cluster), strict=True)):
-            excess = int(sum(column)) % len(own)
-            count, move = (excess, -1) if 2 * excess <= len(own) else (len(own) - excess, 1)
-            for at in rng.sample(own, count):
-                nudged[at][axis] += move
-    return tuple(map(tuple, nudged))
+def spread(classes: Sequence[T], count: int, rng: Rng) -> tuple[T, ...]:
+    """Return `count` labels in random order, with each class as often as any other, or once less."""
+    return tuple(rng.shuffled((rng.shuffled(classes) * count)[:count]))

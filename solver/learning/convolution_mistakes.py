@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import ceil
 
 from quizgen.model.numbers import Exact
+from quizgen.solver.mistakes import by_name
 
 from .convolution import ConvolutionLayer, Pooling
 from .vectors import Matrix
@@ -44,12 +45,4 @@ class NoChannels(ConvolutionLayer):
         return (kernel * kernel + 1) * filters
 
 
-MISTAKES = {
-    "flipped": Flipped(),
-    "other_pooling": OtherPooling(),
-    "no_plus_one": NoPlusOne(),
-    "padded_once": PaddedOnce(),
-    "rounded_up": RoundedUp(),
-    "no_biases": NoBiases(),
-    "no_channels": NoChannels(),
-}
+MISTAKES = by_name(Flipped, OtherPooling, NoPlusOne, PaddedOnce, RoundedUp, NoBiases, NoChannels)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quizgen.model.numbers import Exact
+from quizgen.solver.mistakes import by_name
 
 from .kmeans import Lloyd, Metric
 from .vectors import Point, manhattan, squared_distance
@@ -28,9 +29,4 @@ class Euclidean(Lloyd):
         return squared_distance(point, centroid)
 
 
-MISTAKES = {
-    "centroid_counted": CentroidCounted(),
-    "not_reassigned": NotReassigned(),
-    "manhattan": Manhattan(),
-    "euclidean": Euclidean(),
-}
+MISTAKES = by_name(CentroidCounted, NotReassigned, Manhattan, Euclidean)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quizgen.model.numbers import Exact
+from quizgen.solver.mistakes import by_name
 
 from .knn import Metric, NearestNeighbours
 from .vectors import Matrix, Point
@@ -29,9 +30,4 @@ class Farthest(NearestNeighbours):
         return super().ranked(distances)[::-1]
 
 
-MISTAKES = {
-    "other_metric": OtherMetric(),
-    "nearest_only": NearestOnly(),
-    "last_only": LastOnly(),
-    "farthest": Farthest(),
-}
+MISTAKES = by_name(OtherMetric, NearestOnly, LastOnly, Farthest)

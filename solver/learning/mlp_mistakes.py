@@ -1,6 +1,7 @@
 """The usual mistakes in a forward pass. Each replaces one rule of the solver."""
 
 from quizgen.model.numbers import Exact
+from quizgen.solver.mistakes import by_name
 
 from .mlp import Activation, ForwardPass
 from .vectors import Point, dot
@@ -31,10 +32,4 @@ class StepForRelu(ForwardPass):
         return super().activate(total, "step" if activation == "relu" else activation)
 
 
-MISTAKES = {
-    "no_activation": NoActivation(),
-    "no_bias": NoBias(),
-    "output_clipped": OutputClipped(),
-    "bias_subtracted": BiasSubtracted(),
-    "step_for_relu": StepForRelu(),
-}
+MISTAKES = by_name(NoActivation, NoBias, OutputClipped, BiasSubtracted, StepForRelu)

@@ -1,6 +1,7 @@
 """The usual mistakes in training a perceptron. Each replaces one rule of the solver."""
 
 from quizgen.model.numbers import Exact
+from quizgen.solver.mistakes import by_name
 
 from .perceptron import AtZero, PerceptronLearner
 from .vectors import Point, moved
@@ -31,10 +32,4 @@ class LastLine(PerceptronLearner):
         return last_weights
 
 
-MISTAKES = {
-    "always": Always(),
-    "bias_kept": BiasKept(),
-    "no_label": NoLabel(),
-    "subtracted": Subtracted(),
-    "last_line": LastLine(),
-}
+MISTAKES = by_name(Always, BiasKept, NoLabel, Subtracted, LastLine)

@@ -1,6 +1,7 @@
 """The usual mistakes in Q-learning. Each replaces one rule of the solver."""
 
 from quizgen.model.numbers import Exact
+from quizgen.solver.mistakes import by_name
 
 from .qlearning import QLearner, QTable, Transition
 
@@ -37,11 +38,4 @@ class OwnState(QLearner):
         return max(q[state].values())
 
 
-MISTAKES = {
-    "stale": Stale(),
-    "no_max": NoMax(),
-    "no_discount": NoDiscount(),
-    "old_kept": OldKept(),
-    "no_rate": NoRate(),
-    "own_state": OwnState(),
-}
+MISTAKES = by_name(Stale, NoMax, NoDiscount, OldKept, NoRate, OwnState)

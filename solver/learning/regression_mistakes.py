@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from quizgen.model.numbers import Exact
+from quizgen.solver.mistakes import by_name
 
 from .regression import GradientDescent
 from .vectors import Point, dot, magnitude, moved
@@ -41,11 +42,4 @@ class NotSquared(GradientDescent):
         return factor * sum(map(magnitude, errors))
 
 
-MISTAKES = {
-    "ascent": Ascent(),
-    "error_reversed": ErrorReversed(),
-    "no_factor": NoFactor(),
-    "no_two": NoTwo(),
-    "no_bias": NoBias(),
-    "not_squared": NotSquared(),
-}
+MISTAKES = by_name(Ascent, ErrorReversed, NoFactor, NoTwo, NoBias, NotSquared)

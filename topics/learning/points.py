@@ -1,18 +1,17 @@
 """Data sets of points: how they are read, checked, tabulated and plotted."""
 
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Annotated, Any
 
 from msgspec import Meta
 
 from quizgen.model.arithmetic import bracketed, indexed, numbered, shown
 from quizgen.model.blocks import Beside, Table
-from quizgen.model.errors import BadInput
 from quizgen.model.figures import Dot, Fill, Marker, Scatter
 from quizgen.model.numbers import Exact
 from quizgen.solver.learning.vectors import Matrix
 from quizgen.templates.messages import Messages
-from quizgen.topics.base import about
+from quizgen.topics.base import about, check
 
 POINTS, FEATURES = 30, 6
 #: The look of each class or cluster.
@@ -31,8 +30,9 @@ Rate = Annotated[Exact, about("the learning rate η", ge=0, le=100)]
 
 def check_length(values: Sized, wanted: int, each: str, *place: str | int) -> None:
     """Refuse a list that has not one value for each of `wanted` things."""
-    if len(values) != wanted:
-        raise BadInput(f"expected one for each {each}: {wanted}, not {len(values)}.", *place)
+    check(
+        len(values) == wanted, f"expected one for each {each}: {wanted}, not {len(values)}.", *place
+    )
 
 
 def check_rows(rows: Matrix, width: int, each: str, *place: str | int) -> None:
@@ -40,42 +40,40 @@ def check_rows(rows: Matrix, width: int, each: str, *place: str | int) -> None:
         check_length(row, width, each, *place, index)
 
 
-def data_table(points: Matrix, columns: Mapping[str, Sequence[str]]) -> Table:
+def names(points: Matrix) -> tuple[str, ...]:
+    return numbered("P", len(points))
+
+
+def data_table(points: Matrix, columns: Mapping[str, Iterable[Exact | str]]) -> Table:
     """Return a row for each point: its name, its coordinates and its entry in each column."""
-    rows = zip(numbered("P", len(points)), points, *columns.values(), strict=True)
+    rows = zip(names(points), *zip(*points, strict=True), *columns.values(), strict=True)
     head = ["", *indexed("x", len(points[0])), *columns]
-    return Table(head, [[name, *map(shown, point), *rest] for name, point, *rest in rows])
+    return Table(head, [[c if isinstance(c, str) else shown(c) for c in row] for row in rows])
 
 
 def dots_of(points: Matrix, classes: Sequence[int] = ()) -> list[Dot]:
     """Return the dots P1, P2, …, each with the look of its class."""
     looks = [LOOKS[index] for index in classes or [0] * len(points)]
-    rows = zip(points, numbered("P", len(points)), looks, strict=True)
+    rows = zip(points, names(points), looks, strict=True)
     return [Dot(point, name, *look) for point, name, look in rows]
 
 
-def legend_of(classes: Sequence[str]) -> list[tuple[str, Marker, Fill]]:
-    return [(name, *look) for name, look in zip(classes, LOOKS, strict=False)]
-
-
-def plot(say: Messages, dots: Sequence[Dot], **more: Any) -> list[Scatter]:
+def plot(
+    say: Messages, dots: Sequence[Dot], classes: Sequence[str] = (), **more: Any
+) -> list[Scatter]:
     """Return the scatter plot, with all its data in words; none unless the dots are in a plane."""
     if len(dots[0].at) != 2:
         return []
-    figure = Scatter(dots=dots, alt="", **more)
-    classes = {(marker, fill): f" [{name}]" for name, marker, fill in figure.legend}
-    places = (f"{d.name} {bracketed(d.at)}{classes.get((d.marker, d.fill), '')}" for d in dots)
+    legend = [(name, *look) for name, look in zip(classes, LOOKS, strict=False)]
+    figure = Scatter(dots=dots, legend=legend, alt="", **more)
+    tags = {(marker, fill): f" [{name}]" for name, marker, fill in legend}
+    places = (f"{d.name} {bracketed(d.at)}{tags.get((d.marker, d.fill), '')}" for d in dots)
     x, y = figure.axes
-    lines = (
-        say("plot.line", a=shown(a), b=shown(b), c=shown(c), x=x, y=y)
-        for a, b, c, _ in figure.lines
-    )
-    links = say.listing(f"{bracketed(a)}–{bracketed(b)}" for a, b in figure.links)
-    figure.alt = say.sentences(
-        say("plot.points", x=x, y=y, points=say.listing(places)),
-        *lines,
-        links and say("plot.links", links=links),
-    )
+    texts = [say("plot.points", x=x, y=y, points=places)]
+    for a, b, c, _ in figure.lines:
+        texts.append(say("plot.line", a=shown(a), b=shown(b), c=shown(c), x=x, y=y))
+    links = [f"{bracketed(a)}–{bracketed(b)}" for a, b in figure.links]
+    figure.alt = say.sentences(*texts, say("plot.links", links=links) if links else "")
     return [figure]
 
 

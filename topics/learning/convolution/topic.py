@@ -5,19 +5,20 @@ from itertools import product
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
-from quizgen.generator.learning.samples import nonzero
+from quizgen.generator.learning.convolution import draw_grids, draw_shape, is_fair
 from quizgen.model import limits
 from quizgen.model.arithmetic import added, listed, products, shown
 from quizgen.model.blocks import Beside, Bullets
 from quizgen.model.figures import Board, Cell
-from quizgen.model.formula import Formula, at
+from quizgen.model.formula import Formula, at, term
 from quizgen.model.kinds import Map
 from quizgen.model.numbers import Exact
 from quizgen.solver.learning.convolution import ConvolutionLayer, Pooling, flat, padded, windows
 from quizgen.solver.learning.convolution_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix
-from quizgen.topics.base import BadInput, Block, Rng, about
+from quizgen.topics.base import Block, Rng, about, check
 from quizgen.topics.learning.points import check_rows
 from quizgen.topics.numeric import NumericTopic
 from quizgen.topics.parts import Answers, ByHand, Question, Working
@@ -25,6 +26,8 @@ from quizgen.topics.parts import Answers, ByHand, Question, Working
 SIDE, MAP_CELLS = 10, 64
 Line = Annotated[tuple[Exact, ...], Meta(min_length=1, max_length=SIDE)]
 Grid = Annotated[tuple[Line, ...], Meta(max_length=SIDE)]
+#: A window's top row, left column, height and width.
+Frame = tuple[int, int, int, int]
 Padding = Annotated[int, about("the rings of zeros around the input", ge=0, le=3)]
 Stride = Annotated[int, about("how far the kernel moves", ge=1, le=SIDE)]
 Pool = Annotated[int, about("the side of the pooling window; 0 for no pooling", ge=0, le=SIDE)]
@@ -65,82 +68,59 @@ class ConvolutionOptions(Struct):
 
 
 class Convolution(NumericTopic[ConvolutionGiven]):
-    name = "convolution"
     Given, Options = ConvolutionGiven, ConvolutionOptions
     parts = {"feature_map": 5, "pooled": 2, "size": 1, "parameters": 2, "why": ByHand()}
-    presets = {
-        "easy": {"image_size": 3, "kernel_size": 2, "layer_stride": 1},
-        "medium": {"image_size": 4, "kernel_size": 2, "pool_stride": 1},
-        "hard": {"image_size": 5, "kernel_size": 3, "padding": 1, "stride": 2, "pool_stride": 1},
-    }
     solver, mistakes = ConvolutionLayer(), MISTAKES
     main_mistakes = ("flipped", "padded_once")
 
     @classmethod
     def draw(cls, options: ConvolutionOptions, rng: Rng) -> ConvolutionGiven:
-        side, reach = options.image_size, options.kernel_size
-        image = tuple(nonzero(side, 1, 4, rng) for _ in range(side))
-        # The same number of zeros for everyone: they make a large kernel quick to apply.
-        zeros = (0,) * (reach * reach // 3 if reach > 2 else 0)
-        weights = rng.shuffled((*zeros, *nonzero(reach * reach - len(zeros), -2, 2, rng)))
-        kernel = tuple(tuple(weights[row * reach :][:reach]) for row in range(reach))
-        layer = LayerShape(
-            size=rng.between(20, 64),
-            channels=rng.between(2, 4),
-            filters=rng.pick((4, 5, 6, 8, 10)),
-            kernel=rng.pick((3, 5)),
-            padding=rng.between(1, 2),
-            stride=options.layer_stride,
-        )
+        image, kernel = draw_grids(options.image_size, options.kernel_size, rng)
+        layer = LayerShape(**draw_shape(rng), stride=options.layer_stride)
         pooling = (options.pool, options.pool_stride, options.pooling)
         return ConvolutionGiven(image, kernel, options.padding, options.stride, 0, *pooling, layer)
 
     def fair(self) -> bool:
-        """No 0 to guess, and no value that fills most of a grid."""
-        grids = [flat(grid) for grid in (self.features, self.pooled) if grid]
-        varied = all(len(set(values)) >= min(3, len(values)) for values in grids)
-        zeros = sum(values.count(0) for values in grids)
-        return varied and zeros <= len(grids[0]) // 16
+        return is_fair((self.features, self.pooled))
 
     def setup(self) -> None:
         given = self.given
-        if (layer := given.layer) and layer.kernel > layer.size + 2 * layer.padding:
-            raise BadInput("the kernel is larger than the padded input.", "layer", "kernel")
-        self.pool_stride = given.pool_stride or given.pool
-        self.grid: Matrix = ()
-        self.features: Matrix = ()
-        self.pooled: Matrix = ()
+        if layer := given.layer:
+            fits = layer.kernel <= layer.size + 2 * layer.padding
+            check(fits, "the kernel is larger than the padded input.", "layer", "kernel")
         if given.image:
-            self._work_through_image()
-        elif not layer or given != ConvolutionGiven((), layer=layer):
-            raise BadInput("with no image, give `layer` and nothing else.", "image")
-
-    def _work_through_image(self) -> None:
-        given = self.given
-        if not given.kernel:
-            raise BadInput("`kernel` is missing.")
-        check_rows(given.image, len(given.image[0]), "column", "image")
-        check_rows(given.kernel, len(given.kernel[0]), "column", "kernel")
-        self.grid = padded(given.image, given.padding)
+            check(given.kernel, "`kernel` is missing.")
+            check_rows(given.image, len(given.image[0]), "column", "image")
+            check_rows(given.kernel, len(given.kernel[0]), "column", "kernel")
+            self.grid = padded(given.image, given.padding)
+        else:
+            alone = layer and given == ConvolutionGiven((), layer=layer)
+            check(alone, "with no image, give `layer` and nothing else.", "image")
+        self.pool_stride = given.pool_stride or given.pool
         self.features, self.pooled = self.grids(self.solver)
-        if not flat(self.features):
-            raise BadInput("the kernel is larger than the padded image.", "kernel")
+        if given.image:
+            self._check_sizes()
+        self.has_grids = bool(given.image) and ("feature_map" in self.ask or "pooled" in self.ask)
+        self.counted = bool(layer) and ("size" in self.ask or "parameters" in self.ask)
+
+    def _check_sizes(self) -> None:
+        check(flat(self.features), "the kernel is larger than the padded image.", "kernel")
         limits.at_most(len(flat(self.features)), MAP_CELLS, "cells in the feature map", "stride")
-        if given.pool and not flat(self.pooled):
+        if self.given.pool:
             size = f"{len(self.features)}×{len(self.features[0])}"
             problem = f"the pooling window is larger than the {size} feature map"
-            raise BadInput(f"{problem}. `pool: 0` leaves pooling out.", "pool")
+            check(flat(self.pooled), f"{problem}. `pool: 0` leaves pooling out.", "pool")
 
     def grids(self, solver: ConvolutionLayer) -> tuple[Matrix, Matrix]:
-        """Return the feature map, and what pooling makes of it."""
-        given = self.given
-        features = solver.convolve(self.grid, given.kernel, given.stride, given.bias)
-        if not (given.pool and features):
+        """Return the feature map, and what pooling makes of it. Either may be empty."""
+        g = self.given
+        features = g.image and solver.convolve(self.grid, g.kernel, g.stride, g.bias)
+        if not (g.pool and features):
             return features, ()
-        return features, solver.pool(features, given.pool, self.pool_stride, given.pooling)
+        return features, solver.pool(features, g.pool, self.pool_stride, g.pooling)
 
     def answers(self, solver: ConvolutionLayer) -> Answers:
-        features, pooled = self.grids(solver) if self.given.image else ((), ())
+        features, pooled = self.grids(solver)
         answers: Answers = {"feature_map": _cells(features), "pooled": _cells(pooled)}
         if s := self.given.layer:
             answers["size"] = solver.output_size(s.size, s.kernel, s.padding, s.stride)
@@ -173,15 +153,19 @@ class Convolution(NumericTopic[ConvolutionGiven]):
         top, left = row * self.pool_stride, column * self.pool_stride
         offsets = range(self.given.pool)
         cells = [at("feature_map", _name(top + r, left + c)) for r, c in product(offsets, offsets)]
-        return ["max", *cells] if self.given.pooling == "max" else ["/", ["+", *cells], len(cells)]
+        return ["max", *cells] if self.given.pooling == "max" else term("+", *cells) / len(cells)
 
     def working(self) -> Iterator[Working]:
         if self.given.image:
-            yield from self._cell_working()
-        for part in ("size", "parameters") if self.given.layer else ():
-            yield Working(part, "", self.layer_text(f"working.{part}", value=self.exact[part]))
+            yield from self._feature_working()
+        if self.given.pool:
+            yield from self._pooling_working()
+        if layer := self.given.layer:
+            for part in ("size", "parameters"):
+                text = self.say(f"working.{part}", **asdict(layer), value=self.key[part])
+                yield Working(part, "", text)
 
-    def _cell_working(self) -> Iterator[Working]:
+    def _feature_working(self) -> Iterator[Working]:
         given, weights = self.given, flat(self.given.kernel)
         under = windows(self.grid, len(given.kernel), len(given.kernel[0]), given.stride)
         for r, c in _places(self.features):
@@ -189,44 +173,30 @@ class Convolution(NumericTopic[ConvolutionGiven]):
             total = products([weights[i] for i in used], [under[r][c][i] for i in used], given.bias)
             text = f"{_name(r, c)} = {total} = {shown(self.features[r][c])}"
             yield Working("feature_map", _name(r, c), text, [Beside(self.inputs((r, c)))])
-        under = (
-            windows(self.features, given.pool, given.pool, self.pool_stride) if given.pool else []
-        )
+
+    def _pooling_working(self) -> Iterator[Working]:
+        under = windows(self.features, self.given.pool, self.given.pool, self.pool_stride)
         for r, c in _places(self.pooled):
-            values = under[r][c]
+            values, cell = under[r][c], _name(r, c)
             mean = f"({added(values)}) / {len(values)}"
-            total = f"max({listed(values)})" if given.pooling == "max" else mean
-            text = self.say(
-                "pooled_cell", cell=_name(r, c), total=total, value=shown(self.pooled[r][c])
-            )
-            yield Working("pooled", _name(r, c), text, [self.feature_board((r, c))])
+            total = f"max({listed(values)})" if self.given.pooling == "max" else mean
+            text = self.say("pooled_cell", cell=cell, total=total, value=shown(self.pooled[r][c]))
+            yield Working("pooled", cell, text, [self.feature_board((r, c))])
 
-    def layer_text(self, key: str, **more: object) -> str:
-        facts = {name: getattr(self.given.layer, name) for name in LayerShape.__struct_fields__}
-        return self.say(key, **facts, **more)
-
-    def board(
-        self,
-        grid: Matrix,
-        title: str,
-        frame: tuple[int, int, int, int] | None = None,
-        ring: int = 0,
-    ) -> Board:
+    def board(self, grid: Matrix, title: str, frame: Frame | None = None, ring: int = 0) -> Board:
         """Return a grid of numbers, with its outer `ring` rows and columns grey."""
 
         def cell(r: int, c: int) -> Cell:
             inner = ring <= r < len(grid) - ring and ring <= c < len(grid[0]) - ring
             return Cell(shown(grid[r][c]), "white" if inner else "grey")
 
+        rows = [[cell(r, c) for c in range(len(grid[0]))] for r in range(len(grid))]
         caption = self.say(f"board.{title}")
         alt = self.say("alt", title=caption, rows="; ".join(map(listed, grid)))
-        window = self.say("alt_window", row=frame[0] + 1, column=frame[1] + 1) if frame else ""
-        return Board(
-            rows=[[cell(r, c) for c in range(len(grid[0]))] for r in range(len(grid))],
-            frames=[frame] if frame else [],
-            caption=caption,
-            alt=self.say.sentences(alt, window),
-        )
+        if frame:
+            window = self.say("alt_window", row=frame[0] + 1, column=frame[1] + 1)
+            alt = self.say.sentences(alt, window)
+        return Board(rows=rows, frames=[frame] if frame else [], caption=caption, alt=alt)
 
     def inputs(self, place: tuple[int, int]) -> list[Board]:
         """Return the padded image, with the window of one place of the map, and the kernel."""
@@ -240,20 +210,10 @@ class Convolution(NumericTopic[ConvolutionGiven]):
         frame = (place[0] * stride, place[1] * stride, side, side) if side else None
         return self.board(self.features, "features", frame)
 
-    @property
-    def has_grids(self) -> bool:
-        return bool(self.given.image) and ("feature_map" in self.ask or "pooled" in self.ask)
-
-    @property
-    def counted(self) -> bool:
-        return bool(self.given.layer) and ("size" in self.ask or "parameters" in self.ask)
-
     def task(self) -> str:
         given = self.given
-        bias = self.say("bias", bias=shown(given.bias)) if given.bias else self.say("no_bias")
-        return self.say.sentences(
-            self.say("task", padding=given.padding, stride=given.stride), bias
-        )
+        say = self.say.knowing(padding=given.padding, stride=given.stride, bias=shown(given.bias))
+        return say.paragraph("task", "bias" if given.bias else "no_bias")
 
     def statement(self) -> Sequence[Block]:
         blocks: list[Block] = []
@@ -263,12 +223,11 @@ class Convolution(NumericTopic[ConvolutionGiven]):
         return [*blocks, self.layer_task()] if self.counted else blocks
 
     def layer_task(self) -> str:
-        separate = self.say("separate") if self.has_grids else ""
-        return self.say.sentences(separate, self.layer_text("layer"))
+        shape = asdict(self.given.layer) if self.given.layer else {}
+        return self.say.paragraph(self.has_grids and "separate", "layer", **shape)
 
     def stated_rules(self) -> Sequence[str]:
-        keys = ["rule.no_flip"] * self.has_grids + ["rule.window"]
-        return [self.say.sentences(*map(self.say, keys), self.rounding_if_needed())]
+        return [self.with_rounding(self.has_grids and "rule.no_flip", "rule.window")]
 
     def solution(self) -> Sequence[Block]:
         blocks: list[Block] = []

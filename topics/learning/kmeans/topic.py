@@ -1,15 +1,15 @@
 """k-means: the clusters and the centroids after each round."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice
 from math import copysign, sqrt
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.learning.samples import scattered, with_whole_means
+from quizgen.generator.learning.kmeans import draw_points, is_fair
 from quizgen.model import limits
-from quizgen.model.arithmetic import added, bracketed, indexed, named, numbered, numbers_in, shown
+from quizgen.model.arithmetic import added, bracketed, equations, indexed, named, shown
 from quizgen.model.blocks import Bullets, Heading, Table
 from quizgen.model.convert import plain
 from quizgen.model.figures import Dot, Scatter
@@ -19,7 +19,7 @@ from quizgen.model.numbers import Exact, to_json
 from quizgen.solver.learning.kmeans import Lloyd, Metric, Round, members
 from quizgen.solver.learning.kmeans_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix, Point
-from quizgen.topics.base import BadInput, Block, Plan, Request, Rng, about
+from quizgen.topics.base import Block, Plan, Request, Rng, about, check
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Rows, check_rows
 from quizgen.topics.numeric import TOLERANCE, NumericTopic
@@ -27,8 +27,6 @@ from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 ROUNDS = 12
 Measure = Annotated[Metric, about("Euclidean distance or cosine similarity")]
-#: The least gap between a point's two best values of cos², so that no close call needs a calculator.
-_CLEAR = 0.05
 
 
 class KMeansGiven(Struct):
@@ -48,14 +46,8 @@ class KMeansOptions(Struct):
 
 
 class KMeans(NumericTopic[KMeansGiven]):
-    name = "kmeans"
     Given, Options = KMeansGiven, KMeansOptions
     parts = {"clusters": 2, "centroids": 3, "why": ByHand()}
-    presets = {
-        "easy": {"examples": 6, "k": 2, "rounds": 1},
-        "medium": {"examples": 6, "k": 2, "rounds": 2},
-        "hard": {"examples": 8, "k": 3, "rounds": 2},
-    }
     solver, mistakes = Lloyd(), MISTAKES
     main_mistakes = ("centroid_counted",)
     # A mean of three points may be in thirds, and the whole class should read the same rule.
@@ -63,53 +55,37 @@ class KMeans(NumericTopic[KMeansGiven]):
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[Any]:
-        if request.options.examples <= 2 * request.options.k:
-            raise BadInput("there must be more than two points a cluster.", "examples")
+        enough = request.options.examples > 2 * request.options.k
+        check(enough, "there must be more than two points a cluster.", "examples")
         return super().plan(request, rng)
 
     @classmethod
     def draw(cls, options: KMeansOptions, rng: Rng) -> KMeansGiven | None:
-        # Directions are told apart more easily all around the origin than in one quadrant.
-        low, high = (-5, 5) if options.metric == "cosine" else (1, 9)
-        spots = scattered(options.examples + options.k, low, high, rng)
-        start, data = spots[: options.k], spots[options.k :]
-        clusters = next(cls.solver.rounds(data, start, options.metric)).clusters
-        if min(map(clusters.count, range(options.k))) < 2:
-            return None
-        data = with_whole_means(data, clusters, rng)
-        distinct = len({*data, *start}) == len(spots) and all(map(any, data))
-        return KMeansGiven(data, start, options.rounds, options.metric) if distinct else None
+        drawn = draw_points(options.examples, options.k, options.metric, rng)
+        return KMeansGiven(*drawn, options.rounds, options.metric) if drawn else None
 
     def fair(self) -> bool:
-        clear = _CLEAR if self.given.metric == "cosine" else 1
-        ranked = (sorted(row) for each in self.rounds for row in each.remoteness)
-        sizes = (each.clusters.count(c) for each in self.rounds for c in range(len(self.letters)))
-        return (
-            all(value.denominator == 1 for value in numbers_in(self.rounds[0].centroids))
-            and all(a.clusters != b.clusters for a, b in pairwise(self.rounds))
-            and all(row[1] - row[0] >= clear for row in ranked)
-            and all(any(centroid) for each in self.rounds for centroid in each.centroids)
-            and min(sizes) >= 2
-            and not {*self.given.centroids} & {*self.rounds[0].centroids}
-        )
+        return is_fair(self.rounds, self.given.metric)
 
     def setup(self) -> None:
         given = self.given
         limits.at_most(len(given.centroids), len(LOOKS), "centroids", "centroids")
-        if len(given.centroids) < 2:
-            raise BadInput("there must be at least two centroids.", "centroids")
+        check(len(given.centroids) >= 2, "there must be at least two centroids.", "centroids")
         for place, rows in (("data", given.data), ("centroids", given.centroids)):
             check_rows(rows, len(given.data[0]), "coordinate of the first point", place)
-            if given.metric == "cosine" and not all(map(any, rows)):
-                raise BadInput("the origin has no direction, so it has no cosine.", place)
-        self.names, self.letters = numbered("P", len(given.data)), "ABCDEF"[: len(given.centroids)]
+            if given.metric == "cosine":
+                check(
+                    all(map(any, rows)), "the origin has no direction, so it has no cosine.", place
+                )
+        self.names, self.letters = points.names(given.data), tuple("ABCDEF"[: len(given.centroids)])
+        symbol = "d²" if given.metric == "euclidean" else "cos"
+        self.heads = [f"{symbol}({letter})" for letter in self.letters]
         self.rounds: list[Round] = []
         for each in islice(self.run(self.solver), given.rounds or ROUNDS):
             self.rounds.append(each)
             if not given.rounds and each.centroids == each.before:
                 return
-        if not given.rounds:
-            raise BadInput(f"the centroids still move after {ROUNDS} rounds: set `rounds`.")
+        check(given.rounds, f"the centroids still move after {ROUNDS} rounds: set `rounds`.")
 
     def run(self, solver: Lloyd) -> Iterator[Round]:
         return solver.rounds(self.given.data, self.given.centroids, self.given.metric)
@@ -117,9 +93,8 @@ class KMeans(NumericTopic[KMeansGiven]):
     def answers(self, solver: Lloyd) -> Answers:
         answers: Answers = {}
         for number, each in enumerate(islice(self.run(solver), len(self.rounds)), 1):
-            answers[f"clusters_{number}"] = named(
-                self.names, (self.letters[c] for c in each.clusters)
-            )
+            joined = (self.letters[cluster] for cluster in each.clusters)
+            answers[f"clusters_{number}"] = named(self.names, joined)
             answers[f"centroids_{number}"] = named(self.letters, each.centroids)
         return answers
 
@@ -161,18 +136,13 @@ class KMeans(NumericTopic[KMeansGiven]):
             return shown(remoteness)
         return f"{copysign(sqrt(abs(float(remoteness))), -remoteness):.3f}".replace("-", "−")
 
-    @property
-    def heads(self) -> list[str]:
-        symbol = "d²" if self.given.metric == "euclidean" else "cos"
-        return [f"{symbol}({letter})" for letter in self.letters]
-
     def working(self) -> Iterator[Working]:
         for number, each in enumerate(self.rounds, 1):
-            scene = [self.say("before", round=number, centroids=self.listing(each.before))]
+            scene = [self.before(number)]
             for name, row, cluster in zip(self.names, each.remoteness, each.clusters, strict=True):
                 values = (f"{h} = {self.measured(v)}" for h, v in named(self.heads, row).items())
-                facts = {"round": number, "point": name, "cluster": self.letters[cluster]}
-                text = self.say("joins", values=self.say.listing(values), **facts)
+                letter = self.letters[cluster]
+                text = self.say("joins", round=number, point=name, values=values, cluster=letter)
                 yield Working(f"clusters_{number}", name, text, scene)
             for cluster, letter in enumerate(self.letters):
                 text = self.mean_text(each, cluster)
@@ -185,9 +155,9 @@ class KMeans(NumericTopic[KMeansGiven]):
         sums = ", ".join(f"({added(column)})/{len(group)}" for column in zip(*group, strict=True))
         return f"{letter} ← ({sums}) = {bracketed(each.centroids[cluster])}"
 
-    def listing(self, centroids: Matrix) -> str:
-        pairs = named(self.letters, centroids).items()
-        return self.say.listing(f"{letter} = {bracketed(point)}" for letter, point in pairs)
+    def before(self, number: int) -> str:
+        centroids = equations(named(self.letters, self.rounds[number - 1].before))
+        return self.say("before", round=number, centroids=centroids)
 
     def table(self, each: Round) -> Table:
         columns = ([*map(self.measured, column)] for column in zip(*each.remoteness, strict=True))
@@ -199,17 +169,15 @@ class KMeans(NumericTopic[KMeansGiven]):
     def plots(self, centroids: Matrix, clusters: Sequence[int] = ()) -> list[Scatter]:
         data = self.given.data
         crosses = [Dot(point, c, "cross") for c, point in named(self.letters, centroids).items()]
-        return points.plot(
-            self.say,
-            crosses + points.dots_of(data, clusters),
-            links=[(point, centroids[c]) for point, c in zip(data, clusters, strict=False)],
-            legend=points.legend_of(self.letters) if clusters else (),
-            caption=self.say("caption.moved" if clusters else "caption.start"),
-        )
+        dots, classes = crosses + points.dots_of(data, clusters), self.letters if clusters else ()
+        links = [(point, centroids[c]) for point, c in zip(data, clusters, strict=False)]
+        caption = self.say("caption.moved" if clusters else "caption.start")
+        return points.plot(self.say, dots, classes, links=links, caption=caption)
 
     def statement(self) -> Sequence[Block]:
         start, count = self.given.centroids, len(self.rounds)
-        task = self.say("task", k=len(start), centroids=self.listing(start), count=count)
+        centroids = equations(named(self.letters, start))
+        task = self.say("task", k=len(start), centroids=centroids, count=count)
         return [task, points.beside(points.data_table(self.given.data, {}), self.plots(start))]
 
     def stated_rules(self) -> Sequence[str]:
@@ -217,14 +185,14 @@ class KMeans(NumericTopic[KMeansGiven]):
         empty = any(len(set(each.clusters)) < len(self.letters) for each in self.rounds)
         at_origin = not all(any(centroid) for each in self.rounds for centroid in each.before)
         origin = at_origin and self.given.metric == "cosine"
-        keys = [self.given.metric, *["ties"] * tied, *["empty"] * empty, *["origin"] * origin]
-        return [self.say.sentences(*(self.say(f"rule.{k}") for k in keys), self.rounding_rule())]
+        special = (tied and "rule.ties", empty and "rule.empty", origin and "rule.origin")
+        return [self.with_rounding(f"rule.{self.given.metric}", *special, always=True)]
 
     def solution(self) -> Sequence[Block]:
         blocks: list[Block] = [self.say(f"reading.{self.given.metric}")]
         for number, each in enumerate(self.rounds, 1):
             blocks += [
-                Heading(self.say("before", round=number, centroids=self.listing(each.before))),
+                Heading(self.before(number)),
                 points.beside(self.table(each), self.plots(each.centroids, each.clusters)),
                 Bullets(self.texts(f"centroids_{number}")),
             ]

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from quizgen.generator.learning.samples import nonzero, scattered
+from quizgen.generator.learning.knn import draw_points
 from quizgen.model import limits
-from quizgen.model.arithmetic import bracketed, named, numbered, operand, shown
-from quizgen.model.blocks import Bullets
+from quizgen.model.arithmetic import bracketed, named, operand, shown
+from quizgen.model.blocks import Bullets, Table
 from quizgen.model.figures import Dot, Scatter
 from quizgen.model.formula import at, literal
 from quizgen.model.kinds import Choice, Order
@@ -17,16 +17,14 @@ from quizgen.model.kinds.spelling import fold
 from quizgen.solver.learning.knn import Metric, NearestNeighbours, Neighbours, winners
 from quizgen.solver.learning.knn_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import moved
-from quizgen.topics.base import BadInput, Block, Plan, Request, Rng, about
+from quizgen.topics.base import Block, Plan, Request, Rng, about, check
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Row, Rows, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
 from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 Label = Annotated[str, Meta(min_length=1, max_length=20)]
-Ks = Annotated[
-    tuple[Annotated[int, Meta(ge=1)], ...], about("the values of k", min_length=1, max_length=5)
-]
+Ks = Annotated[tuple[Annotated[int, Meta(ge=1)], ...], about("the values of k", length=(1, 5))]
 Distance = Annotated[Metric, about("the distance; a Euclidean one is asked for squared")]
 
 
@@ -46,14 +44,8 @@ class KnnOptions(Struct):
 
 
 class Knn(NumericTopic[KnnGiven]):
-    name = "knn"
     Given, Options = KnnGiven, KnnOptions
     parts = {"distances": 1, "neighbours": 2, "class": 1, "why": ByHand()}
-    presets = {
-        "easy": {"examples": 6, "classes": 2, "k": [1, 3]},
-        "medium": {"examples": 8, "classes": 2, "k": [1, 3, 5]},
-        "hard": {"examples": 10, "classes": 3, "k": [1, 5, 7]},
-    }
     solver, mistakes = NearestNeighbours(), MISTAKES
     main_mistakes = ("other_metric", "last_only")
     fairness = "values of k that disagree, and no tied vote (odd values suit best)"
@@ -65,28 +57,12 @@ class Knn(NumericTopic[KnnGiven]):
 
     @classmethod
     def draw(cls, options: KnnOptions, rng: Rng) -> KnnGiven | None:
-        query, most = nonzero(2, 3, 7, rng), max(options.k)
-        spare = tuple(p for p in scattered(3 * options.examples, 1, 9, rng) if p != query)
-        far = dict(zip(spare, cls.solver.distances(spare, query, options.metric), strict=True))
-        unlike = list({distance: point for point, distance in far.items()}.values())
-        # Two points may be equally far only where neither is a neighbour.
-        reach = max(sorted(far[point] for point in unlike)[:most])
-        beyond = [point for point in spare if far[point] > reach and point not in unlike]
-        data = tuple(rng.shuffled([*unlike, *beyond][: options.examples]))
-        if len(data) < options.examples:
-            return None
-        # Any class may be the smallest, or one with too few points to win could be dealt.
         classes = "ABC"[: options.classes]
-        labels = rng.shuffled((rng.shuffled(classes) * len(data))[: len(data)])
-        dealt = rng.deal("class", classes)
-        order = cls.solver.ranked([far[point] for point in data])
-        if winners([labels[point] for point in order[:most]]) != [dealt]:
-            return None
-        return KnnGiven(data, tuple(labels), query, options.k, options.metric)
+        drawn = draw_points(options.examples, classes, max(options.k), options.metric, rng)
+        return KnnGiven(*drawn, options.k, options.metric) if drawn else None
 
     def fair(self) -> bool:
-        verdicts = {self.exact[f"class_{k}"] for k in self.ks}
-        return not self.tied() and len(verdicts) >= min(2, len(self.ks))
+        return not self.tied() and len({*self.verdicts.values()}) >= min(2, len(self.ks))
 
     def setup(self) -> None:
         given = self.given
@@ -95,19 +71,21 @@ class Knn(NumericTopic[KnnGiven]):
         _check_k(given.k, len(given.data))
         self.classes = tuple(sorted(set(given.labels)))
         limits.at_most(len(self.classes), len(LOOKS), "classes", "labels")
-        if len({fold(c).replace(" ", "").rstrip(".") for c in self.classes}) < len(self.classes):
-            raise BadInput("two classes differ only in case, spaces or a full stop.", "labels")
-        if len(self.classes) < 2:
-            raise BadInput("there must be at least two classes.", "labels")
-        self.names, self.ks = numbered("P", len(given.data)), sorted(set(given.k))
-        self.distances, self.order, _ = self.run(self.solver)
+        as_typed = {fold(name).replace(" ", "").rstrip(".") for name in self.classes}
+        alike = "two classes differ only in case, spaces or a full stop."
+        check(len(as_typed) == len(self.classes), alike, "labels")
+        check(len(self.classes) >= 2, "there must be at least two classes.", "labels")
+        self.names, self.ks = points.names(given.data), sorted(set(given.k))
+        self.distances, order, self.verdicts = self.run(self.solver)
+        self.near = order[: self.ks[-1]]
+        self.symbol = "d²" if given.metric == "euclidean" else "d"
 
     def run(self, solver: NearestNeighbours) -> Neighbours:
         given = self.given
         return solver.classify(given.data, given.labels, given.query, self.ks, given.metric)
 
     def votes(self, k: int) -> list[str]:
-        return [self.given.labels[point] for point in self.order[:k]]
+        return [self.given.labels[point] for point in self.near[:k]]
 
     def tied(self) -> bool:
         """Return whether an answer depends on a rule for ties."""
@@ -124,11 +102,8 @@ class Knn(NumericTopic[KnnGiven]):
         }
 
     def result(self) -> dict[str, Any]:
-        return {
-            "distances": self.distances,
-            "neighbours": self.order[: self.ks[-1]],
-            "classes": {str(k): self.exact[f"class_{k}"] for k in self.ks},
-        }
+        classes = {str(k): label for k, label in self.verdicts.items()}
+        return {"distances": self.distances, "neighbours": self.near, "classes": classes}
 
     def questions(self) -> Iterator[Question]:
         most, distance = self.ks[-1], self.say(f"distance.{self.given.metric}")
@@ -146,56 +121,42 @@ class Knn(NumericTopic[KnnGiven]):
             terms = " + ".join(f"{operand(g)}²" if squared else f"|{shown(g)}|" for g in gaps)
             text = f"{self.symbol}({name}, Q) = {terms} = {shown(distance)}"
             yield Working("distances", name, text)
-        scene = [points.data_table(given.data, self.columns())]
-        near = (f"{self.names[p]} ({shown(self.distances[p])})" for p in self.order[: self.ks[-1]])
-        yield Working("neighbours", "", self.say("nearest", points=self.say.listing(near)), scene)
+        scene = [self.table()]
+        near = (f"{self.names[p]} ({shown(self.distances[p])})" for p in self.near)
+        yield Working("neighbours", "", self.say("nearest", points=near), scene)
         for k in self.ks:
             counts = Counter(self.votes(k)).most_common()
-            text = self.say(
-                "vote",
-                k=k,
-                points=self.say.listing(self.names[point] for point in self.order[:k]),
-                votes=self.say.listing(self.say("votes", count=n, label=c) for c, n in counts),
-                label=self.exact[f"class_{k}"],
-            )
+            votes = (self.say("votes", count=count, label=label) for label, count in counts)
+            voters = (self.names[point] for point in self.near[:k])
+            text = self.say("vote", k=k, points=voters, votes=votes, label=self.verdicts[k])
             yield Working(f"class_{k}", "", text, scene)
 
-    @property
-    def symbol(self) -> str:
-        return "d²" if self.given.metric == "euclidean" else "d"
-
-    def columns(self) -> dict[str, Sequence[str]]:
-        return {self.say("class"): self.given.labels, self.symbol: [*map(shown, self.distances)]}
+    def table(self) -> Table:
+        columns = {self.say("class"): self.given.labels, self.symbol: map(shown, self.distances)}
+        return points.data_table(self.given.data, columns)
 
     def plots(self, neighbours: Sequence[int] = ()) -> list[Scatter]:
         given = self.given
         dots = points.dots_of(given.data, [self.classes.index(label) for label in given.labels])
-        return points.plot(
-            self.say,
-            [Dot(given.query, "Q", "cross"), *dots],
-            links=[(given.query, given.data[point]) for point in neighbours],
-            legend=points.legend_of(self.classes),
-            caption=self.say("caption", count=len(neighbours)) if neighbours else "",
-        )
+        dots.insert(0, Dot(given.query, "Q", "cross"))
+        links = [(given.query, given.data[point]) for point in neighbours]
+        caption = self.say("caption", count=len(neighbours)) if neighbours else ""
+        return points.plot(self.say, dots, self.classes, links=links, caption=caption)
 
     def statement(self) -> Sequence[Block]:
         table = points.data_table(self.given.data, {self.say("class"): self.given.labels})
-        return [
-            self.say("task", query=bracketed(self.given.query)),
-            points.beside(table, self.plots()),
-        ]
+        task = self.say("task", query=bracketed(self.given.query))
+        return [task, points.beside(table, self.plots())]
 
     def stated_rules(self) -> Sequence[str]:
-        ties = self.say("rule.ties") if self.tied() else ""
-        metric, vote = self.say(f"rule.{self.given.metric}"), self.say("rule.vote")
-        return [self.say.sentences(metric, vote, ties, self.rounding_if_needed())]
+        ties = self.tied() and "rule.ties"
+        return [self.with_rounding(f"rule.{self.given.metric}", "rule.vote", ties)]
 
     def solution(self) -> Sequence[Block]:
-        near, table = self.order[: self.ks[-1]], points.data_table(self.given.data, self.columns())
-        table.strong = [(point, len(table.head) - 1) for point in near]
-        return [self.statement()[0], points.beside(table, self.plots(near)), Bullets(self.texts())]
+        table, plots = self.table(), self.plots(self.near)
+        table.strong = [(point, len(table.head) - 1) for point in self.near]
+        return [self.statement()[0], points.beside(table, plots), Bullets(self.texts())]
 
 
 def _check_k(ks: Sequence[int], points: int) -> None:
-    if max(ks) > points:
-        raise BadInput(f"k = {max(ks)} is more than the {points} training points.", "k")
+    check(max(ks) <= points, f"k = {max(ks)} is more than the {points} training points.", "k")

@@ -2,19 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from quizgen.generator.learning.samples import nonzero
-from quizgen.model.arithmetic import bracketed, indexed, named, numbers_in, products, shown
+from quizgen.generator.learning.mlp import draw_network
+from quizgen.model.arithmetic import (
+    bracketed,
+    equations,
+    indexed,
+    named,
+    numbers_in,
+    products,
+    shown,
+)
 from quizgen.model.blocks import Beside, Bullets, Table
 from quizgen.model.figures import Network, Unit
 from quizgen.model.formula import Formula, at, weighted_sum
-from quizgen.model.numbers import to_json
 from quizgen.solver.learning.mlp import Activation, ForwardPass, Layer
 from quizgen.solver.learning.mlp_mistakes import MISTAKES
-from quizgen.solver.learning.vectors import Point, dot, magnitude
 from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.learning.points import FEATURES, Row, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
@@ -22,12 +29,11 @@ from quizgen.topics.parts import Answers, ByHand, Question, Working
 
 #: The letter of each hidden layer's units. Those of the last layer are y.
 _HIDDEN = "hgk"
-_LARGEST_SUM = 20
 
 
 class LayerGiven(Struct):
     weights: Annotated[
-        tuple[Row, ...], about("a row of weights for each unit", min_length=1, max_length=FEATURES)
+        tuple[Row, ...], about("a row of weights for each unit", length=(1, FEATURES))
     ]
     biases: Annotated[Row | None, about("each unit's bias; by default zeros")] = None
     activation: Annotated[
@@ -38,46 +44,28 @@ class LayerGiven(Struct):
 class MlpGiven(Struct):
     inputs: Annotated[Row, about("the input values")]
     layers: Annotated[
-        tuple[LayerGiven, ...],
-        about("the layers after the input", min_length=1, max_length=len(_HIDDEN) + 1),
+        tuple[LayerGiven, ...], about("the layers after the input", length=(1, len(_HIDDEN) + 1))
     ]
 
 
 class MlpOptions(Struct):
     sizes: Annotated[
         tuple[Annotated[int, Meta(ge=1, le=4)], ...],
-        about("the units in each layer, from input to output", min_length=3, max_length=4),
+        about("the units in each layer, from input to output", length=(3, 4)),
     ] = (2, 3, 2)
     activation: Annotated[Literal["relu", "step"], about("that of the hidden units")] = "relu"
 
 
 class Mlp(NumericTopic[MlpGiven]):
-    name = "mlp"
     Given, Options = MlpGiven, MlpOptions
     parts = {"sums": 1, "hidden": 1, "output": 1, "why": ByHand()}
-    presets = {
-        "easy": {"sizes": [2, 2, 1]},
-        "medium": {"sizes": [2, 3, 2]},
-        "hard": {"sizes": [3, 3, 3, 2]},
-    }
     solver, mistakes = ForwardPass(), MISTAKES
     main_mistakes = ("no_activation", "output_clipped")
 
     @classmethod
-    def draw(cls, options: MlpOptions, rng: Rng) -> MlpGiven | None:
-        inputs = values = nonzero(options.sizes[0], -3, 4, rng)
-        layers: list[LayerGiven] = []
-        for size in options.sizes[1:]:
-            hidden = len(layers) < len(options.sizes) - 2
-            activation: Activation = options.activation if hidden else "linear"
-            # One hidden unit of each layer is off, so that everyone has as many products to do.
-            off = rng.deal(f"off {len(layers)}", range(size)) if size > 1 else None
-            signs = [(-1 if unit == off else 1) * hidden for unit in range(size)]
-            rows = [_unit(values, sign, rng) for sign in signs]
-            layer = Layer(tuple(r[:-1] for r in rows), tuple(r[-1] for r in rows), activation)
-            values = next(cls.solver.signals(values, [layer])).values
-            layers.append(LayerGiven(*layer))
-        return MlpGiven(inputs, tuple(layers))
+    def draw(cls, options: MlpOptions, rng: Rng) -> MlpGiven:
+        inputs, layers = draw_network(options.sizes, options.activation, rng)
+        return MlpGiven(inputs, tuple(LayerGiven(*layer) for layer in layers))
 
     def fair(self) -> bool:
         return all(len(set(each.sums)) == len(each.sums) for each in self.signals)
@@ -111,9 +99,8 @@ class Mlp(NumericTopic[MlpGiven]):
             if self.layers[depth - 1].activation != "linear":
                 answers[f"sums_{depth}"] = named(units, each.sums)
             whole = each.values if len(units) > 1 else each.values[0]
-            answers[self.part_of(depth)] = (
-                named(units, each.values) if self.by_cell(depth) else whole
-            )
+            cells = named(units, each.values)
+            answers[self.part_of(depth)] = cells if self.by_cell(depth) else whole
         return answers
 
     def result(self) -> dict[str, Any]:
@@ -121,12 +108,12 @@ class Mlp(NumericTopic[MlpGiven]):
         return {"output": self.signals[-1].values, "layers": layers}
 
     def questions(self) -> Iterator[Question]:
-        sources: list[Formula] = list(map(to_json, self.given.inputs))
+        sources: list[Formula] = list(self.given.inputs)
         for depth, (weights, biases, activation) in enumerate(self.layers, 1):
             units, part = self.units[depth], self.part_of(depth)
             ask = partial(self.question, units=", ".join(units))
             rows = zip(weights, biases, strict=True)
-            rules = [["+", weighted_sum(row, sources), to_json(bias)] for row, bias in rows]
+            rules = [weighted_sum(row, sources) + bias for row, bias in rows]
             if activation != "linear":
                 yield ask(f"sums_{depth}", follows=named(units, rules), times=len(units))
                 rules = [_activated(at(f"sums_{depth}", unit), activation) for unit in units]
@@ -144,9 +131,7 @@ class Mlp(NumericTopic[MlpGiven]):
     def working(self) -> Iterator[Working]:
         for depth, (layer, each) in enumerate(zip(self.layers, self.signals, strict=True), 1):
             units, part, scene = self.units[depth], self.part_of(depth), [self.figure(depth - 1)]
-            for unit, row, bias, z in zip(
-                units, layer.weights, layer.biases, each.sums, strict=True
-            ):
+            for unit, row, bias, z in zip(units, *layer[:2], each.sums, strict=True):
                 total = f"{products(row, each.inputs, bias)} = {shown(z)}"
                 if layer.activation == "linear":
                     yield Working(part, unit * self.by_cell(depth), f"{unit} = {total}", scene)
@@ -166,40 +151,30 @@ class Mlp(NumericTopic[MlpGiven]):
 
     def figure(self, known: int) -> Network:
         """Return the diagram, with the values of the first `known` layers written in."""
-        inputs = named(self.units[0], self.given.inputs)
-        columns = [[Unit(name, below=f"{name} = {shown(x)}") for name, x in inputs.items()]]
-        alt = [self.say("alt.inputs", values=self.say.listing(u.below for u in columns[0]))]
+        inputs = equations(named(self.units[0], self.given.inputs))
+        columns = [[Unit(name, below=text) for name, text in named(self.units[0], inputs).items()]]
+        titles, alt = [self.say("input")], [self.say("alt.inputs", values=inputs)]
         for depth, (layer, each) in enumerate(zip(self.layers, self.signals, strict=True), 1):
             columns.append([])
-            function = self.say(f"function.{layer.activation}")
-            for name, row, bias, value in zip(
-                self.units[depth], *layer[:2], each.values, strict=True
-            ):
+            titles.append(self.say(f"function.{layer.activation}"))
+            say = self.say.knowing(sources=", ".join(self.units[depth - 1]), function=titles[-1])
+            units = zip(self.units[depth], layer.weights, layer.biases, each.values, strict=True)
+            for name, row, bias, value in units:
                 below = f"{name} = {shown(value)}" if depth <= known else ""
-                columns[-1].append(
-                    Unit(name, f"b = {shown(bias)}", below, bool(below and not value))
-                )
-                facts = {"sources": ", ".join(self.units[depth - 1]), "weights": bracketed(row)}
-                text = self.say("alt.unit", unit=name, bias=shown(bias), function=function, **facts)
-                alt.append(self.say.sentences(text, below and self.say("alt.value", value=below)))
-        weights = [[list(map(shown, row)) for row in layer.weights] for layer in self.layers]
-        titles = (self.say(f"function.{layer.activation}") for layer in self.layers)
-        return Network(
-            layers=columns,
-            titles=[self.say("input"), *titles],
-            weights=weights if self.labelled else (),
-            alt=self.say.sentences(*alt),
-        )
+                off = depth <= known and value == 0
+                columns[-1].append(Unit(name, f"b = {shown(bias)}", below, off))
+                alt.append(say("alt.unit", unit=name, weights=bracketed(row), bias=shown(bias)))
+                alt.append(below and say("alt.value", value=below))
+        labels = [[list(map(shown, row)) for row in layer.weights] for layer in self.layers]
+        weights = labels if self.labelled else ()
+        return Network(layers=columns, titles=titles, weights=weights, alt=self.say.sentences(*alt))
 
     def diagram(self, known: int) -> list[Block]:
         """Return the figure, with the weights in tables if it has no room for them."""
-        tables = [
-            Table(
-                [self.say("from"), *sources],
-                [[unit, *map(shown, row)] for unit, row in named(units, layer.weights).items()],
-            )
-            for layer, sources, units in zip(self.layers, self.units, self.units[1:], strict=False)
-        ]
+        tables = []
+        for layer, (sources, units) in zip(self.layers, pairwise(self.units), strict=True):
+            rows = [[unit, *map(shown, row)] for unit, row in named(units, layer.weights).items()]
+            tables.append(Table([self.say("from"), *sources], rows))
         return [self.figure(known), *([] if self.labelled else [Beside(tables)])]
 
     def statement(self) -> Sequence[Block]:
@@ -207,21 +182,10 @@ class Mlp(NumericTopic[MlpGiven]):
 
     def stated_rules(self) -> Sequence[str]:
         used = dict.fromkeys(layer.activation for layer in self.layers)
-        rules = (self.say(f"rule.{key}") for key in ("sum", *used))
-        return [self.say.sentences(*rules, self.rounding_if_needed())]
+        return [self.with_rounding("rule.sum", *(f"rule.{activation}" for activation in used))]
 
     def solution(self) -> Sequence[Block]:
         return [*self.diagram(len(self.layers)), Bullets(self.texts())]
-
-
-def _unit(inputs: Point, sign: int, rng: Rng) -> Point:
-    """Return weights and a bias whose sum is small, not 0, and has the `sign` unless that is 0."""
-    largest = max(_LARGEST_SUM, sum(map(magnitude, inputs)) + 3)
-    while True:
-        row = nonzero(len(inputs) + 1, -3, 3, rng)
-        total = dot(row, (*inputs, 1))
-        if 0 < magnitude(total) <= largest and total * sign >= 0:
-            return row
 
 
 def _activated(total: Formula, activation: Activation) -> Formula:

@@ -2,23 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.learning.samples import nonzero, scattered, three_in_line
+from quizgen.generator.learning.perceptron import draw_training
 from quizgen.model import limits
-from quizgen.model.arithmetic import bracketed, indexed, named, numbered, products, shown
+from quizgen.model.arithmetic import bracketed, equations, indexed, named, numbered, products, shown
 from quizgen.model.blocks import Table
 from quizgen.model.figures import Scatter, Straight
-from quizgen.model.formula import Formula, at, weighted_sum
+from quizgen.model.formula import Formula, at, term, weighted_sum
 from quizgen.model.kinds import Map
-from quizgen.model.numbers import Exact, to_json
+from quizgen.model.numbers import Exact
 from quizgen.solver.learning import perceptron
 from quizgen.solver.learning.perceptron import AtZero, PerceptronLearner, Visit, misclassified
 from quizgen.solver.learning.perceptron_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot
-from quizgen.topics.base import BadInput, Block, Rng, about
+from quizgen.topics.base import Block, Rng, about, check
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
@@ -46,34 +47,17 @@ class PerceptronOptions(Struct):
 
 
 class Perceptron(NumericTopic[PerceptronGiven]):
-    name = "perceptron"
     Given, Options = PerceptronGiven, PerceptronOptions
     parts = {"weights": 9, "separable": 1, "why": ByHand()}
-    presets = {
-        "easy": {"examples": 4, "passes": 1},
-        "medium": {"examples": 6, "passes": 1},
-        "hard": {"examples": 5, "passes": 2},
-    }
     solver, mistakes = PerceptronLearner(), MISTAKES
     main_mistakes = ("always", "no_label")
     fairness = "weights that change and stay short decimals (`rate` decides that)"
 
     @classmethod
     def draw(cls, options: PerceptronOptions, rng: Rng) -> PerceptronGiven | None:
-        x, start = scattered(options.examples, -3, 3, rng), nonzero(3, -2, 2, rng)
-        y = tuple(rng.shuffled((rng.shuffled((1, -1)) * len(x))[: len(x)]))
         rule = (options.rate, options.passes, options.at_zero)
-        visits = list(cls.solver.train(x, y, start, *rule))
-        # The first example forces an update, so that copying the starting weights earns nothing.
-        fit = (
-            visits[0].updated
-            and sum(visit.updated for visit in visits) == len(visits) // 2 + 1
-            and all(visit.score and any(visit.weights[:-1]) for visit in visits)
-            and all(visit.weights != start for visit in visits)
-            and not three_in_line(x)
-            and bool(perceptron.separate(x, y).weights) == rng.deal("separable", (True, False))
-        )
-        return PerceptronGiven(x, y, start[:-1], start[-1], *rule) if fit else None
+        training = draw_training(options.examples, *rule, rng)
+        return PerceptronGiven(*training, *rule) if training else None
 
     def fair(self) -> bool:
         return not self.tolerance
@@ -83,13 +67,13 @@ class Perceptron(NumericTopic[PerceptronGiven]):
         weights = given.weights or (0,) * len(given.x[0])
         check_rows(given.x, len(weights), "weight", "x")
         check_length(given.y, len(given.x), "example", "y")
-        if odd := [index for index, label in enumerate(given.y) if label not in (1, -1)]:
-            raise BadInput("a class is 1 or -1. Write -1 for class 0.", "y", odd[0])
+        for index, label in enumerate(given.y):
+            check(label in (1, -1), "a class is 1 or -1. Write -1 for class 0.", "y", index)
         limits.at_most(len(given.x) * given.passes, STEPS, "steps (examples × passes)", "passes")
         self.start, self.labels = (*weights, given.bias), (*indexed("w", len(weights)), "b")
-        self.names = numbered("P", len(given.x))
-        self.times = numbered("t", len(given.x) * given.passes)
-        self.visits = self.run(self.solver)
+        self.names, self.visits = points.names(given.x), self.run(self.solver)
+        self.times = numbered("t", len(self.visits))
+        self.say = self.say.knowing(labels=", ".join(self.labels), last=self.times[-1])
 
     def run(self, solver: PerceptronLearner) -> list[Visit]:
         g = self.given
@@ -113,33 +97,25 @@ class Perceptron(NumericTopic[PerceptronGiven]):
         }
 
     def result(self) -> dict[str, Any]:
-        *weights, bias = self.visits[-1].weights
-        return {
-            "steps": [visit.weights for visit in self.visits],
-            "weights": weights,
-            "bias": bias,
-            "updates": sum(visit.updated for visit in self.visits),
-            "separable": self.exact["separable"],
-        }
+        steps, updates = [v.weights for v in self.visits], sum(v.updated for v in self.visits)
+        final = {"weights": steps[-1][:-1], "bias": steps[-1][-1]}
+        return {"steps": steps, **final, "updates": updates, "separable": self.key["separable"]}
 
     def questions(self) -> Iterator[Question]:
         later = zip(self.times, self.times[1:], self.visits[1:], strict=False)
         follows = {time: self._update(previous, visit.example) for previous, time, visit in later}
-        kind, labels = Map(self.times, self.vector(self.labels)), ", ".join(self.labels)
-        yield self.question(
-            "weights", kind, follows, labels=labels, from_result=lambda r: r["steps"]
-        )
+        kind = Map(self.times, self.vector(self.labels))
+        yield self.question("weights", kind, follows, from_result=itemgetter("steps"))
         yield self.question("separable")
 
     def _update(self, previous: str, example: int) -> Formula:
         """Return the weights after an example, given the student's at the `previous` step."""
         row, label = (*self.given.x[example], 1), self.given.y[example]
         old = [at("weights", previous, index) for index in range(len(row))]
-        step = self.given.rate * label
-        new = (["+", w, to_json(step * x)] for w, x in zip(old, row, strict=True))
+        new = (w + self.given.rate * label * x for w, x in zip(old, row, strict=True))
         test = "<=" if misclassified(0, label, self.given.at_zero) else "<"
-        wrong = [test, ["*", label, weighted_sum(row, old)], 0]
-        return ["if", wrong, ["tuple", *new], at("weights", previous)]
+        wrong = term(test, label * weighted_sum(row, old), 0)
+        return term("if", wrong, term("tuple", *new), at("weights", previous))
 
     def score_text(self, visit: Visit) -> str:
         *weights, bias = visit.before
@@ -147,76 +123,51 @@ class Perceptron(NumericTopic[PerceptronGiven]):
 
     def working(self) -> Iterator[Working]:
         for time, visit in named(self.times, self.visits).items():
-            facts = {
-                "time": time,
-                "point": self.names[visit.example],
-                "x": bracketed(self.given.x[visit.example]),
-                "y": _signed(self.given.y[visit.example]),
-                "labels": ", ".join(self.labels),
-                "before": bracketed(visit.before),
-                "score": self.score_text(visit),
-                "after": bracketed(visit.weights),
-            }
-            text = self.say("updated" if visit.updated else "kept", **facts)
-            yield Working("weights", time, text, [self.say("scene", **facts)])
+            x, y = self.given.x[visit.example], self.given.y[visit.example]
+            say = self.say.knowing(time=time, point=self.names[visit.example], y=_signed(y))
+            score, after = self.score_text(visit), bracketed(visit.weights)
+            text = say("updated" if visit.updated else "kept", score=score, after=after)
+            scene = say("scene", x=bracketed(x), before=bracketed(visit.before))
+            yield Working("weights", time, text, [scene])
         yield Working("separable", "", self.proof(), self.plots())
 
     def proof(self) -> str:
         weights, overlap = self.separation
         if weights:
-            return self.say("separable", labels=", ".join(self.labels), weights=bracketed(weights))
-        plus, minus = (
-            self.say.listing(self.names[e] for e in overlap if self.given.y[e] == y)
-            for y in (1, -1)
-        )
+            return self.say("separable", weights=bracketed(weights))
+        plus, minus = ([self.names[e] for e in overlap if self.given.y[e] == y] for y in (1, -1))
         return self.say("inseparable", plus=plus, minus=minus)
 
     def plots(self, **more: Any) -> list[Scatter]:
         dots = points.dots_of(self.given.x, [int(label < 0) for label in self.given.y])
-        return points.plot(self.say, dots, legend=points.legend_of(["y = +1", "y = −1"]), **more)
+        return points.plot(self.say, dots, ["y = +1", "y = −1"], **more)
 
     def data(self) -> Table:
-        return points.data_table(self.given.x, {"y": list(map(_signed, self.given.y))})
+        return points.data_table(self.given.x, {"y": map(_signed, self.given.y)})
 
     def task(self) -> str:
-        values = (f"{name} = {shown(w)}" for name, w in named(self.labels, self.start).items())
-        return self.say(
-            "task",
-            values=self.say.listing(values),
-            rate=shown(self.given.rate),
-            count=self.given.passes,
-            last=self.times[-1],
-        )
+        values, given = equations(named(self.labels, self.start)), self.given
+        return self.say("task", values=values, rate=shown(given.rate), count=given.passes)
 
     def statement(self) -> Sequence[Block]:
         return [self.task(), points.beside(self.data(), self.plots())]
 
     def stated_rules(self) -> Sequence[str]:
-        score = self.say(f"rule.{self.given.at_zero}")
-        return [self.say.sentences(score, self.say("rule.update"), self.rounding_if_needed())]
+        return [self.with_rounding(f"rule.{self.given.at_zero}", "rule.update")]
 
     def solution(self) -> Sequence[Block]:
-        rows = [
-            [
-                time,
-                self.names[visit.example],
-                _signed(self.given.y[visit.example]),
-                self.score_text(visit),
-                self.say("answers.yes" if visit.updated else "answers.no"),
-                bracketed(visit.weights),
-            ]
-            for time, visit in named(self.times, self.visits).items()
-        ]
+        rows = []
+        for time, visit in named(self.times, self.visits).items():
+            example = self.names[visit.example], _signed(self.given.y[visit.example])
+            verdict = self.say("answers.yes" if visit.updated else "answers.no")
+            rows.append([time, *example, self.score_text(visit), verdict, bracketed(visit.weights)])
         head = [*self.say.entry("head"), f"({', '.join(self.labels)})"]
         strong = [(row, 5) for row, visit in enumerate(self.visits) if visit.updated]
-        wrong = self.say.listing(self.errors(self.visits[-1].weights))
-        ending = self.say("still_wrong", points=wrong) if wrong else self.say("all_right")
-        return [
-            self.task(),
-            Table(head, rows, strong=strong),
-            points.beside(self.data(), self.final_plots()),
-            self.say.sentences(ending, self.proof()),
-        ]
+        wrong = self.errors(self.visits[-1].weights)
+        ending = self.say("still_wrong" if wrong else "all_right", points=wrong)
+        table = Table(head, rows, strong=strong)
+        data = points.beside(self.data(), self.final_plots())
+        return [self.task(), table, data, self.say.sentences(ending, self.proof())]
 
     def final_plots(self) -> list[Scatter]:
         """Return the examples with the perceptron's last line, and with the proof."""

@@ -7,18 +7,18 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from quizgen.generator.learning.samples import nonzero
+from quizgen.generator.learning.qlearning import TERMINAL, draw_episode, is_fair
 from quizgen.model import limits
-from quizgen.model.arithmetic import is_short, listed, named, numbered, operand, shown
+from quizgen.model.arithmetic import listed, named, numbered, operand, shown
 from quizgen.model.blocks import Beside, Bullets, Table
 from quizgen.model.errors import quoted
 from quizgen.model.formula import Formula, at, literal, weighted_sum
 from quizgen.model.kinds import Choice, Map
 from quizgen.model.kinds.spelling import fold, means_none
-from quizgen.model.numbers import Exact, to_json
+from quizgen.model.numbers import Exact
 from quizgen.solver.learning.qlearning import QLearner, QTable, Update, greedy
 from quizgen.solver.learning.qlearning_mistakes import MISTAKES
-from quizgen.topics.base import BadInput, Block, Rng, about
+from quizgen.topics.base import Block, Rng, about, check
 from quizgen.topics.numeric import NumericTopic
 from quizgen.topics.parts import Answers, ByHand, Question, Working
 
@@ -31,7 +31,7 @@ Discount = Annotated[Exact, about("the discount γ", ge=0, le=1)]
 class QLearningGiven(Struct):
     transitions: Annotated[
         tuple[tuple[Name, Name, Exact, Name], ...],
-        about("each [state, action, reward, next state]", min_length=1, max_length=TRANSITIONS),
+        about("each [state, action, reward, next state]", length=(1, TRANSITIONS)),
     ]
     q: Annotated[
         dict[Name, dict[Name, Exact]] | None,
@@ -51,53 +51,29 @@ class QLearningOptions(Struct):
 
 
 class QLearning(NumericTopic[QLearningGiven]):
-    name = "qlearning"
     Given, Options = QLearningGiven, QLearningOptions
     parts = {"values": 9, "policy": 1, "why": ByHand()}
-    presets = {
-        "easy": {"updates": 3, "states": 2, "actions": 2, "rate": "0.5", "discount": 1},
-        "medium": {"updates": 4, "states": 3, "actions": 2, "rate": "0.5", "discount": "0.8"},
-        "hard": {"updates": 6, "states": 3, "actions": 3, "rate": "0.4", "discount": "0.5"},
-    }
     solver, mistakes = QLearner(), MISTAKES
     main_mistakes = ("stale", "no_max")
     fairness = "new values of two decimal places (see `rate`, `discount` and `updates`)"
 
     @classmethod
     def draw(cls, options: QLearningOptions, rng: Rng) -> QLearningGiven:
-        states, actions = numbered("S", options.states), numbered("A", options.actions)
-        q = {state: named(actions, rng.sample(range(1, 10), len(actions))) for state in states}
-        walk = [rng.pick(states)]
-        while len(walk) < options.updates:
-            walk.append(rng.pick([state for state in states if state != walk[-1]]))
-        steps = zip(walk, nonzero(len(walk), -6, 9, rng), [*walk[1:], "T"], strict=True)
-        transitions = tuple((state, rng.pick(actions), reward, to) for state, reward, to in steps)
-        table: dict[str, dict[str, Exact]] = {state: dict(row) for state, row in q.items()}
-        return QLearningGiven(transitions, table, ("T",), options.rate, options.discount)
+        episode = draw_episode(options.updates, options.states, options.actions, rng)
+        return QLearningGiven(*episode, (TERMINAL,), options.rate, options.discount)
 
     def fair(self) -> bool:
-        """Every update is a short decimal and a change, and the policy cannot be read off the start."""
-        pairs = zip(self.given.transitions, self.updates, strict=True)
-        best = [greedy(row) for row in self.final.values()]
-        return (
-            all(
-                u.value not in (0, u.before[s][a]) and is_short(u.value, 2)
-                for (s, a, *_), u in pairs
-            )
-            and len({move[0] for move in self.given.transitions}) >= min(3, len(best))
-            and all(len(actions) == 1 for actions in best)
-            and best != [greedy(row) for row in self.start.values()]
-        )
+        return is_fair(self.given.transitions, self.updates)
 
     def setup(self) -> None:
         given = self.given
         q, moves = given.q or {}, given.transitions
         for index, (state, *_) in enumerate(moves):
-            if state in given.terminal:
-                problem = f"{quoted(state)} is terminal: no move leaves it."
-                raise BadInput(problem, "transitions", index)
-        for state in (state for state in given.terminal if any(q.get(state, {}).values())):
-            raise BadInput(f"{quoted(state)} is terminal, so its values are 0.", "q", state)
+            problem = f"{quoted(state)} is terminal: no move leaves it."
+            check(state not in given.terminal, problem, "transitions", index)
+        for state in given.terminal:
+            problem = f"{quoted(state)} is terminal, so its values are 0."
+            check(not any(q.get(state, {}).values()), problem, "q", state)
         seen = dict.fromkeys([*q, *(state for move in moves for state in (move[0], move[3]))])
         states = _names([state for state in seen if state not in given.terminal], STATES, "states")
         used = [*(action for row in q.values() for action in row), *(move[1] for move in moves)]
@@ -124,14 +100,11 @@ class QLearning(NumericTopic[QLearningGiven]):
     def questions(self) -> Iterator[Question]:
         given, follows = self.given, {}
         # Each entry of the table, as the student's own latest value for it.
-        table: dict[str, dict[str, Formula]] = {
-            state: {a: to_json(value) for a, value in row.items()}
-            for state, row in self.start.items()
-        }
+        table: dict[str, dict[str, Formula]] = {s: dict(row) for s, row in self.start.items()}
         shares = (1 - given.rate, given.rate, given.rate * given.discount)
         for time, (state, action, reward, to) in named(self.times, given.transitions).items():
             future = ["max", *table[to].values()] if to in table else 0
-            follows[time] = weighted_sum(shares, (table[state][action], to_json(reward), future))
+            follows[time] = weighted_sum(shares, (table[state][action], reward, future))
             table[state][action] = at("values", time)
         yield self.question("values", follows=follows)
         if len(self.actions) > 1:
@@ -153,8 +126,8 @@ class QLearning(NumericTopic[QLearningGiven]):
             scene = self.say("scene", time=time, s=state, a=action, r=shown(reward), to=to)
             yield Working("values", time, text, [self.table(table), scene])
         for state, row in self.final.items():
-            actions = self.say.listing(greedy(row))
-            text = self.say("best", state=state, value=shown(max(row.values())), actions=actions)
+            value = shown(max(row.values()))
+            text = self.say("best", state=state, value=value, actions=greedy(row))
             yield Working("policy", state, text, [self.table(self.final)])
 
     def table(self, q: QTable, title: str = "Q") -> Table:
@@ -170,9 +143,9 @@ class QLearning(NumericTopic[QLearningGiven]):
         return [task, Beside([self.table(self.start, self.say("start")), Table(head, rows)])]
 
     def stated_rules(self) -> Sequence[str]:
-        ends = self.say.listing(self.given.terminal)
-        terminal = ends and self.say("rule.terminal", states=ends)
-        return [self.say("rule.update"), self.say.sentences(terminal, self.rounding_rule())]
+        ends = self.given.terminal
+        rest = self.with_rounding(ends and "rule.terminal", always=True, states=ends)
+        return [self.say("rule.update"), rest]
 
     def solution(self) -> Sequence[Block]:
         final = self.table(self.final, self.say("final"))
@@ -185,9 +158,10 @@ def _names(names: Sequence[str], limit: int, what: str) -> tuple[str, ...]:
     """Return the names, if a student can type each of them and tell them apart."""
     limits.at_most(len(names), limit, what, "transitions")
     for name in names:
-        if not re.fullmatch(r"[^\W_]\w*", name) or (what == "actions" and means_none(fold(name))):
-            problem = "should be one word of letters and digits, and not a word for “none”"
-            raise BadInput(f"{quoted(name)} {problem}.", "transitions")
-    if len(set(map(fold, names))) < len(names):
-        raise BadInput(f"two {what} differ only in case.", "transitions")
+        none = what == "actions" and means_none(fold(name))
+        problem = (
+            f"{quoted(name)} should be one word of letters and digits, and not a word for “none”."
+        )
+        check(re.fullmatch(r"[^\W_]\w*", name) and not none, problem, "transitions")
+    check(len({*map(fold, names)}) == len(names), f"two {what} differ only in case.", "transitions")
     return tuple(names)

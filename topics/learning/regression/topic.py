@@ -1,20 +1,20 @@
 """Linear regression: the loss, its gradient, and one step of gradient descent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.learning.samples import nonzero, scattered
-from quizgen.model.arithmetic import added, indexed, is_short, named, numbered, products, shown
+from quizgen.generator.learning.regression import draw_fit
+from quizgen.model.arithmetic import added, equations, indexed, is_short, named, products, shown
 from quizgen.model.blocks import Bullets, Table
 from quizgen.model.figures import Scatter, Straight
-from quizgen.model.formula import at, weighted_sum
-from quizgen.model.numbers import Exact, to_json
+from quizgen.model.formula import at, term, weighted_sum
+from quizgen.model.numbers import Exact
 from quizgen.solver.learning.regression import Descent, GradientDescent, Loss, loss_factor
 from quizgen.solver.learning.regression_mistakes import MISTAKES
-from quizgen.solver.learning.vectors import Point, dot
+from quizgen.solver.learning.vectors import Point
 from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
@@ -41,25 +41,16 @@ class RegressionOptions(Struct):
 
 
 class Regression(NumericTopic[RegressionGiven]):
-    name = "regression"
     Given, Options = RegressionGiven, RegressionOptions
     parts = {"predictions": 2, "loss": 2, "gradient": 4, "weights": 2, "why": ByHand()}
-    presets = {
-        "easy": {"examples": 2, "features": 1},
-        "medium": {"examples": 4, "features": 1},
-        "hard": {"examples": 5, "features": 2},
-    }
     solver, mistakes = GradientDescent(), MISTAKES
     main_mistakes = ("ascent", "not_squared")
     fairness = "short decimals for answers (`rate` decides that)"
 
     @classmethod
     def draw(cls, options: RegressionOptions, rng: Rng) -> RegressionGiven:
-        x = scattered(options.examples, -2, 4, rng, options.features)
-        parameters = nonzero(options.features + 1, -3, 3, rng)
-        errors = nonzero(len(x), -3, 3, rng)
-        y = tuple(dot(parameters, (*row, 1)) - e for row, e in zip(x, errors, strict=True))
-        return RegressionGiven(x, y, parameters[:-1], parameters[-1], options.rate, options.loss)
+        fit = draw_fit(options.examples, options.features, rng)
+        return RegressionGiven(*fit, options.rate, options.loss)
 
     def fair(self) -> bool:
         return super().fair() and all(is_short(slope, 1) for slope in self.step.gradient)
@@ -68,13 +59,12 @@ class Regression(NumericTopic[RegressionGiven]):
         given = self.given
         check_rows(given.x, len(given.weights), "weight", "x")
         check_length(given.y, len(given.x), "example", "y")
-        self.names = numbered("P", len(given.x))
-        self.parameters = named(
-            (*indexed("w", len(given.weights)), "b"), (*given.weights, given.bias)
-        )
+        self.names, start = points.names(given.x), (*given.weights, given.bias)
+        self.parameters = named((*indexed("w", len(given.weights)), "b"), start)
         self.columns = named(self.parameters, [*zip(*given.x, strict=True), (1,) * len(given.x)])
         self.factor = loss_factor(given.loss, len(given.x))
-        self.step = self.descent(self.solver, tuple(self.parameters.values()))
+        self.step = self.descent(self.solver, start)
+        self.new_loss = self.descent(self.solver, self.step.parameters).loss
 
     def descent(self, solver: GradientDescent, start: Point) -> Descent:
         return solver.step(self.given.x, self.given.y, start, self.given.rate, self.given.loss)
@@ -89,38 +79,20 @@ class Regression(NumericTopic[RegressionGiven]):
         }
 
     def result(self) -> dict[str, Any]:
-        *weights, bias = self.step.parameters
-        step, after = self.step, self.descent(self.solver, self.step.parameters)
-        return {
-            "predictions": step.predictions,
-            "loss": step.loss,
-            "gradient": step.gradient,
-            "weights": weights,
-            "bias": bias,
-            "new_loss": after.loss,
-        }
+        predictions, _, loss, gradient, (*weights, bias) = self.step
+        after = {"weights": weights, "bias": bias, "new_loss": self.new_loss}
+        return {"predictions": predictions, "loss": loss, "gradient": gradient, **after}
 
     def questions(self) -> Iterator[Question]:
-        targets = named(self.names, self.given.y).items()
-        errors = [["-", at("predictions", name), to_json(y)] for name, y in targets]
-        loss = ["*", to_json(self.factor), ["+", *(["square", error] for error in errors)]]
-        slopes = {
-            name: ["*", to_json(2 * self.factor), weighted_sum(column, errors)]
-            for name, column in self.columns.items()
-        }
-        updates = {
-            name: ["-", to_json(old), ["*", to_json(self.given.rate), at("gradient", name)]]
-            for name, old in self.parameters.items()
-        }
+        rate, factor = self.given.rate, self.factor
+        errors = [at("predictions", n) - y for n, y in named(self.names, self.given.y).items()]
+        loss = factor * term("+", *(term("square", error) for error in errors))
+        slopes = {n: 2 * factor * weighted_sum(xs, errors) for n, xs in self.columns.items()}
+        updates = {n: old - rate * at("gradient", n) for n, old in self.parameters.items()}
         yield self.question("predictions")
         yield self.question("loss", follows=loss)
         yield self.question("gradient", follows=slopes)
-        yield self.question(
-            "weights",
-            follows=updates,
-            from_result=lambda r: [*r["weights"], r["bias"]],
-            rate=shown(self.given.rate),
-        )
+        yield self.question("weights", follows=updates, from_result=_parameters, rate=shown(rate))
 
     def working(self) -> Iterator[Working]:
         given, step = self.given, self.step
@@ -140,24 +112,20 @@ class Regression(NumericTopic[RegressionGiven]):
             yield Working("weights", name, text)
 
     def statement(self) -> Sequence[Block]:
-        return [
-            self.model(),
-            points.data_table(self.given.x, {"y": list(map(shown, self.given.y))}),
-        ]
+        return [self.model(), points.data_table(self.given.x, {"y": self.given.y})]
 
     def model(self) -> str:
         terms = zip(self.parameters, indexed("x", len(self.given.weights)), strict=False)
-        values = (f"{name} = {shown(value)}" for name, value in self.parameters.items())
         model = " + ".join(weight + feature for weight, feature in terms)
-        return self.say("task", model=model, values=self.say.listing(values))
+        return self.say("task", model=model, values=equations(self.parameters))
 
     def stated_rules(self) -> Sequence[str]:
         loss = self.say(f"loss.{self.given.loss}", n=len(self.names))
-        return [loss, self.say.sentences(self.say("rule"), self.rounding_rule())]
+        return [loss, self.with_rounding("rule", always=True)]
 
     def table(self) -> Table:
         columns = {"y": self.given.y, "ŷ": self.step.predictions, "ŷ − y": self.step.errors}
-        return points.data_table(self.given.x, {k: list(map(shown, v)) for k, v in columns.items()})
+        return points.data_table(self.given.x, columns)
 
     def plots(self) -> list[Scatter]:
         """Return the examples with the line before and after the step, if there is one feature."""
@@ -175,7 +143,7 @@ class Regression(NumericTopic[RegressionGiven]):
         )
 
     def solution(self) -> Sequence[Block]:
-        old, new = self.step.loss, self.descent(self.solver, self.step.parameters).loss
+        old, new = self.step.loss, self.new_loss
         effect = "falls" if new < old else "stays" if new == old else "rises"
         return [
             self.model(),
@@ -185,6 +153,10 @@ class Regression(NumericTopic[RegressionGiven]):
             Bullets(self.texts("gradient", "weights")),
             self.say(f"effect.{effect}", old=shown(old), new=shown(new)),
         ]
+
+
+def _parameters(result: Mapping[str, Any]) -> list[Any]:
+    return [*result["weights"], result["bias"]]
 
 
 def _times(factor: Fraction, total: str) -> str:

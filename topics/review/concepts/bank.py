@@ -6,10 +6,12 @@ from typing import Annotated, Any
 
 import yaml
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen import problem_banks
+from quizgen.generator.rng import Rng
 from quizgen.model.convert import ReadBy, convert, read_text
-from quizgen.model.errors import BadInput
+from quizgen.model.errors import check
 from quizgen.model.kinds.spelling import fold
 from quizgen.templates.messages import Language, TextLoader
 from quizgen.topics.request import Difficulty, about
@@ -21,8 +23,7 @@ BANK_QUESTIONS = 2_000
 
 def _read_wording(data: object) -> str | dict[Language, str]:
     texts = convert(data, dict[Language, str]) if isinstance(data, dict) else read_text(data)
-    if not texts or (isinstance(texts, dict) and not all(texts.values())):
-        raise BadInput("the text is empty.")
+    check(texts and (isinstance(texts, str) or all(texts.values())), "the text is empty.")
     return texts
 
 
@@ -72,7 +73,7 @@ class Concept(Struct):
     question: Annotated[Wording, about("the question, or the statement to judge")]
     options: Annotated[
         tuple[WrittenOption, ...] | None,
-        about("each a text, or {text, why, right}", min_length=2, max_length=len(LETTERS)),
+        about("each a text, or {text, why, right}", length=(2, len(LETTERS))),
     ] = None
     answer: Annotated[bool | None, about("true or false, if there are no options")] = None
     why: Annotated[Wording, about("the reason for the right answer")] = None
@@ -85,21 +86,16 @@ class Concept(Struct):
     shuffle: Annotated[bool | None, about("false keeps the options in order")] = None
 
     def __post_init__(self) -> None:
-        if self.options is None and self.answer is None:
-            raise BadInput("a question needs `options`, or `answer: true` or `answer: false`.")
         if self.options is None:
+            needs = "a question needs `options`, or `answer: true` or `answer: false`."
+            check(self.answer is not None, needs)
             return
-        if self.answer is not None or sum(bool(option.right) for option in self.options) != 1:
-            raise BadInput(
-                "mark exactly one option `right: true`, and give no `answer`.", "options"
-            )
+        one = self.answer is None and sum(bool(option.right) for option in self.options) == 1
+        check(one, "mark exactly one option `right: true`, and give no `answer`.", "options")
         for lang in ("en", "zh"):
-            # As a typed answer is compared with them.
-            texts = {
-                fold(worded(o.text, lang)).removesuffix(".").replace(" ", "") for o in self.options
-            }
-            if len(texts) < len(self.options):
-                raise BadInput("two options have the same text.", "options")
+            texts = (fold(worded(option.text, lang)) for option in self.options)
+            as_typed = {text.removesuffix(".").replace(" ", "") for text in texts}
+            check(len(as_typed) == len(self.options), "two options have the same text.", "options")
 
     @property
     def is_choice(self) -> bool:
@@ -117,6 +113,15 @@ class Concept(Struct):
         """Return its facts, and its own words, so that a question written twice is drawn once."""
         options = sorted(worded(option.text, "en") for option in self.options or ())
         return frozenset([*(self.facts or ()), "\0".join([worded(self.question, "en"), *options])])
+
+    def shuffled(self, label: str, rng: Rng) -> "Concept":
+        """Return it with its options shuffled. Each letter is right for an equal share."""
+        if self.options is None or self.shuffle is False:
+            return self
+        options = rng.shuffled(option for option in self.options if not option.right)
+        right = next(option for option in self.options if option.right)
+        options.insert(rng.deal(label, range(len(self.options))), right)
+        return replace(self, options=tuple(options))
 
 
 def built_in_chapters() -> list[str]:

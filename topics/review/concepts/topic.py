@@ -1,32 +1,38 @@
 """Choice and true/false questions on the ideas of the course."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from string import ascii_lowercase
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from msgspec import Struct
 
+from quizgen.generator.ingredients import FromBank
+from quizgen.generator.review.concepts import Card, Deck, Slot, wished_slots
 from quizgen.model.blocks import Bullets, Table
 from quizgen.model.convert import key_name, one_of
 from quizgen.model.errors import inside
 from quizgen.model.kinds import Choice, YesNo
-from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Step, Topic
+from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, check
 from quizgen.topics.parts import Question
 from quizgen.topics.request import FROM_FILE, Difficulty, about
 
 from .bank import BANK_QUESTIONS, LETTERS, Concept, built_in, built_in_chapters, worded
-from .draw import Deck, wished_slots
 
 #: One for each letter of the parts.
 MOST_QUESTIONS = len(ascii_lowercase)
+_LEVELS = get_args(Difficulty)
 _TRUE_FALSE = YesNo(true_false=True)
 
 
-class ConceptsGiven(Struct):
+class ConceptsGiven(FromBank):
     questions: Annotated[
         tuple[Concept, ...],
-        about("the questions, printed as they stand", min_length=1, max_length=MOST_QUESTIONS),
+        about("the questions, printed as they stand", length=(1, MOST_QUESTIONS)),
     ]
+
+    def ingredients(self) -> frozenset[str]:
+        return frozenset[str]().union(*(concept.reveals() for concept in self.questions))
 
 
 class ConceptsOptions(Struct):
@@ -47,9 +53,7 @@ class ConceptsOptions(Struct):
         tuple[Concept, ...] | None,
         FROM_FILE,
         about(
-            "your own questions: a YAML file beside the spec, or a list",
-            min_length=1,
-            max_length=BANK_QUESTIONS,
+            "your own questions: a YAML file beside the spec, or a list", length=(1, BANK_QUESTIONS)
         ),
     ] = None
     built_in: Annotated[bool, about("with `bank`: draw from quizgen's questions too")] = False
@@ -72,40 +76,39 @@ def _only(bank: list[Concept], label: str, wanted: Sequence[str] | None) -> list
     return [concept for concept, name in zip(bank, names, strict=True) if key_name(name) in chosen]
 
 
+def _card(concept: Concept) -> Card[Concept]:
+    slot = Slot(concept.is_choice, _LEVELS.index(concept.difficulty))
+    return Card(concept, slot, concept.reveals(), concept.subject, concept.answer)
+
+
+def _draw(deck: Deck[Concept], rng: Rng) -> ConceptsGiven:
+    hand = enumerate(deck.draw(rng))
+    return ConceptsGiven(tuple(concept.shuffled(f"place {at}", rng) for at, concept in hand))
+
+
 class Concepts(Topic[ConceptsGiven]):
-    name = "concepts"
     Given, Options = ConceptsGiven, ConceptsOptions
     parts = {"questions": 1}
-    presets = {
-        "easy": {"draw": 5, "mix": ["easy"]},
-        "medium": {"draw": 5, "mix": ["medium", "easy", "medium"]},
-        "hard": {"draw": 5, "mix": ["hard", "medium", "hard"]},
-    }
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[ConceptsGiven]:
         options: ConceptsOptions = request.options
         size, stated = options.draw, options.true_false
-        if stated is not None and stated > size:
-            raise BadInput(f"`true_false` is {stated}, but `draw` is only {size}.", "true_false")
-        wished = wished_slots(size, 2 * size // 5 if stated is None else stated, options.mix)
-        deck = Deck.for_slots(candidates(options), wished, rng)
+        wanted = 2 * size // 5 if stated is None else stated
+        check(wanted <= size, f"`true_false` is {stated}, but `draw` is only {size}.", "true_false")
+        wished = wished_slots(size, wanted, [*map(_LEVELS.index, options.mix)])
+        deck = Deck.for_slots([*map(_card, candidates(options))], wished, rng)
         slots, notes = [card.slot for card in deck.hand], []
         if len(slots) < size:
             lack = f"only {len(slots)} question(s) were found that do not give each other away"
-            if "draw" in request.stated:
-                raise BadInput(f"`draw` is {size}, but {lack}.", "draw")
+            check("draw" not in request.stated, f"`draw` is {size}, but {lack}.", "draw")
             notes.append(f"{lack}.")
         found = sum(not slot.is_choice for slot in slots)
-        if stated not in (None, found):
-            raise BadInput(f"the nearest that these questions allow is {found}.", "true_false")
+        nearest = f"the nearest that these questions allow is {found}."
+        check(stated in (None, found), nearest, "true_false")
         if sorted(slot.level for slot in slots) != sorted(s.level for s in wished[: len(slots)]):
             notes.append("the bank has too few questions of some difficulty; others stand in.")
-        return Plan(deck.draw, tuple(notes)).then(ConceptsGiven)
-
-    @classmethod
-    def ingredients(cls, given: ConceptsGiven) -> frozenset[str]:
-        return frozenset[str]().union(*(concept.reveals() for concept in given.questions))
+        return Plan(partial(_draw, deck), tuple(notes))
 
     def setup(self) -> None:
         self.concepts = {f"q{number}": each for number, each in enumerate(self.given.questions, 1)}
@@ -158,8 +161,8 @@ class Concepts(Topic[ConceptsGiven]):
 
     def statement(self) -> Sequence[Block]:
         forms = {concept.is_choice for concept in self.given.questions}
-        tasks = {"choice": True in forms, "true_false": False in forms}
-        return [self.say.sentences(*(self.say(f"task.{t}") for t in tasks if tasks[t]))]
+        tasks = (True in forms and "task.choice", False in forms and "task.true_false")
+        return [self.say.paragraph(*tasks)]
 
     def solution(self) -> Sequence[Block]:
         blocks: list[Block] = []

@@ -3,16 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, get_args
-
-from msgspec.structs import replace
+from typing import Generic, NamedTuple, TypeVar
 
 from quizgen.generator.rng import Rng
-from quizgen.topics.request import Difficulty
 
-from .bank import Concept
-
-_LEVELS = get_args(Difficulty)
+T = TypeVar("T")
 _TRIES = 10
 _SWEEPS = 2
 
@@ -23,38 +18,37 @@ class Slot(NamedTuple):
     is_choice: bool
     level: int
 
-    @classmethod
-    def of(cls, concept: Concept) -> "Slot":
-        return cls(concept.is_choice, _LEVELS.index(concept.difficulty))
-
     def distance(self, other: "Slot") -> tuple[bool, int]:
         return self.is_choice != other.is_choice, abs(self.level - other.level)
 
 
-class Card(NamedTuple):
-    concept: Concept
+class Card(NamedTuple, Generic[T]):
+    """A question, what it gives away, and its `truth` if it is a statement to judge."""
+
+    question: T
     slot: Slot
     reveals: frozenset[str]
+    subject: str | None
+    truth: bool | None
 
 
-def wished_slots(size: int, true_false: int, mix: Sequence[Difficulty]) -> list[Slot]:
-    """Return the choice slots and then the true/false ones, with the levels of `mix` in turn."""
-    return [Slot(at < size - true_false, _LEVELS.index(mix[at % len(mix)])) for at in range(size)]
+def wished_slots(size: int, true_false: int, levels: Sequence[int]) -> list[Slot]:
+    """Return the choice slots and then the true/false ones, with the `levels` in turn."""
+    return [Slot(at < size - true_false, levels[at % len(levels)]) for at in range(size)]
 
 
 @dataclass
-class Deck:
+class Deck(Generic[T]):
     """`hand` is one set of questions that go together, so drawing from the deck cannot fail."""
 
-    cards: Sequence[Card]
-    hand: Sequence[Card]
+    cards: Sequence[Card[T]]
+    hand: Sequence[Card[T]]
 
     @classmethod
-    def for_slots(cls, bank: Sequence[Concept], wished: Sequence[Slot], rng: Rng) -> "Deck":
+    def for_slots(cls, cards: Sequence[Card[T]], wished: Sequence[Slot], rng: Rng) -> "Deck[T]":
         """Return a deck with the fullest hand, and the nearest to `wished`, of a few tries."""
-        cards = [Card(concept, Slot.of(concept), concept.reveals()) for concept in bank]
 
-        def shortfall(hand: Sequence[Card]) -> tuple[int, ...]:
+        def shortfall(hand: Sequence[Card[T]]) -> tuple[int, ...]:
             distances = [card.slot.distance(slot) for card, slot in zip(hand, wished, strict=False)]
             return -len(hand), *map(sum, zip(*distances, strict=True))
 
@@ -63,41 +57,31 @@ class Deck:
         slots = {card.slot for card in hand}
         return cls([card for card in cards if card.slot in slots], hand)
 
-    def draw(self, rng: Rng) -> tuple[Concept, ...]:
+    def draw(self, rng: Rng) -> list[T]:
         """Return one student's questions: the hand, with each card swapped for one of its slot."""
         hand = list(self.hand)
         for at in [*range(len(hand))] * _SWEEPS:
             hand[at] = self._swap(hand, at, rng)
-        return tuple(_shuffled(card.concept, f"place {at}", rng) for at, card in enumerate(hand))
+        return [card.question for card in hand]
 
-    def _swap(self, hand: Sequence[Card], at: int, rng: Rng) -> Card:
+    def _swap(self, hand: Sequence[Card[T]], at: int, rng: Rng) -> Card[T]:
         """Return a card for place `at` that goes with the others, and spreads their subjects."""
         others = [*hand[:at], *hand[at + 1 :]]
         known = frozenset[str]().union(*(card.reveals for card in others))
         fit = [c for c in self.cards if c.slot == hand[at].slot and known.isdisjoint(c.reveals)]
         if not hand[at].slot.is_choice:
             truth = rng.deal(f"truth {at}", (True, False))
-            fit = [card for card in fit if card.concept.answer == truth] or fit
-        subjects = Counter(card.concept.subject for card in others)
+            fit = [card for card in fit if card.truth == truth] or fit
+        subjects = Counter(card.subject for card in others)
         # The better of two, not the best of all, or a subject's lone question would be in every hand.
-        return min(rng.pick(fit), rng.pick(fit), key=lambda card: subjects[card.concept.subject])
+        return min(rng.pick(fit), rng.pick(fit), key=lambda card: subjects[card.subject])
 
 
-def _fill(cards: Sequence[Card], wished: Sequence[Slot]) -> list[Card]:
+def _fill(cards: Sequence[Card[T]], wished: Sequence[Slot]) -> list[Card[T]]:
     """Return the nearest card for each slot in turn, until none is left that goes with the rest."""
-    hand: list[Card] = []
+    hand: list[Card[T]] = []
     for slot in wished:
         if cards:
             hand.append(min(cards, key=lambda card: card.slot.distance(slot)))
             cards = [card for card in cards if card.reveals.isdisjoint(hand[-1].reveals)]
     return hand
-
-
-def _shuffled(concept: Concept, label: str, rng: Rng) -> Concept:
-    """Return the question with its options shuffled. Each letter is right for an equal share."""
-    if concept.options is None or concept.shuffle is False:
-        return concept
-    options = rng.shuffled(option for option in concept.options if not option.right)
-    right = next(option for option in concept.options if option.right)
-    options.insert(rng.deal(label, range(len(concept.options))), right)
-    return replace(concept, options=tuple(options))
