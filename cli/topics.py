@@ -2,7 +2,6 @@
 
 import json
 import sys
-from itertools import groupby
 from shutil import get_terminal_size
 from textwrap import fill
 from typing import Annotated
@@ -22,18 +21,18 @@ def topics(
     from quizgen.exam import guide
     from quizgen.model.convert import read_language
     from quizgen.templates.messages import Messages
-    from quizgen.topics import every, find, plugin_faults
+    from quizgen.topics import chapters, every, find, plugin_faults, titles
 
     say = Messages(read_language(lang or "en"))
-    chosen = every() if name is None else [find(name)]
-    described = [guide.describe(topic, say) for topic in chosen]
     if as_json:
-        print(json.dumps(described, ensure_ascii=False, indent=1))
+        chosen = every() if name is None else [find(name)]
+        print(json.dumps([guide.describe(t, say) for t in chosen], ensure_ascii=False, indent=1))
     elif name is not None:
-        print(guide.commented_spec(chosen[0], say), end="")
+        print(guide.commented_spec(find(name), say), end="")
     else:
-        for chapter, own in groupby(described, key=lambda about: about["chapter"]):
-            _section(say(f"guide.chapters.{chapter}"), {t["name"]: t["summary"] for t in own})
+        summaries = titles(say, "summary")
+        for chapter, own in chapters().items():
+            _section(say(f"guide.chapters.{chapter}"), {each: summaries[each] for each in own})
         _section(say("guide.banks"), guide.bank_titles())
         print(say("guide.next"))
     for fault in plugin_faults() if name is None else ():

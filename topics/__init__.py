@@ -73,11 +73,11 @@ def imported() -> "list[type[Topic[Any]]]":
     return list(_imported.values())
 
 
-def titles(say: Messages) -> dict[str, str]:
-    """Return the title of every topic. No built-in one is imported, which would take a while."""
+def titles(say: Messages, key: str = "title") -> dict[str, str]:
+    """Return every topic's title, or other text. Importing the built-in ones would take a while."""
     others = chapters().get(PLUGIN_CHAPTER, ())
-    built_in = {name: say(f"{name}.title") for name in TOPICS}
-    return built_in | {name: files.wording(find(name), say)("title") for name in others}
+    built_in = {name: say(f"{name}.{key}") for name in TOPICS}
+    return built_in | {name: files.wording(find(name), say)(key) for name in others}
 
 
 def plugin_faults() -> list[str]:

@@ -1,5 +1,6 @@
 """Convolution as neural networks do it (no flip of the kernel), pooling, and a layer's sizes."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from quizgen.model.numbers import Exact
@@ -14,19 +15,15 @@ def padded(image: Matrix, padding: int) -> Matrix:
     return (*blank, *((*edge, *row, *edge) for row in image), *blank)
 
 
-def flat(grid: Matrix) -> Point:
+def flat(grid: Iterable[Point]) -> Point:
     return tuple(value for row in grid for value in row)
 
 
 def windows(grid: Matrix, height: int, width: int, stride: int) -> list[list[Point]]:
     """Return, by row and column, the values under each window that fits wholly in the grid."""
-    return [
-        [
-            flat(tuple(row[left : left + width] for row in grid[top : top + height]))
-            for left in range(0, len(grid[0]) - width + 1, stride)
-        ]
-        for top in range(0, len(grid) - height + 1, stride)
-    ]
+    bands = (grid[top : top + height] for top in range(0, len(grid) - height + 1, stride))
+    lefts = range(0, len(grid[0]) - width + 1, stride)
+    return [[flat(row[left : left + width] for row in band) for left in lefts] for band in bands]
 
 
 class ConvolutionLayer:

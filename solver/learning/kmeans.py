@@ -1,6 +1,6 @@
 """Lloyd's algorithm: assign each point to a centroid, then move each centroid to its mean."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from quizgen.model.numbers import Exact
@@ -22,6 +22,18 @@ class Round(NamedTuple):
     def tied(self) -> bool:
         return any(row.count(min(row)) > 1 for row in self.remoteness)
 
+    @property
+    def stable(self) -> bool:
+        return self.centroids == self.before
+
+
+def until_stable(rounds: Iterable[Round]) -> Iterator[Round]:
+    """Yield the rounds up to the first that moves no centroid."""
+    for each in rounds:
+        yield each
+        if each.stable:
+            return
+
 
 def members(points: Matrix, clusters: Sequence[int], cluster: int) -> list[Point]:
     return [point for point, own in zip(points, clusters, strict=True) if own == cluster]
@@ -34,10 +46,8 @@ class Lloyd:
         while True:
             remoteness = [[self.remoteness(p, c, metric) for c in centroids] for p in points]
             clusters = self.assign(remoteness, clusters)
-            means = tuple(
-                self.centre(members(points, clusters, cluster), old)
-                for cluster, old in enumerate(centroids)
-            )
+            groups = (members(points, clusters, cluster) for cluster in range(len(centroids)))
+            means = tuple(map(self.centre, groups, centroids))
             yield Round(centroids, remoteness, clusters, means)
             centroids = means
 

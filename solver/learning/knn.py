@@ -12,11 +12,13 @@ Metric = Literal["euclidean", "manhattan"]
 
 
 class Neighbours(NamedTuple):
-    """Each point's distance, the points' positions with the nearest first, and the class by k."""
+    """Each point's distance, the `nearest` points' positions in order, and the class by k."""
 
     distances: list[Exact]
-    order: list[int]
+    nearest: list[int]
     classes: dict[int, str]
+    #: Whether an answer depends on a rule for ties.
+    tied: bool
 
 
 class NearestNeighbours:
@@ -24,9 +26,10 @@ class NearestNeighbours:
         self, points: Matrix, labels: Sequence[str], query: Point, ks: Sequence[int], metric: Metric
     ) -> Neighbours:
         distances = self.distances(points, query, metric)
-        order = self.ranked(distances)
-        classes = {k: self.vote([labels[point] for point in order[:k]]) for k in ks}
-        return Neighbours(distances, order, classes)
+        nearest = self.ranked(distances)[: max(ks)]
+        votes, least = [labels[point] for point in nearest], sorted(distances)[: max(ks) + 1]
+        tied = len(set(least)) < len(least) or any(len(winners(votes[:k])) > 1 for k in ks)
+        return Neighbours(distances, nearest, {k: self.vote(votes[:k]) for k in ks}, tied)
 
     def distances(self, points: Matrix, query: Point, metric: Metric) -> list[Exact]:
         """Return each point's distance from the query. A Euclidean one is left squared."""

@@ -1,6 +1,6 @@
 """The forward pass of a fully connected network."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from quizgen.model.numbers import Exact
@@ -8,11 +8,6 @@ from quizgen.model.numbers import Exact
 from .vectors import Matrix, Point, dot
 
 Activation = Literal["relu", "step", "linear"]
-_ACTIVATIONS: dict[str, Callable[[Exact], Exact]] = {
-    "relu": lambda z: max(0, z),
-    "step": lambda z: int(z >= 0),
-    "linear": lambda z: z,
-}
 
 
 class Layer(NamedTuple):
@@ -43,4 +38,4 @@ class ForwardPass:
         return dot(weights, inputs) + bias
 
     def activate(self, total: Exact, activation: Activation) -> Exact:
-        return _ACTIVATIONS[activation](total)
+        return {"relu": max(0, total), "step": int(total >= 0), "linear": total}[activation]

@@ -90,18 +90,13 @@ def _minimise(rows: list[list[int]], basis: list[int], costs: list[int]) -> tupl
     """
     scale = 1
     while (column := next((at for at, c in enumerate(costs[:-1]) if c < 0), None)) is not None:
-        *_, out = min(
-            (Fraction(row[-1], row[column]), basis[at], at)
-            for at, row in enumerate(rows)
-            if row[column] > 0
-        )
+        limiting = [at for at, row in enumerate(rows) if row[column] > 0]
+        *_, out = min((Fraction(rows[at][-1], rows[at][column]), basis[at], at) for at in limiting)
         pivot = rows[out]
-        costs, *rows[:] = (
-            [
-                (pivot[column] * v - row[column] * p) // scale
-                for v, p in zip(row, pivot, strict=True)
-            ]
-            for row in [costs, *rows]
-        )
+        costs, *rows[:] = (_eliminated(row, pivot, column, scale) for row in [costs, *rows])
         rows[out], basis[out], scale = pivot, column, pivot[column]
     return costs, scale
+
+
+def _eliminated(row: list[int], pivot: list[int], column: int, scale: int) -> list[int]:
+    return [(pivot[column] * v - row[column] * p) // scale for v, p in zip(row, pivot, strict=True)]

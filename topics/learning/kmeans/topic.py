@@ -16,10 +16,10 @@ from quizgen.model.figures import Dot, Scatter
 from quizgen.model.formula import Formula, at, literal, weighted_sum
 from quizgen.model.kinds import Choice, Map
 from quizgen.model.numbers import Exact, to_json
-from quizgen.solver.learning.kmeans import Lloyd, Metric, Round, members
+from quizgen.solver.learning.kmeans import Lloyd, Metric, Round, members, until_stable
 from quizgen.solver.learning.kmeans_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix, Point
-from quizgen.topics.base import Block, Plan, Request, Rng, about, check
+from quizgen.topics.base import Block, Rng, about, check
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Rows, check_rows
 from quizgen.topics.numeric import TOLERANCE, NumericTopic
@@ -44,6 +44,10 @@ class KMeansOptions(Struct):
     rounds: Annotated[int, about("how many rounds", ge=1, le=2)] = 2
     metric: Measure = "euclidean"
 
+    def __post_init__(self) -> None:
+        enough = self.examples > 2 * self.k
+        check(enough, "there must be more than two points a cluster.", "examples")
+
 
 class KMeans(NumericTopic[KMeansGiven]):
     Given, Options = KMeansGiven, KMeansOptions
@@ -52,12 +56,6 @@ class KMeans(NumericTopic[KMeansGiven]):
     main_mistakes = ("centroid_counted",)
     # A mean of three points may be in thirds, and the whole class should read the same rule.
     tolerance = TOLERANCE
-
-    @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Plan[Any]:
-        enough = request.options.examples > 2 * request.options.k
-        check(enough, "there must be more than two points a cluster.", "examples")
-        return super().plan(request, rng)
 
     @classmethod
     def draw(cls, options: KMeansOptions, rng: Rng) -> KMeansGiven | None:
@@ -80,12 +78,10 @@ class KMeans(NumericTopic[KMeansGiven]):
         self.names, self.letters = points.names(given.data), tuple("ABCDEF"[: len(given.centroids)])
         symbol = "d²" if given.metric == "euclidean" else "cos"
         self.heads = [f"{symbol}({letter})" for letter in self.letters]
-        self.rounds: list[Round] = []
-        for each in islice(self.run(self.solver), given.rounds or ROUNDS):
-            self.rounds.append(each)
-            if not given.rounds and each.centroids == each.before:
-                return
-        check(given.rounds, f"the centroids still move after {ROUNDS} rounds: set `rounds`.")
+        rounds = islice(self.run(self.solver), given.rounds or ROUNDS)
+        self.rounds = list(rounds if given.rounds else until_stable(rounds))
+        moving = f"the centroids still move after {ROUNDS} rounds: set `rounds`."
+        check(given.rounds or self.rounds[-1].stable, moving)
 
     def run(self, solver: Lloyd) -> Iterator[Round]:
         return solver.rounds(self.given.data, self.given.centroids, self.given.metric)
@@ -104,7 +100,7 @@ class KMeans(NumericTopic[KMeansGiven]):
 
     def converged(self) -> bool:
         last = self.rounds[-1].centroids
-        return next(self.solver.rounds(self.given.data, last, self.given.metric)).centroids == last
+        return next(self.solver.rounds(self.given.data, last, self.given.metric)).stable
 
     def questions(self) -> Iterator[Question]:
         places, letters = named(self.names, self.given.data), tuple(self.letters)

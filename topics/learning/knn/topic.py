@@ -14,10 +14,10 @@ from quizgen.model.figures import Dot, Scatter
 from quizgen.model.formula import at, literal
 from quizgen.model.kinds import Choice, Order
 from quizgen.model.kinds.spelling import fold
-from quizgen.solver.learning.knn import Metric, NearestNeighbours, Neighbours, winners
+from quizgen.solver.learning.knn import Metric, NearestNeighbours, Neighbours
 from quizgen.solver.learning.knn_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import moved
-from quizgen.topics.base import Block, Plan, Request, Rng, about, check
+from quizgen.topics.base import Block, Rng, about, check
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Row, Rows, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
@@ -42,6 +42,9 @@ class KnnOptions(Struct):
     k: Ks = (1, 3, 5)
     metric: Distance = "euclidean"
 
+    def __post_init__(self) -> None:
+        _check_k(self.k, self.examples)
+
 
 class Knn(NumericTopic[KnnGiven]):
     Given, Options = KnnGiven, KnnOptions
@@ -51,18 +54,13 @@ class Knn(NumericTopic[KnnGiven]):
     fairness = "values of k that disagree, and no tied vote (odd values suit best)"
 
     @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Plan[Any]:
-        _check_k(request.options.k, request.options.examples)
-        return super().plan(request, rng)
-
-    @classmethod
     def draw(cls, options: KnnOptions, rng: Rng) -> KnnGiven | None:
         classes = "ABC"[: options.classes]
         drawn = draw_points(options.examples, classes, max(options.k), options.metric, rng)
         return KnnGiven(*drawn, options.k, options.metric) if drawn else None
 
     def fair(self) -> bool:
-        return not self.tied() and len({*self.verdicts.values()}) >= min(2, len(self.ks))
+        return not self.tied and len({*self.verdicts.values()}) >= min(2, len(self.ks))
 
     def setup(self) -> None:
         given = self.given
@@ -76,28 +74,18 @@ class Knn(NumericTopic[KnnGiven]):
         check(len(as_typed) == len(self.classes), alike, "labels")
         check(len(self.classes) >= 2, "there must be at least two classes.", "labels")
         self.names, self.ks = points.names(given.data), sorted(set(given.k))
-        self.distances, order, self.verdicts = self.run(self.solver)
-        self.near = order[: self.ks[-1]]
+        self.distances, self.near, self.verdicts, self.tied = self.run(self.solver)
         self.symbol = "d²" if given.metric == "euclidean" else "d"
 
     def run(self, solver: NearestNeighbours) -> Neighbours:
         given = self.given
         return solver.classify(given.data, given.labels, given.query, self.ks, given.metric)
 
-    def votes(self, k: int) -> list[str]:
-        return [self.given.labels[point] for point in self.near[:k]]
-
-    def tied(self) -> bool:
-        """Return whether an answer depends on a rule for ties."""
-        near = sorted(self.distances)[: self.ks[-1] + 1]
-        split = any(len(winners(self.votes(k))) > 1 for k in self.ks)
-        return split or len(set(near)) < len(near)
-
     def answers(self, solver: NearestNeighbours) -> Answers:
-        distances, order, classes = self.run(solver)
+        distances, near, classes, _ = self.run(solver)
         return {
             "distances": named(self.names, distances),
-            "neighbours": tuple(self.names[point] for point in order[: self.ks[-1]]),
+            "neighbours": tuple(self.names[point] for point in near),
             **{f"class_{k}": label for k, label in classes.items()},
         }
 
@@ -125,7 +113,7 @@ class Knn(NumericTopic[KnnGiven]):
         near = (f"{self.names[p]} ({shown(self.distances[p])})" for p in self.near)
         yield Working("neighbours", "", self.say("nearest", points=near), scene)
         for k in self.ks:
-            counts = Counter(self.votes(k)).most_common()
+            counts = Counter(given.labels[point] for point in self.near[:k]).most_common()
             votes = (self.say("votes", count=count, label=label) for label, count in counts)
             voters = (self.names[point] for point in self.near[:k])
             text = self.say("vote", k=k, points=voters, votes=votes, label=self.verdicts[k])
@@ -149,7 +137,7 @@ class Knn(NumericTopic[KnnGiven]):
         return [task, points.beside(table, self.plots())]
 
     def stated_rules(self) -> Sequence[str]:
-        ties = self.tied() and "rule.ties"
+        ties = self.tied and "rule.ties"
         return [self.with_rounding(f"rule.{self.given.metric}", "rule.vote", ties)]
 
     def solution(self) -> Sequence[Block]:
