@@ -82,6 +82,7 @@ def grade(
         graded.notes += grading_inputs.check_earlier_marks(
             opened, inputs, graded.results, target, bool(named)
         )
+        graded.notes += pages.notes(opened.first)
         files = _reports(opened, graded, pages, spread) | _gradebooks(opened, graded, title, book)
         with folder.transaction() as changes:
             stage = changes.stage(target)

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import Raw
 
 from quizgen.exam import folder, record
-from quizgen.exam.posing import restore
+from quizgen.exam.posing import TopicNotInstalled, require_topic, restore
 from quizgen.grader import statistics
 from quizgen.grader.feedback import problem_feedback
 from quizgen.grader.lookalikes import Lookalike
@@ -19,9 +19,11 @@ from quizgen.grader.questions import drawn_parts
 from quizgen.grader.results import Result
 from quizgen.grader.review import ReviewItem
 from quizgen.model import numbers
-from quizgen.model.problem import Cover, Variant
+from quizgen.model.blocks import Block, Exposition
+from quizgen.model.problem import Cover, Problem, Variant
 from quizgen.render.sheet import Sheet, key_view
 from quizgen.render.template_env import html_templates
+from quizgen.templates.messages import Messages
 
 from .workers import Mapper, ProgressCallback, chunks
 
@@ -104,12 +106,43 @@ class Pages:
         for done in spread(_write_batch, jobs):
             progress("Feedback", done, len(named))
 
+    def notes(self, sample: Variant) -> Iterator[str]:
+        """Yield a note for each problem whose feedback will have no worked solution."""
+        for number, problem in enumerate(sample.problems if self.with_feedback else (), 1):
+            try:
+                require_topic(problem)
+            except TopicNotInstalled as error:
+                yield (
+                    f"Problem {number} is marked from the exam's record, but its feedback has no "
+                    f"worked solution, because {error}"
+                )
+
     def feedback(self, result: Result, variant: Variant) -> bytes:
         say = html_templates(self.cover.lang, self.templates).say
-        explanations = [restore(problem, say) for problem in variant.problems]
+        explanations = [_exposition(problem, say) for problem in variant.problems]
         sheet = key_view(Sheet(self.cover, variant, explanations, ""), say)
         found = [problem_feedback(problem, result, say) for problem in variant.problems]
         return self._render("feedback.html.j2", sheet=sheet, result=result, feedback=found)
+
+
+class _NoExposition:
+    """Stands for a topic that is not installed. The record still has its prompts and keys."""
+
+    def statement(self) -> Sequence[Block]:
+        return ()
+
+    def stated_rules(self) -> Sequence[str]:
+        return ()
+
+    def solution(self) -> Sequence[Block]:
+        return ()
+
+
+def _exposition(problem: Problem, say: Messages) -> Exposition:
+    try:
+        return restore(problem, say)
+    except TopicNotInstalled:
+        return _NoExposition()
 
 
 def _summary(scores: Sequence[float]) -> dict[str, float]:

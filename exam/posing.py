@@ -31,15 +31,21 @@ def instance(entry: Entry, given: Struct, say: Messages) -> Topic[Any]:
     return entry.topic(given, entry.rules, entry.ask, say)
 
 
-def restore(problem: Problem, say: Messages) -> Topic[Any]:
-    """Return the topic's object for a recorded problem, to draw or explain it again."""
-    name = problem.given.get("topic")
+def require_topic(problem: Problem) -> None:
+    """Raise TopicNotInstalled unless the problem's topic is built in, or a plug-in that works."""
+    if (name := problem.topic) in topics.TOPICS:
+        return
     try:
         topics.find(name)
     except BadInput as error:
         missing = f"the topic {quoted(name)} is not installed. Install the package that has it."
         broken = name in plugins.installed()
         raise TopicNotInstalled(error.message if broken else missing) from None
+
+
+def restore(problem: Problem, say: Messages) -> Topic[Any]:
+    """Return the topic's object for a recorded problem, to draw or explain it again."""
+    require_topic(problem)
     entry = read_entry(problem.given, fixed=True)
     assert entry.given is not None
     return entry.topic(entry.given, entry.rules, problem.asked, say)

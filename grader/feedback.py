@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from quizgen.model.errors import Unreadable
-from quizgen.model.kinds import Choice, Map, YesNo
+from quizgen.model.kinds import Choice, Map, Vocabulary, YesNo
 from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import Messages
+from quizgen.topics.notation import notation_of
 
 from .outcomes import Outcome
 from .results import Result
@@ -49,7 +50,7 @@ def problem_feedback(problem: Problem, result: Result, say: Messages) -> dict[st
         told.update(notes)
         diagnoses = list(_diagnoses(problem, part, outcome, explained))
         try:
-            shown, cells = _read_back(part, text, outcome, say)
+            shown, cells = _read_back(part, text, outcome, notation_of(problem).vocabulary, say)
         except Unreadable:
             shown, cells = text, []
         found[part.id] = PartFeedback(shown, cells, diagnoses, notes)
@@ -71,13 +72,13 @@ def _diagnoses(
 
 
 def _read_back(
-    part: Part, text: str, outcome: Outcome, say: Messages
+    part: Part, text: str, outcome: Outcome, vocabulary: Vocabulary, say: Messages
 ) -> tuple[str, list[CellFeedback]]:
     kind = part.kind
     if text and isinstance(kind, Choice | YesNo):
-        return kind.display(kind.read(text), say), []
+        return kind.display(kind.read(text, vocabulary), say), []
     if text and isinstance(kind, Map) and outcome.status not in ("right", "accepted"):
-        return text, list(_cells(part, kind, kind.read(text), outcome.followed, say))
+        return text, list(_cells(part, kind, kind.read(text, vocabulary), outcome.followed, say))
     return text, []
 
 

@@ -6,7 +6,7 @@ It is given only where those were a real attempt, so that writing 0 everywhere e
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from quizgen.model.formula import AnyOf, Formula, evaluate, sources
+from quizgen.model.formula import AnyOf, Formula, Operators, UnknownOperator, evaluate, sources
 from quizgen.model.kinds import Kind, Map
 from quizgen.model.problem import Part, Problem
 
@@ -20,9 +20,11 @@ class FollowThrough:
         values: Mapping[str, Any],
         right: Collection[str],
         diagnosed: Collection[str],
+        operators: Operators,
     ) -> None:
         self.parts = {part.name: part for part in problem.parts}
         self.values, self.right, self.diagnosed = values, right, diagnosed
+        self.operators = operators
         self._keys: dict[str, list[Any]] = {}
         self._cells: dict[str, set[str]] = {}
 
@@ -52,11 +54,15 @@ class FollowThrough:
         if part.name not in self._cells:
             value, keys = self.values[part.name], self.keys(part.name)
             self._cells[part.name] = cells = kind.right_cells(value, keys)
-            cells |= {
-                cell
-                for cell in (value.keys() & keys[0].keys() & part.follows.keys()) - cells
-                if self._follows(part, kind.cell, value[cell], [keys[0][cell]], part.follows[cell])
-            }
+            try:
+                cells |= {
+                    c
+                    for c in (value.keys() & keys[0].keys() & part.follows.keys()) - cells
+                    if self._follows(part, kind.cell, value[c], [keys[0][c]], part.follows[c])
+                }
+            except UnknownOperator:
+                del self._cells[part.name]  # A later part must not build on too low a count.
+                raise
         return self._cells[part.name]
 
     def _follows(self, part: Part, kind: Kind, value: Any, keys: list[Any], rule: Formula) -> bool:
@@ -64,14 +70,11 @@ class FollowThrough:
         if not names & self.values.keys():
             return False
         true = {name: self.keys(name)[0] for name in names}
-        if not _agrees(
-            kind,
-            value,
-            evaluate(rule, true | {n: self.values[n] for n in names & self.values.keys()}),
-        ):
+        own = true | {name: self.values[name] for name in names & self.values.keys()}
+        if not _agrees(kind, value, evaluate(rule, own, self.operators)):
             return False
         # A rule that does not give the key from the key's own answers does not apply here.
-        sound = _agrees(kind, keys[0], evaluate(rule, true))
+        sound = _agrees(kind, keys[0], evaluate(rule, true, self.operators))
         return sound and all(self._attempted(name) for name in names - {part.name})
 
     def _attempted(self, name: str) -> bool:
@@ -80,9 +83,9 @@ class FollowThrough:
         value, part, keys = self.values[name], self.parts[name], self.keys(name)
         if not isinstance(part.kind, Map):
             return part.kind.plausible(value, keys[0]) or bool(part.follows and self.share(part))
-        slips = len(keys[0]) - len(self._credited_cells(part, part.kind))
-        filler = len(value) > 1 and len(set(value.values())) == 1 and slips > 0
-        return slips <= max(1, len(keys[0]) // 3) and not filler
+        errors = len(keys[0]) - len(self._credited_cells(part, part.kind))
+        filler = len(value) > 1 and len(set(value.values())) == 1 and errors > 0
+        return errors <= max(1, len(keys[0]) // 3) and not filler
 
 
 def _agrees(kind: Kind, value: Any, result: Any) -> bool:

@@ -1,4 +1,4 @@
-"""Marking one problem, from its frozen record alone."""
+"""Marking one problem, from its frozen record and its topic's notation."""
 
 import re
 from collections.abc import Mapping
@@ -7,9 +7,11 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from quizgen.model.errors import Unreadable
-from quizgen.model.kinds import Written
+from quizgen.model.formula import UnknownOperator
+from quizgen.model.kinds import Vocabulary, Written
 from quizgen.model.problem import Mistake, Part, Problem
 from quizgen.templates.messages import Messages
+from quizgen.topics.notation import notation_of
 
 from .diagnosis import diagnose
 from .follow_through import FollowThrough
@@ -21,7 +23,7 @@ Status = Literal["right", "partial", "wrong", "followed", "blank", "unreadable",
 class Mark(Struct, gc=False):
     """`share` is from 0 to 1. `mistakes` explain the answer equally well.
 
-    `cause` is why it is unreadable. `followed` are a table's cells that earn follow-through marks.
+    `cause` is why it has no mark yet. `followed` are a table's cells that earn follow-through marks.
     """
 
     status: Status
@@ -39,8 +41,10 @@ def mark_problem(problem: Problem, answers: Mapping[str, str], say: Messages) ->
     """Return a mark for each part, given the typed answers by part id."""
     texts = [answers.get(part.id, "").strip() for part in problem.parts]
     values: dict[str, Any] = {}
+    vocabulary, operators = notation_of(problem)
     marks = [
-        _mark(part, text, values, say) for part, text in zip(problem.parts, texts, strict=True)
+        _mark(part, text, values, vocabulary, say)
+        for part, text in zip(problem.parts, texts, strict=True)
     ]
     by_name = {part.name: mark for part, mark in zip(problem.parts, marks, strict=True)}
     if not (
@@ -54,16 +58,26 @@ def mark_problem(problem: Problem, answers: Mapping[str, str], say: Messages) ->
     diagnoses = diagnose(problem, values, right)
     for name, mistakes in diagnoses.items():
         by_name[name].mistakes = mistakes
-    follow = FollowThrough(problem, values, right, diagnoses)
-    for part in wrong:
-        mark = by_name[part.name]
-        if part.follows and (share := follow.share(part)) > mark.share:
-            mark.share, mark.status = share, "followed" if share == 1 else "partial"
-            mark.followed = follow.followed_cells(part)
+    follow = FollowThrough(problem, values, right, diagnoses, operators)
+    for part in (part for part in wrong if part.follows):
+        try:
+            _add_follow_through(by_name[part.name], part, follow)
+        except UnknownOperator:
+            mark = by_name[part.name]
+            mark.status, mark.share = "by_hand", 0.0
+            mark.cause = say("answers.missing_operator", topic=problem.topic)
     return marks
 
 
-def _mark(part: Part, text: str, values: dict[str, Any], say: Messages) -> Mark:
+def _add_follow_through(mark: Mark, part: Part, follow: FollowThrough) -> None:
+    if (share := follow.share(part)) > mark.share:
+        mark.share, mark.status = share, "followed" if share == 1 else "partial"
+        mark.followed = follow.followed_cells(part)
+
+
+def _mark(
+    part: Part, text: str, values: dict[str, Any], vocabulary: Vocabulary, say: Messages
+) -> Mark:
     """Mark one answer by itself. Its value, if it had to be read, goes into `values`."""
     if isinstance(part.kind, Written):
         return Mark("by_hand")
@@ -72,7 +86,7 @@ def _mark(part: Part, text: str, values: dict[str, Any], say: Messages) -> Mark:
     if text == part.answer:
         return Mark("right", 1.0)
     try:
-        value = part.kind.read(text)
+        value = part.kind.read(text, vocabulary)
     except Unreadable as error:
         if text in ("-", "–", "—"):
             return Mark("blank")

@@ -61,7 +61,7 @@ def score_on(
 def _outcome(mark: Mark, problem: Problem, drawn: Part | None, typed: Mapping[str, str]) -> Outcome:
     share = None if mark.status in ("unreadable", "by_hand") else mark.share
     named = tuple([(problem.mistakes.index(mistake), mistake.title) for mistake in mark.mistakes])
-    about = (drawn_key(drawn), in_words(drawn, typed.get(drawn.id, ""))) if drawn else ()
+    about = (drawn_key(drawn), in_words(problem, drawn, typed.get(drawn.id, ""))) if drawn else ()
     return _shared_outcome(mark.status, share, named, mark.cause, mark.followed, *about)
 
 

@@ -12,7 +12,8 @@ import msgspec
 from quizgen.model.errors import Unreadable
 from quizgen.model.kinds import Choice, Written
 from quizgen.model.kinds.spelling import fold
-from quizgen.model.problem import Part, Variant
+from quizgen.model.problem import Part, Problem, Variant
+from quizgen.topics.notation import notation_of
 
 #: A drawn question's words and options, or else the part's name and its problem's data.
 QuestionKey = tuple[str, ...]
@@ -51,22 +52,23 @@ def question_keys(variant: Variant, drawn: frozenset[str]) -> dict[str, Question
     }
 
 
-def in_words(part: Part, text: str) -> str:
+def in_words(problem: Problem, part: Part, text: str) -> str:
     """Return a choice as its option's words, which are the same in every order of the options."""
     kind = part.kind
     if isinstance(kind, Choice) and kind.labels:
         try:
-            return kind.labels[kind.options.index(kind.read(text))]
+            return kind.labels[kind.options.index(kind.read(text, notation_of(problem).vocabulary))]
         except Unreadable:
             return text
     return text
 
 
-def agreement(part: Part, text: str, other: str) -> float:
+def agreement(problem: Problem, part: Part, text: str, other: str) -> float:
     """Return the share that `text` would earn if `other` were the key."""
     if fold(text).split() == fold(other).split():
         return 1.0
+    kind, vocabulary = part.kind, notation_of(problem).vocabulary
     try:
-        return part.kind.score(part.kind.read(text), [part.kind.read(other)])
+        return kind.score(kind.read(text, vocabulary), [kind.read(other, vocabulary)])
     except Unreadable:
         return 0.0

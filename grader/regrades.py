@@ -74,8 +74,8 @@ class Regrades:
         code = override.question or self._code_for_accepting(override)
         variant = self.variant_of(code)
         if override.action == "accept":
-            part = next(part for part in variant.parts if part.id == override.part)
-            override = override._replace(value=in_words(part, override.value))
+            problem, part = variant.find(override.part)
+            override = override._replace(value=in_words(problem, part, override.value))
         key = question_keys(variant, self.drawn)[override.part]
         self._by_question.setdefault(key, []).append(override._replace(student=""))
 

@@ -136,8 +136,8 @@ class Tally:
     def _accepted(
         self, sheet: StudentAnswers, at: str, found: Outcome, texts: list[str]
     ) -> Outcome:
-        part = next(part for part in self.variant_of(sheet.variant.id).parts if part.id == at)
-        share = max(agreement(part, sheet.answers[at].answers[at], text) for text in texts)
+        problem, part = self.variant_of(sheet.variant.id).find(at)
+        share = max(agreement(problem, part, sheet.answers[at].answers[at], text) for text in texts)
         if share == 1 and found.share != 1:
             return replace(found, status="accepted", share=1.0, mistakes=())
         if found.share is not None and share > found.share:

@@ -171,9 +171,9 @@ class Gatherer:
 
     def _same_answer(self, sheet: StudentAnswers) -> Callable[[str, str, str], bool]:
         def same(part_id: str, one: str, other: str) -> bool:
-            part = next(p for p in self.variant_of(sheet.variant.id).parts if p.id == part_id)
-            both = one and other
-            return bool(both) and agreement(part, one, other) == agreement(part, other, one) == 1
+            asked = self.variant_of(sheet.variant.id).find(part_id)
+            orders = ((one, other), (other, one))
+            return bool(one and other) and all(agreement(*asked, *texts) == 1 for texts in orders)
 
         return same
 

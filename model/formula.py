@@ -1,19 +1,23 @@
 """How an answer follows from earlier ones, as data that the record can hold.
 
 A formula is a number (an int, or a string such as "7/2") or a list `[operator, *operands]`.
-`at` refers to an earlier answer; OPERATORS has the rest.
+`at` refers to an earlier answer. OPERATORS are for every topic, and a topic may bring more.
 """
 
 import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import pairwise
 from math import prod
 from typing import Any
 
 from . import numbers
 
 Formula = Any
+Operators = Mapping[str, Callable[..., Any]]
+
+
+class UnknownOperator(Exception):
+    """A formula names an operator that neither OPERATORS nor its topic has."""
 
 
 class AnyOf(list[Any]):
@@ -72,46 +76,16 @@ def weighted_sum(weights: Sequence[numbers.Exact], terms: Sequence[Formula]) -> 
     return term("+", *(["*", numbers.to_json(weight), each] for weight, each in pairs))
 
 
-def _best(pick: Callable[[Any], Any]) -> Callable[..., AnyOf]:
+def best(pick: Callable[[Any], Any]) -> Callable[..., AnyOf]:
+    """Return the operator that gives each name whose value `pick` would choose."""
+
     def choose(names: Sequence[str], *values: Any) -> AnyOf:
         return AnyOf(n for n, value in zip(names, values, strict=True) if value == pick(values))
 
     return choose
 
 
-def _walk(path: Sequence[str], start: str, goals: Sequence[str], arcs: Any) -> Any:
-    """Return the cost of a path from the start to a goal; `arcs` is {from: {to: cost}}."""
-    if path[0] != start or path[-1] not in goals:
-        raise LookupError(path)
-    return sum(Fraction(arcs[u][v]) for u, v in pairwise(path))
-
-
-def _witnesses(nodes: Sequence[str], *fails: bool) -> Any:
-    """Return the verdict of a test that each node passes or fails."""
-    failing = AnyOf(((node,),) for node, failed in zip(nodes, fails, strict=True) if failed)
-    return failing or True
-
-
-def _smallest(names: Sequence[str], count: int, *values: Any) -> AnyOf:
-    """Return the names of the `count` smallest values in order, with ties broken either way."""
-    value = dict(zip(names, values, strict=True))
-    return AnyOf(tuple(sorted(way, key=value.__getitem__)[:count]) for way in (names, names[::-1]))
-
-
-def _vote(voters: Sequence[str], count: int, ballots: Mapping[str, str]) -> AnyOf:
-    """Return what most of the first `count` voters choose."""
-    votes = [ballots[voters[place]] for place in range(count)]
-    return _best(max)(votes, *map(votes.count, votes))
-
-
-def _centre(groups: Mapping[str, str], group: str, points: Mapping[str, Any]) -> Any:
-    """Return the mean of the points that `groups` puts in `group`."""
-    members = [point for name, point in points.items() if groups.get(name) == group]
-    axes = range(len(members[0]))
-    return tuple(sum(Fraction(point[axis]) for point in members) / len(members) for axis in axes)
-
-
-OPERATORS: dict[str, Callable[..., Any]] = {
+OPERATORS: Operators = {
     "+": lambda *terms: sum(terms),
     "*": lambda *factors: prod(factors),
     "-": operator.sub,
@@ -124,26 +98,21 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "min": lambda *values: min(values),
     "if": lambda test, yes, no: yes if test else no,
     "tuple": lambda *values: values,
-    "argmax": _best(max),
-    "argmin": _best(min),
-    "walk": _walk,
-    "witnesses": _witnesses,
+    "argmax": best(max),
+    "argmin": best(min),
     "square": lambda value: value * value,
-    "smallest": _smallest,
-    "vote": _vote,
-    "centre": _centre,
 }
 
 
-def evaluate(formula: Formula, answers: Mapping[str, Any]) -> Any:
+def evaluate(formula: Formula, answers: Mapping[str, Any], operators: Operators = OPERATORS) -> Any:
     """Return the formula's value, or None if an answer that it needs is missing or unfit."""
     try:
-        return _value(formula, answers)
+        return _value(formula, answers, operators)
     except (LookupError, TypeError, ValueError, ArithmeticError):
         return None
 
 
-def _value(formula: Formula, answers: Mapping[str, Any]) -> Any:
+def _value(formula: Formula, answers: Mapping[str, Any], operators: Operators) -> Any:
     if not isinstance(formula, list):
         return numbers.parse(formula) if isinstance(formula, str) else formula
     name, *operands = formula
@@ -154,7 +123,9 @@ def _value(formula: Formula, answers: Mapping[str, Any]) -> Any:
         for step in operands:
             value = value[step]
         return value
-    return OPERATORS[name](*[_value(operand, answers) for operand in operands])
+    if name not in operators:
+        raise UnknownOperator(name)
+    return operators[name](*[_value(operand, answers, operators) for operand in operands])
 
 
 def sources(formula: Formula) -> Iterator[str]:

@@ -51,6 +51,10 @@ class Problem(Struct, omit_defaults=True, gc=False):
     mistakes: list[Mistake] = field(default_factory=list)
 
     @property
+    def topic(self) -> str:
+        return str(self.given.get("topic", ""))
+
+    @property
     def points(self) -> float:
         return sum(part.points for part in self.parts)
 
@@ -72,6 +76,10 @@ class Variant(Struct, gc=False):
     @property
     def parts(self) -> list[Part]:
         return [part for problem in self.problems for part in problem.parts]
+
+    def find(self, part_id: str) -> tuple[Problem, Part]:
+        """Return the part that has this id, with its problem."""
+        return next((p, part) for p in self.problems for part in p.parts if part.id == part_id)
 
 
 class Cover(Struct, frozen=True):

@@ -31,6 +31,7 @@ from quizgen.render.pdf import glyphs
 from quizgen.render.sheet import Row, Sheet, pieces, worksheet_view
 from quizgen.templates.messages import Language, Messages
 from quizgen.topics.base import Topic
+from quizgen.topics.notation import notation_of
 from quizgen.topics.request import Difficulty
 
 from .helpers import Posed, a_class, assert_legible, key_of, marks_for, score_for
@@ -129,7 +130,7 @@ def rules_of_follow_through_give_the_key_from_the_key(name: str) -> None:
                 kind, key = part.kind, keys[part.name]
                 if isinstance(kind, Map):
                     kind, key = kind.cell, key[cell]
-                result = evaluate(rule, keys)
+                result = evaluate(rule, keys, notation_of(problem).operators)
                 results = result if isinstance(result, AnyOf) else [result]
                 outcomes.append(result is not None and kind.score(key, results) == 1)
     assert sum(outcomes) >= 0.9 * len(outcomes), f"{sum(outcomes)} of {len(outcomes)} do"

@@ -129,6 +129,84 @@ def test_a_broken_plugin_is_explained_and_stops_no_other_topic(installed, tmp_pa
     succeeds("make", "--topic", "bfs,dice", "--format", "md")
 
 
+@pytest.fixture
+def dice_exam(installed, tmp_path):
+    """The mean is 5 and the gain 2. The rows: all right, followed, one error, and with its word."""
+    Path("spec.yaml").write_text("problems: [{topic: dice, faces: [4, 6], price: 3}]")
+    succeeds("make", "spec.yaml", "--variants", 4, "--format", "md", "--out", "exam")
+    head, *rows = key_grid(tmp_path / "exam")
+    for row, answers in zip(rows, [(5, 2), (10, 7), (5, 7), ("5 coins", "2元")], strict=True):
+        row[2:] = answers
+    write_csv(tmp_path / "exam" / "answers.csv", [head, *rows])
+    return tmp_path / "exam"
+
+
+def marks_in(exam):
+    return [(r["1a"], r["1b"], r["status"]) for r in read_csv(exam / "grades" / "grades.csv")]
+
+
+def test_its_operator_and_its_words_serve_marking(dice_exam):
+    succeeds("grade", dice_exam)
+    expected = [("8", "2"), ("0", "2"), ("8", "0"), ("8", "2")]
+    assert marks_in(dice_exam) == [(*marks, "final") for marks in expected]
+    assert all("<details" in f.read_text("utf-8") for f in dice_exam.glob("grades/feedback/*"))
+
+
+def test_a_worker_marks_with_them_and_imports_no_generator(dice_exam):
+    code = """
+import sys
+from pathlib import Path
+from quizgen.api.workers import mapper
+from quizgen.exam.record import read_record
+from quizgen.grader.outcomes import Batch, mark_batch
+sheet = bytes(read_record(Path("exam")).variants[0]), {"1a": "10 coins", "1b": "7"}
+batch = Batch("en", frozenset(), [sheet])
+with mapper(2) as spread:
+    for [outcomes] in (mark_batch(batch), *spread(mark_batch, [batch])):
+        print(*(outcome.status for outcome in outcomes))
+assert "dice_topic.topic" not in sys.modules
+"""
+    assert python(code) == "wrong followed\n" * 2
+
+
+def test_its_words_serve_the_tutor_and_no_other_topic(installed):
+    Path("own.yaml").write_text("{topic: dice, faces: [4, 6], price: 3}")
+    for steps, score in (([], "10/10"), (["--steps"], "2/2")):
+        assert score in succeeds("self-check", "own.yaml", *steps, stdin="5 coins\n2元\n")
+    code = """
+from quizgen import api
+print(api.mark({"topic": "dice", "faces": [4, 6]}, {"mean": "5 coins"})["mean"].status)
+print(api.mark({"topic": "minimax", "tree": [4, 5]}, {"value": "5 coins"})["value"].status)
+"""
+    assert python(code).split() == ["right", "unreadable"]
+
+
+def test_without_it_marks_are_written_and_none_is_silently_lower(dice_exam, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH")
+    done = run("grade", dice_exam)
+    assert done.returncode == 0, done.stderr
+    assert "no worked solution" in " ".join((done.stdout + done.stderr).split())
+    assert marks_in(dice_exam) == [
+        ("8", "2", "final"),
+        ("0", "", "provisional"),
+        ("8", "0", "final"),
+        ("", "", "provisional"),
+    ]
+    causes = [row["cause"] for row in read_csv(dice_exam / "grades" / "review.csv")]
+    assert [cause[:2] for cause in causes if "the topic “dice”" in cause] == ["1b"]
+    pages = [page.read_text("utf-8") for page in dice_exam.glob("grades/feedback/*.html")]
+    assert len(pages) == 4 and not any("<details" in page for page in pages)
+    assert sum('class="diagnosis"' in page for page in pages) == 1
+
+
+def test_a_fault_in_its_words_is_explained(site, tmp_path, monkeypatch):
+    broken = shutil.copytree(site, tmp_path / "broken")
+    (broken / "dice_topic" / "vocabulary.yaml").write_text("unit: [coin]")
+    monkeypatch.setenv("PYTHONPATH", str(broken))
+    refused = run("make", "--topic", "dice", "--out", tmp_path / "exam")
+    assert refused.returncode == 2 and "Did you mean 'units'" in " ".join(refused.stderr.split())
+
+
 def test_a_recorded_problem_whose_topic_is_gone_says_so():
     problem = posed(topic="minimax", tree=[1, 2])
     problem.given["topic"] = "dice"

@@ -38,6 +38,7 @@ def load(name: str) -> "type[Topic[Any]]":
 def _unfit(topic: Any, name: str) -> str:
     """Return why this is no topic that can be listed, or nothing if it is one."""
     from .base import Topic
+    from .notation import plugin_notation
 
     if not (isinstance(topic, type) and issubclass(topic, Topic)):
         return "it is not a subclass of quizgen.topics.base.Topic"
@@ -48,6 +49,7 @@ def _unfit(topic: Any, name: str) -> str:
     for say in (wording(topic, Messages("en")), wording(topic, Messages("zh"))):
         if not (say.has("title") and say.has("summary")):
             return f"it needs a `title` and a `summary` in {say.lang}.yaml, beside its module"
+    plugin_notation(name)  # It raises here what marking would have to pass over.
     return ""
 
 

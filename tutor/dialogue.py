@@ -7,7 +7,7 @@ from typing import Any, Literal
 from quizgen.grader.marking import explain
 from quizgen.model.blocks import Block
 from quizgen.model.errors import Unreadable
-from quizgen.model.kinds import AnyKind, Map, Written
+from quizgen.model.kinds import AnyKind, Map, Vocabulary, Written
 from quizgen.model.kinds.spelling import fold
 from quizgen.templates.messages import Messages
 
@@ -38,6 +38,7 @@ class Dialogue:
 
     say: Messages
     scene: Sequence[Block]
+    vocabulary: Vocabulary
     hinted: bool = False
 
     def ask(
@@ -91,7 +92,7 @@ class Dialogue:
                     return None
                 case None:
                     try:
-                        return Typed(text, kind.read(text))
+                        return Typed(text, kind.read(text, self.vocabulary))
                     except Unreadable as error:
                         yield from self._ask_again(error, kind)
 

@@ -7,6 +7,7 @@ from typing import Any
 from quizgen.model.numbers import marks
 from quizgen.render.problem_view import answered_view
 from quizgen.topics.base import Topic
+from quizgen.topics.notation import notation_of
 
 from .attempts import Attempt, AttemptStore, MemoryStore
 from .conversation import Conversation, Script
@@ -45,7 +46,8 @@ class Lesson(Conversation):
         self.store = MemoryStore() if store is None else store
         self.problem, self.topic, self.say = exercise.problem, exercise.topic, exercise.topic.say
         self.parts = answered_view(self.problem, self.topic, self.say).parts
-        self.dialogue = Dialogue(self.say, self.topic.statement())
+        vocabulary = notation_of(self.problem).vocabulary
+        self.dialogue = Dialogue(self.say, self.topic.statement(), vocabulary)
         self.score = Score()
         self.attempt = Attempt(
             topic=self.topic.name, difficulty=exercise.difficulty, replay=exercise.replay.command()

@@ -46,7 +46,7 @@ class StepsLesson(Lesson):
     def _read_once(self, step: Step) -> Script[Typed | None]:
         text = yield Prompt("answer")
         try:
-            return Typed(text, step.kind.read(text)) if text else None
+            return Typed(text, step.kind.read(text, self.dialogue.vocabulary)) if text else None
         except Unreadable:
             return None
 

@@ -8,6 +8,7 @@ from .names import NamePath, NameSet, Order
 from .numeric import Number, Vector
 from .pairs import PairList, PairSet
 from .table import Map
+from .vocabulary import Vocabulary
 from .written import Written
 
 AnyKind = (
@@ -44,6 +45,7 @@ __all__ = [
     "Range",
     "Vector",
     "Verdict",
+    "Vocabulary",
     "Written",
     "YesNo",
 ]

@@ -12,6 +12,7 @@ from quizgen.model.errors import Unreadable
 from quizgen.templates.messages import Messages
 
 from .spelling import fold
+from .vocabulary import NO_WORDS, Vocabulary
 
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -55,7 +56,7 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
     #: Few answers are possible, so a wrong one says little about its cause.
     guessable: ClassVar[bool] = False
 
-    def read(self, text: str) -> Any:
+    def read(self, text: str, vocabulary: Vocabulary = NO_WORDS) -> Any:
         """Return the value that a typed answer means, or raise Unreadable."""
         if len(text) > limits.ANSWER_LENGTH:
             raise Unreadable("long", limit=limits.ANSWER_LENGTH)
@@ -63,17 +64,17 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
         if _DAMAGE.fullmatch(folded):
             raise Unreadable("damaged", text=text.strip())
         try:
-            return parsed(self, folded.removesuffix(".").strip())
+            return parsed(self, folded.removesuffix(".").strip(), vocabulary)
         except Unreadable:
             if (bare := _WORKING.sub(" ", folded).strip(" .,;")) in ("", folded):
                 raise
-            return self.parse(bare)
+            return self.parse(bare, vocabulary)
 
     def read_key(self, text: str) -> Any:
         """Return the value of text that `show` wrote, which needs none of the checks."""
-        return parsed(self, fold(text))
+        return parsed(self, fold(text), NO_WORDS)
 
-    def parse(self, folded: str) -> Any:
+    def parse(self, folded: str, vocabulary: Vocabulary) -> Any:
         """Return the value of text that `spelling.fold` has tidied."""
         raise NotImplementedError
 
@@ -110,9 +111,9 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
 
 
 @lru_cache(maxsize=16_384)
-def parsed(kind: Kind, folded: str) -> Any:
-    """Return `kind.parse(folded)`. A class writes the same few things in most boxes."""
-    return kind.parse(folded)
+def parsed(kind: Kind, folded: str, vocabulary: Vocabulary) -> Any:
+    """Return what `kind.parse` does. A class writes the same few things in most boxes."""
+    return kind.parse(folded, vocabulary)
 
 
 def stand_ins(names: Sequence[str], count: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from quizgen.model.errors import Unreadable
@@ -9,16 +10,33 @@ from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind, stand_ins
 from .spelling import find_names, fold
+from .vocabulary import Vocabulary, any_of
 
-_QUALITY = r"(?:admissible|consistent|monoton(?:e|ic)|optimal|可纳的?|一致的?|单调的?|最优的?)"
-_YES = rf"(?:(?:yes|true|y|t)(?![a-z0-9])|[√✓✔]|是的?|对|正确|真|满足|(?={_QUALITY}))(?:[ ,]*{_QUALITY})?"
-_NO = (
-    r"(?:(?:no|false|n|f)(?![a-z0-9])|[×✗✘✕]|x$|否|不(?:是|对|正确|满足)?|错误?|假"
-    rf"|(?=(?:not |in){_QUALITY}))(?:[ ,]*(?:not |in|不是?|(?<=[不是足])){_QUALITY})?"
-)
-_VERDICT = re.compile(rf"(?:(?P<yes>{_YES})|{_NO})[\s,;:.!-]*(.*)", re.DOTALL)
-_LEAD_IN = re.compile(r"^(?:class|option|node|child|move to|to|选择?|走向|类别|a ?->)[ :]*|类$|_")
-_FILLER = re.compile(r"\b(?:at|node|arc|edge|because|of|see)\b|节点|结点|[弧边]")
+
+@cache
+def _verdict(vocabulary: Vocabulary) -> re.Pattern[str]:
+    """Return the pattern of a yes or a no. Its groups are the yes, and all that follows either."""
+    quality = any_of(vocabulary.qualities)
+    yes = (
+        r"(?:(?:yes|true|y|t)(?![a-z0-9])|[√✓✔]|是的?|对|正确|真|满足"
+        rf"|(?={quality}))(?:[ ,]*{quality})?"
+    )
+    no = (
+        r"(?:(?:no|false|n|f)(?![a-z0-9])|[×✗✘✕]|x$|否|不(?:是|对|正确|满足)?|错误?|假"
+        rf"|(?=(?:not |in){quality}))(?:[ ,]*(?:not |in|不是?|(?<=[不是足])){quality})?"
+    )
+    return re.compile(rf"(?:(?P<yes>{yes})|{no})[\s,;:.!-]*(.*)", re.DOTALL)
+
+
+@cache
+def _round_option(vocabulary: Vocabulary) -> re.Pattern[str]:
+    before = any_of(("option", "选", "选择", *vocabulary.before_option))
+    return re.compile(rf"^{before}[ :]*|{any_of(vocabulary.after_option)}$|_")
+
+
+@cache
+def _round_witness(vocabulary: Vocabulary) -> re.Pattern[str]:
+    return re.compile(any_of(("at", "because", "of", "see", *vocabulary.near_witness), whole=True))
 
 
 class YesNo(Kind, tag="yes-no", frozen=True):
@@ -27,8 +45,8 @@ class YesNo(Kind, tag="yes-no", frozen=True):
     guessable = True
     true_false: bool = False
 
-    def parse(self, folded: str) -> bool:
-        match = _VERDICT.fullmatch(folded)
+    def parse(self, folded: str, vocabulary: Vocabulary) -> bool:
+        match = _verdict(vocabulary).fullmatch(folded)
         if not match or match[2]:
             raise Unreadable("yes_no")
         return match["yes"] is not None
@@ -55,11 +73,11 @@ class Choice(Kind, tag="choice", frozen=True):
     labels: tuple[str, ...] = ()
     synonyms: tuple[tuple[str, str], ...] = ()
 
-    def parse(self, folded: str) -> str:
+    def parse(self, folded: str, vocabulary: Vocabulary) -> str:
         spellings = [(option, option) for option in self.options] + list(self.synonyms)
         for option, label in zip(self.options, self.labels, strict=False):
             spellings += [(label, option), (f"{option}. {label}", option)]
-        for text in (folded, _LEAD_IN.sub("", folded).strip("()[]. ")):
+        for text in (folded, _round_option(vocabulary).sub("", folded).strip("()[]. ")):
             for spelling, option in spellings:
                 if fold(spelling).removesuffix(".").replace(" ", "") == text.replace(" ", ""):
                     return option
@@ -83,21 +101,23 @@ class Choice(Kind, tag="choice", frozen=True):
 
 
 class Verdict(Kind, tag="verdict", frozen=True):
-    """True for "yes", or the witnesses of a "no": each a node `(A,)` or an arc `(A, B)`."""
+    """True for "yes", or the witnesses of a "no": each a name `(A,)` or, with `arcs`, two."""
 
     guessable = True
     names: tuple[str, ...]
     arcs: bool = False
 
-    def parse(self, folded: str) -> bool | tuple[tuple[str, ...], ...]:
-        match = _VERDICT.fullmatch(folded)
+    def parse(self, folded: str, vocabulary: Vocabulary) -> bool | tuple[tuple[str, ...], ...]:
+        match = _verdict(vocabulary).fullmatch(folded)
         if folded in map(fold, self.names) and match:
             raise Unreadable("ambiguous", text=folded.upper())
         if match and match["yes"] is not None:
             if match[2]:
                 raise Unreadable("yes_no")
             return True
-        found = find_names(_FILLER.sub(" ", match[2] if match else folded), self.names)
+        found = find_names(
+            _round_witness(vocabulary).sub(" ", match[2] if match else folded), self.names
+        )
         if not match and not found:
             raise Unreadable("yes_no")
         size = 2 if self.arcs else 1

@@ -8,6 +8,7 @@ from quizgen.model import algebra
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind
+from .vocabulary import NO_WORDS, Vocabulary
 
 
 class Algebra(NamedTuple):
@@ -28,10 +29,10 @@ class Expression(Kind, tag="expression", frozen=True):
 
     variables: tuple[str, ...]
 
-    def read(self, text: str) -> Any:
-        return super().read(algebra.with_carets(text))
+    def read(self, text: str, vocabulary: Vocabulary = NO_WORDS) -> Any:
+        return super().read(algebra.with_carets(text), vocabulary)
 
-    def parse(self, folded: str) -> Algebra:
+    def parse(self, folded: str, vocabulary: Vocabulary = NO_WORDS) -> Algebra:
         return _read(folded, self.variables)
 
     def show(self, value: Any) -> str:

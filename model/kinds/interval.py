@@ -12,7 +12,8 @@ from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind
 from .numeric import read_number
-from .spelling import NONE, fold
+from .spelling import fold
+from .vocabulary import Vocabulary
 
 _END = r"([^\s,;<>=~()\[\]]+?)"
 _SPELLINGS = {
@@ -51,8 +52,8 @@ class Interval(Kind, tag="interval", frozen=True):
     least: str = "-inf"
     most: str = "inf"
 
-    def parse(self, folded: str) -> Range | None:
-        if folded in NONE:
+    def parse(self, folded: str, vocabulary: Vocabulary) -> Range | None:
+        if vocabulary.says_none(folded):
             return None
         name = re.escape(fold(self.variable))
         text = folded.replace("ω", "w") if name == "w" else folded

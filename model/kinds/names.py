@@ -8,13 +8,14 @@ from quizgen.model.errors import Unreadable
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind, stand_ins
-from .spelling import find_names, means_none
+from .spelling import find_names, is_name
+from .vocabulary import Vocabulary
 
 _JOINED = re.compile(r"(\w+)(?: *(?:->?|~|\.\.+|至| to ) *(\w+))+")
 
 
-def _listed(folded: str, names: tuple[str, ...]) -> list[str]:
-    if means_none(folded, names):
+def _listed(folded: str, names: tuple[str, ...], vocabulary: Vocabulary) -> list[str]:
+    if vocabulary.says_none(folded) and not is_name(folded, names):
         return []
     if not (found := find_names(folded, names)):
         raise Unreadable("name", text=folded[:30], like="".join(names[:1]))
@@ -22,28 +23,28 @@ def _listed(folded: str, names: tuple[str, ...]) -> list[str]:
 
 
 class NameSet(Kind, tag="set", frozen=True):
-    """Some of `names`. A group (name, first, last) stands for that run of them: a subtree."""
+    """Some of `names`. A group (name, first, last) stands for that run of them."""
 
     names: tuple[str, ...]
     groups: tuple[tuple[str, int, int], ...] = ()
 
-    def parse(self, folded: str) -> frozenset[str]:
+    def parse(self, folded: str, vocabulary: Vocabulary) -> frozenset[str]:
         if not self.groups:
-            return frozenset(_listed(folded, self.names))
+            return frozenset(_listed(folded, self.names, vocabulary))
         runs = {name: (at, at) for at, name in enumerate(self.names)}
         runs |= {name: (first, last) for name, first, last in self.groups}
         # `(C, F)` and `C: F` name the branch down to F, and not all that is under C.
         folded = re.sub(r"\( *(\w+) *, *(\w+) *\)", lambda pair: self._pair(pair, runs), folded)
         folded = re.sub(r"\w+ *:(?= *\w)", "", folded)
         folded = _JOINED.sub(lambda match: self._joined(match[0], runs), folded)
-        listed = (runs[name] for name in _listed(folded, tuple(runs)))
+        listed = (runs[name] for name in _listed(folded, tuple(runs), vocabulary))
         return frozenset(name for first, last in listed for name in self.names[first : last + 1])
 
     def _pair(self, pair: re.Match[str], runs: dict[str, tuple[int, int]]) -> str:
         return f" {self._joined(f'{pair[1]}->{pair[2]}', runs)} "
 
     def _joined(self, text: str, runs: dict[str, tuple[int, int]]) -> str:
-        """Return what `C-F` (the branch down to F) or `L3-L5` (a run of leaves) stands for."""
+        """Return what `C-F` (the branch down to F) or `L3-L5` (a run of names) stands for."""
         found = find_names(text.replace("至", " "), tuple(runs))
         if len(found) == 2:
             (first, last), (start, end) = runs[found[0]], runs[found[1]]
@@ -88,8 +89,8 @@ class NamePath(Kind, tag="path", frozen=True):
 
     names: tuple[str, ...]
 
-    def parse(self, folded: str) -> tuple[str, ...]:
-        found = _listed(folded, self.names)
+    def parse(self, folded: str, vocabulary: Vocabulary) -> tuple[str, ...]:
+        found = _listed(folded, self.names, vocabulary)
         by_edges = len(found) > 2 and found[1:-1:2] == found[2::2] and len(found) % 2 == 0
         return (found[0], *found[1::2]) if by_edges else tuple(found)  # `S-A, A-G`
 
@@ -125,9 +126,9 @@ class Order(NamePath, tag="order", frozen=True):
     start: str = ""
     goals: tuple[str, ...] = ()
 
-    def parse(self, folded: str) -> tuple[str, ...]:
+    def parse(self, folded: str, vocabulary: Vocabulary) -> tuple[str, ...]:
         """Unlike a path, an order may have one name twice running."""
-        return tuple(_listed(folded, self.names))
+        return tuple(_listed(folded, self.names, vocabulary))
 
     def display(self, value: Any, say: Messages) -> str:
         return ", ".join(value) or say("answers.none")

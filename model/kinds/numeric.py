@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from quizgen.model import numbers
@@ -11,11 +12,16 @@ from quizgen.model.numbers import Extended
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind
-from .spelling import NONE, fold
+from .spelling import fold
+from .vocabulary import Vocabulary, any_of
 
 # In `4; G=0` the 0 is not the result of any working: it belongs to something else.
 _ANOTHER_ENTRY = re.compile(r"[;\n]|(?:\d|inf|∞)[ ,]+[^\W\d]")
-_UNIT = re.compile(r"(?<=\d) ?(?:moves?|steps?|tiles?|nodes?|leaves|parameters?|[步个次])$")
+
+
+@cache
+def _unit(vocabulary: Vocabulary) -> re.Pattern[str]:
+    return re.compile(rf"(?<=\d) ?(?:[个次]|{any_of(vocabulary.units)})$")
 
 
 def read_number(folded: str) -> Extended:
@@ -39,16 +45,16 @@ class Number(Kind, tag="number", frozen=True):
     fractions: bool = False
     symbols: tuple[str, ...] = ()
 
-    def parse(self, folded: str) -> Extended | str | None:
+    def parse(self, folded: str, vocabulary: Vocabulary) -> Extended | str | None:
         if folded in self.symbols:
             return folded
-        if folded in NONE:
+        if vocabulary.says_none(folded):
             return None
         # `cost = 12` and `5 + 7 = 12` end in the answer. `1,520` could be either of two numbers.
         *working, last = re.split(r"[=:≈]", folded)
         if any(_ANOTHER_ENTRY.search(piece) for piece in working):
             raise Unreadable("number", text=folded[:30])
-        last = _UNIT.sub("", last.strip("() "))
+        last = _unit(vocabulary).sub("", last.strip("() "))
         return read_number(re.sub(r"^(-?\d+),(\d\d?)$", r"\1.\2", last))
 
     def show(self, value: Any) -> str:
@@ -81,7 +87,7 @@ class Number(Kind, tag="number", frozen=True):
 
 
 class Vector(Kind, tag="vector", frozen=True):
-    """A number for each of `labels`, right or wrong as a whole: (α, β), or a point."""
+    """A number for each of `labels`, right or wrong as a whole, such as a point."""
 
     labels: tuple[str, ...]
     tolerance: str = ""
@@ -91,8 +97,9 @@ class Vector(Kind, tag="vector", frozen=True):
     def entry(self) -> Number:
         return Number(self.tolerance, self.fractions)
 
-    def parse(self, folded: str) -> tuple[Extended, ...]:
-        folded = folded.replace("alpha", "α").replace("beta", "β")
+    def parse(self, folded: str, vocabulary: Vocabulary) -> tuple[Extended, ...]:
+        for word, symbol in vocabulary.symbols:
+            folded = folded.replace(fold(word), fold(symbol))
         pieces = re.findall(r"[^\s,;|()\[\]]+", re.sub(r" *([=:/]) *|(?<=[-+]) +", r"\1", folded))
         if len(pieces) != len(self.labels):
             raise Unreadable("count", count=len(self.labels))

@@ -8,8 +8,8 @@ from quizgen.model.errors import Unreadable
 
 NONE = frozenset(
     [
-        *("none", "nothing", "no", "nil", "null", "empty", "n/a", "no path", "failure"),
-        *("∅", "{}", "[]", "()", "-", "/", "无", "没有", "空", "空集", "无解", "不存在"),
+        *("none", "nothing", "no", "nil", "null", "empty", "n/a"),
+        *("∅", "{}", "[]", "()", "-", "/", "无", "没有", "空", "空集", "不存在"),
     ]
 )
 _SIGNS = str.maketrans(
@@ -82,6 +82,5 @@ def _run_together(piece: str, spelled: dict[str, str]) -> list[str]:
     return [name for name in reversed(found) if name]
 
 
-def means_none(folded: str, names: tuple[str, ...] = ()) -> bool:
-    """Return whether the text says "none", and is not a name that looks so."""
-    return folded in NONE and folded not in _spellings(names)[0]
+def is_name(folded: str, names: tuple[str, ...]) -> bool:
+    return folded in _spellings(names)[0]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from quizgen.model.errors import Unreadable
@@ -11,15 +11,23 @@ from quizgen.templates.messages import Messages
 from .base import Blank, Kind, parsed, stand_ins
 from .choices import Choice, YesNo
 from .numeric import Number, Vector
-from .spelling import NONE, fold
+from .spelling import fold
+from .vocabulary import Vocabulary, any_of
 
-_EMPTY = NONE | {"", "--", "_", "(-,-)", "(-, -)", "-,-", "(,)", "pruned", "剪枝", "未访问"}
+_EMPTY = frozenset(("", "--", "_", "(-,-)", "(-, -)", "-,-", "(,)"))
 
 
-def _bare_keys(folded: str) -> str:
-    """Return the text less what spells keys out: `h*(S) = 3`, `n=6: A`, `dL/dw = 2`."""
-    folded = re.sub(r"(?:h\*|v|f) ?\((\w+)\)", r"\1", folded)
-    return re.sub(r"\b[nk] ?= ?(?=\d+ ?:)|[d∂]l ?/ ?[d∂]", "", folded)
+@cache
+def _key_wrappers(vocabulary: Vocabulary) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    variable = rf"\b{any_of(vocabulary.key_variables)} ?= ?(?=\d+ ?:)"
+    function = rf"{any_of(vocabulary.key_functions)} ?\((\w+)\)"
+    return re.compile(function), re.compile(f"{variable}|{any_of(vocabulary.key_prefixes)}")
+
+
+def _bare_keys(folded: str, vocabulary: Vocabulary) -> str:
+    """Return the text less what spells keys out: `p(A) = 3`, `t=6: A`."""
+    function, prefix = _key_wrappers(vocabulary)
+    return prefix.sub("", function.sub(r"\1", folded))
 
 
 @lru_cache(maxsize=4096)
@@ -43,14 +51,19 @@ class Map(Kind, tag="map", frozen=True):
     #: Keys that are not asked for, but that a student may well fill in too.
     known: tuple[str, ...] = ()
 
-    def parse(self, folded: str) -> dict[str, Any]:
-        if folded in NONE:
+    def parse(self, folded: str, vocabulary: Vocabulary) -> dict[str, Any]:
+        if vocabulary.says_none(folded):
             return {}
-        entries = self._named(folded) or self._named(_bare_keys(folded)) or self._in_order(folded)
+        entries = (
+            self._named(folded)
+            or self._named(_bare_keys(folded, vocabulary))
+            or self._in_order(folded)
+        )
         cell, found = self.cell, {}
         for key, text in entries:
-            if (text := text.strip(" \t\r\n,;|{}")) not in _EMPTY and key not in self.known:
-                found[key] = parsed(cell, text)
+            text = text.strip(" \t\r\n,;|{}")
+            if not (text in _EMPTY or key in self.known or vocabulary.says_empty(text)):
+                found[key] = parsed(cell, text, vocabulary)
         return found
 
     def _named(self, folded: str) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from typing import Any
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind
+from .vocabulary import NO_WORDS, Vocabulary
 
 
 class Written(Kind, tag="written", frozen=True):
@@ -12,7 +13,7 @@ class Written(Kind, tag="written", frozen=True):
 
     lines: int = 4
 
-    def read(self, text: str) -> str:
+    def read(self, text: str, vocabulary: Vocabulary = NO_WORDS) -> str:
         return text
 
     def read_key(self, text: str) -> str:

@@ -17,6 +17,7 @@ from quizgen.model.errors import Unreadable
 from quizgen.model.kinds import Interval, Kind, NamePath, NameSet, Number, Order, Vector, Verdict
 from quizgen.model.numbers import Exact, Extended
 from quizgen.templates.messages import Messages
+from quizgen.topics.notation import common_notation
 
 NONE = ("none", "no path", "nothing", "null", "empty", "∅", "无", "没有", "无解", "不存在")
 _YES_AND_NO = (
@@ -65,7 +66,7 @@ def _right(kind: Kind, texts: Iterable[str], keys: Sequence[Any]) -> list[str]:
 
     def is_right(text: str) -> bool:
         try:
-            return kind.score(kind.read(text), keys) == 1
+            return kind.score(kind.read(text, common_notation().vocabulary), keys) == 1
         except Unreadable:
             return False
 

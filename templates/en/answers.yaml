@@ -18,6 +18,7 @@ how:
   expression: An expression in {variables}, such as {example}. Any equivalent form is right.
   pair_list: List the pairs in order, such as {example}.
   pair_set: List the pairs in any order, such as {example}, or write “none”.
+missing_operator: It may follow from an earlier wrong answer. To have that checked, install or upgrade the package with the topic “{topic}”.
 unreadable:
   long: It is longer than the limit of {limit} characters.
   damaged: A spreadsheet seems to have changed it into “{text}”.

@@ -18,6 +18,7 @@ how:
   expression: 填含 {variables} 的表达式，如 {example}；等价的形式均可。
   pair_list: 按次序写出各数对，如 {example}。
   pair_set: 写出各数对，次序不限，如 {example}；若没有则填“无”。
+missing_operator: 该答案可能是由前面的错误答案正确推出的。如需自动判断，请安装或升级提供题型“{topic}”的软件包。
 unreadable:
   long: 答案超过了 {limit} 个字符的上限。
   damaged: 答案可能已被电子表格改成“{text}”。

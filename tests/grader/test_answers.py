@@ -21,7 +21,9 @@ from quizgen.model.kinds import (
     YesNo,
 )
 from quizgen.templates.messages import Messages
+from quizgen.topics.notation import common_notation
 
+WORDS = common_notation().vocabulary
 NODES = ("S", "A", "B", "F", "G")
 LEAVES = NameSet(tuple(f"L{n}" for n in range(1, 13)), (("A", 0, 11), ("C", 2, 5), ("E", 4, 5)))
 PAIRS = Map(("A", "B", "C"), Vector(("α", "β")), optional=True)
@@ -111,7 +113,7 @@ SPELLINGS = [
     ("kind", "key", "typed"), [(k, key, t) for k, key, ts in SPELLINGS for t in ts]
 )
 def test_each_spelling_is_right(kind, key, typed):
-    assert kind.score(kind.read(typed), [kind.read(key)]) == 1
+    assert kind.score(kind.read(typed, WORDS), [kind.read(key)]) == 1
 
 
 @pytest.mark.parametrize(
@@ -136,7 +138,7 @@ def test_each_spelling_is_right(kind, key, typed):
 )
 def test_what_is_unreadable_says_why(kind, typed, cause):
     with pytest.raises(Unreadable) as raised:
-        kind.read(typed)
+        kind.read(typed, WORDS)
     assert raised.value.cause == cause
 
 
@@ -160,7 +162,7 @@ def test_what_is_unreadable_says_why(kind, typed, cause):
     ],
 )
 def test_partial_credit(kind, key, typed, share):
-    assert kind.score(kind.read(typed), [kind.read(key)]) == pytest.approx(share)
+    assert kind.score(kind.read(typed, WORDS), [kind.read(key)]) == pytest.approx(share)
 
 
 def test_every_witness_and_every_equal_move_is_right():
@@ -247,7 +249,7 @@ def test_any_text_gets_a_mark_or_a_reason(name):
         typed = part.answer[:start] + text + part.answer[start + cut :]
         assert 0 <= score_for(problem, **key | {part.name: typed}) <= 10.001
         try:
-            part.kind.read(typed)
+            part.kind.read(typed, WORDS)
         except Unreadable as error:
             assert explain(error, ENGLISH) and explain(error, Messages("zh"))
 

@@ -26,6 +26,7 @@ from quizgen.model import kinds
 from quizgen.model.problem import Mistake, Part, Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics import TOPICS
+from quizgen.topics.notation import common_notation
 
 everywhere = pytest.mark.parametrize("platform", READERS)
 NAMES = tuple("SABCDG")
@@ -190,7 +191,10 @@ def test_every_listed_spelling_is_right_by_our_own_marking(topic):
         box, *more = question.parts[part.id]
         if box.style == "text" and not more and not box.label:
             for text, _ in box.answers:
-                assert part.kind.score(part.kind.read(text), part.keys()) == 1, text
+                assert (
+                    part.kind.score(part.kind.read(text, common_notation().vocabulary), part.keys())
+                    == 1
+                ), text
 
 
 @everywhere

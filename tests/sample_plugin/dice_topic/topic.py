@@ -58,7 +58,7 @@ class Dice(DrawnTopic[DiceGiven]):
 
     def questions(self) -> Iterator[Question]:
         yield self.question("mean")
-        yield self.question("gain", follows=at("mean") - self.cost)
+        yield self.question("gain", follows=["after_fee", at("mean"), self.cost])
 
     def working(self) -> Iterator[Working]:
         faces, mean = self.given.faces, pretty(self.key["mean"])

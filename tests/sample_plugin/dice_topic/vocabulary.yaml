@@ -1,0 +1,1 @@
+units: [coin, coins, 元]

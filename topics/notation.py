@@ -1,0 +1,79 @@
+"""What marking needs beside the record: the words of answers, and the operators of formulas.
+
+They are in `vocabulary.yaml` and `operators.py`, in the folder of a topic or of a chapter. A
+chapter's serve every topic, since students carry words from one chapter to the next. Finding them
+imports no topic and no generator.
+"""
+
+from contextlib import suppress
+from functools import cache, reduce
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from quizgen.model.convert import convert
+from quizgen.model.errors import BadInput
+from quizgen.model.formula import OPERATORS, Operators
+from quizgen.model.kinds import Vocabulary
+from quizgen.model.problem import Problem
+from quizgen.templates.messages import TOPICS_FOLDER, TextLoader, section_name
+
+from . import CHAPTERS, TOPICS, plugins
+
+
+class Notation(NamedTuple):
+    vocabulary: Vocabulary
+    operators: Operators
+
+
+def notation_of(problem: Problem) -> Notation:
+    """Return the notation of a problem's topic; only the common one if that is not installed."""
+    return _of_topic(problem.topic)
+
+
+@cache
+def common_notation() -> Notation:
+    """Return the notation of all the chapters."""
+    return reduce(_with_built_in, CHAPTERS, Notation(Vocabulary(), OPERATORS))
+
+
+def plugin_notation(name: str) -> Notation:
+    """Return the notation of an installed plug-in, from beside the module of its entry point."""
+    module = find_spec(plugins.installed()[name].module)
+    if not (module and module.origin and module.parent):
+        return common_notation()
+    return _extended(common_notation(), module.parent, Path(module.origin).parent)
+
+
+@cache
+def _of_topic(name: str) -> Notation:
+    if name in TOPICS:
+        return _with_built_in(common_notation(), f"{TOPICS[name]}.{section_name(name)}")
+    # A plug-in that is gone or broken must not stop the marks. `plugins.load` says what is wrong.
+    with suppress(Exception):
+        return plugin_notation(name)
+    return common_notation()
+
+
+def _with_built_in(notation: Notation, package: str) -> Notation:
+    folder = TOPICS_FOLDER.joinpath(*package.split("."))
+    return _extended(notation, f"{__package__}.{package}", folder)
+
+
+def _extended(notation: Notation, package: str, folder: Path) -> Notation:
+    vocabulary, operators = notation
+    if (file := folder / "vocabulary.yaml").is_file():
+        vocabulary += _read_vocabulary(file)
+    if (folder / "operators.py").is_file():
+        operators = {**operators, **import_module(f"{package}.operators").OPERATORS}
+    return Notation(vocabulary, operators)
+
+
+def _read_vocabulary(file: Path) -> Vocabulary:
+    try:
+        return convert(yaml.load(file.read_bytes(), Loader=TextLoader) or {}, Vocabulary)
+    except BadInput as error:
+        raise BadInput(f"{file.name}: {error}") from None
