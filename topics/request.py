@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Meta, Struct
 
-from quizgen.generator.requirements import Requirements
+from quizgen.generator.requirements import Measure, Requirements
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 
@@ -41,6 +41,10 @@ class Request:
     difficulty: Difficulty
     rules: Any
     ask: tuple[str, ...]
+
+    def mentions(self, *names: str | Measure) -> bool:
+        """Return whether the user gave any of these options, or requires any of these measures."""
+        return not {*self.stated, *self.required}.isdisjoint(names)
 
     def sizes(self, span: Span, rng: Rng) -> list[int]:
         """Return a few sizes from a range, in the order in which to try them for the class."""

@@ -6,57 +6,63 @@ chosen first, and then the costs are set so that the search makes it.
 
 from itertools import pairwise
 
-from quizgen.generator.legacy import Needs
-from quizgen.generator.requirements import YES
+from quizgen.generator.requirements import YES, Requirements
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.frontier import STRATEGIES, Run, Space, search
 from quizgen.solver.search.graph import Graph
 
-from .graphs import LONGEST, GraphBreeder, GraphMeasures, Map, detours, hops, recosted
+from .graphs import LONGEST, GraphGenerator, GraphMeasures, GraphProblem, detours, hops, recosted
 
 Costs = dict[frozenset[str], int]
 _SHAPES, _DESCENTS, _REPAIRS = 4, 3, 6
 _ANY = Span(0, LONGEST)
 
 
-class DescentBreeder(GraphBreeder):
+class DescentGenerator(GraphGenerator):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.patience = 5
 
-    def fresh(self, needs: Needs, rng: Rng) -> Map:
+    def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
         for _ in range(_SHAPES):
             instance = self.bare(rng)
-            if descent := self._descent(instance.graph, needs, rng):
-                return self._steered(instance, descent, needs, rng)
-        return super().fresh(needs, rng)
+            if descent := self._descent(instance.graph, required, rng):
+                return self._steered(instance, descent, required, rng)
+        return super().fresh(required, rng)
 
-    def vary(self, instance: Map, needs: Needs, rng: Rng) -> Map:
+    def vary(self, instance: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
         if rng.chance(0.8) and (descent := GraphMeasures(instance, self).run).found:
-            return self._steered(instance, descent, needs, rng)
-        return super().vary(instance, needs, rng)
+            return self._steered(instance, descent, required, rng)
+        return super().vary(instance, required, rng)
 
-    def _descent(self, graph: Graph, needs: Needs, rng: Rng) -> Run | None:
-        """Return a depth-first search that meets `needs`, with the children in random order."""
+    def _descent(self, graph: Graph, required: Requirements, rng: Rng) -> Run | None:
+        """Return a depth-first search of the required size, with the children in random order."""
         space = Space("S", lambda node: rng.shuffled(graph.arcs[node].items()), "G".__eq__)
-        length, astray = needs.get("expansions", _ANY), needs.get("detours", _ANY)
+        length, astray = (
+            required.get(GraphMeasures.expansions, _ANY),
+            required.get(GraphMeasures.detours, _ANY),
+        )
         for _ in range(_DESCENTS):
             run = search(space, STRATEGIES["dfs"], self.rules, stop_after=LONGEST)
             if not (length.gap(len(run.steps)) or astray.gap(detours(run, self.rules))):
                 return run
         return None
 
-    def _steered(self, instance: Map, descent: Run, needs: Needs, rng: Rng) -> Map:
+    def _steered(
+        self, instance: GraphProblem, descent: Run, required: Requirements, rng: Rng
+    ) -> GraphProblem:
         """Return the instance with new numbers, under which the search makes this descent."""
         graph, layout, _ = instance
         h = self._gentle_h(graph, rng) if self.informed else dict.fromkeys(graph.arcs, 0)
-        cheapest = needs.get("optimal") == YES
+        cheapest = required.get(GraphMeasures.optimal) == YES
         costs = self._steering_costs(graph, descent, h, cheapest, rng)
         graph = (
             self._without_shortcuts(graph, descent, costs) if cheapest else recosted(graph, costs)
         )
-        return Map(graph, layout, self.fit(graph, h if self.informed else {}, needs, rng))
+        return GraphProblem(
+            graph, layout, self.fit(graph, h if self.informed else {}, required, rng)
+        )
 
     def _gentle_h(self, graph: Graph, rng: Rng) -> dict[str, int]:
         """Return an h that falls towards the goal by less than most edges cost, so either can steer."""

@@ -1,24 +1,30 @@
 """Random search problems on graphs, and the measures that `require` can ask of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
-from quizgen.generator.legacy import SHOWS, Breeder, Measure, Needs
-from quizgen.generator.requirements import NO, YES
+from quizgen.generator.local_search import InstanceGenerator
+from quizgen.generator.requirements import NO, YES, Requirements, measure, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Exact, Extended, Span
 from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Space, Strategy, search
+from quizgen.solver.search.frontier import (
+    INFORMED,
+    STRATEGIES,
+    Run,
+    Space,
+    Strategy,
+)
 from quizgen.solver.search.graph import Edge, Graph, Heuristic
 from quizgen.solver.search.mistakes import search_mistakes
 
 from . import heuristic_values as estimates
 from .graph_shapes import Shape, random_shape
 from .heuristic_values import Quality
+from .measures import SearchMeasures
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 40
@@ -26,7 +32,7 @@ LONGEST = 40
 _SHARES = {"consistent": (0.45, 1.05), "admissible": (0.2, 1.1), "inadmissible": (0.4, 1.45)}
 
 
-class Map(NamedTuple):
+class GraphProblem(NamedTuple):
     """A graph from S to G with its drawing, and a heuristic (empty if none is used)."""
 
     graph: Graph
@@ -62,58 +68,64 @@ def detours(run: Run, rules: SearchConventions) -> int:
 
 
 @dataclass
-class GraphBreeder(Breeder[Map]):
-    """With no `quality`, h is the tamest that allows the needs; without `informed` there is none."""
+class GraphGenerator(InstanceGenerator[GraphProblem]):
+    """With no `quality`, h is the best that allows what is required. A blind search has no h."""
 
-    algorithm: str
+    #: The searches that run on the graph: one, unless they are compared.
+    algorithms: Sequence[str]
     nodes: int
     edges: int
     costs: Span
     directed: bool
     rules: SearchConventions
     ask: Sequence[str]
-    informed: bool = False
     quality: Quality | None = None
     dead_end: bool = False
 
     def __post_init__(self) -> None:
-        self.work = "expansions"
+        self.algorithm = self.algorithms[0] if len(self.algorithms) == 1 else ""
+        self.informed = not INFORMED.isdisjoint(self.algorithms)
+        by_priority = any(STRATEGIES.get(name, Strategy()).priority for name in self.algorithms)
+        #: Whether numbers, and not names, decide the order of the search.
+        self.costs_steer = self.informed or by_priority
         # Varying costs pays off slowly; where names or a laid trap decide, a fresh start is better.
         slow = self.algorithm == "ucs" or (self.nodes > 8 and self.costs_steer)
         self.patience = 15 if slow else 5
         self.attempts = 160_000 // (self.nodes + 2)
 
-    def bare(self, rng: Rng) -> Map:
+    def bare(self, rng: Rng) -> GraphProblem:
         """Return a graph with random costs, and no h yet."""
         shape = random_shape(self.nodes, self.edges, rng, self.dead_end)
-        instance = Map(weighted(shape, self.costs, self.directed, rng), shape.layout, {})
+        instance = GraphProblem(weighted(shape, self.costs, self.directed, rng), shape.layout, {})
         if self.directed:
             return instance
         # A goal at the far end would always be the last node that is reached.
         return renamed(instance, "G", rng.pick(list(shape.layout)[self.nodes // 2 :]))
 
-    def fresh(self, needs: Needs, rng: Rng) -> Map:
+    def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
         graph, layout, _ = self.bare(rng)
-        waits = SHOWS + "generation" in needs
+        waits = shows("generation") in required
         graph = _with_dear_last_steps(graph, self.costs, rng) if waits else graph
-        h = estimates.rough(graph, rng, _SHARES[self.quality_for(needs)]) if self.informed else {}
+        h = (
+            estimates.rough(graph, rng, _SHARES[self.quality_for(required)])
+            if self.informed
+            else {}
+        )
         if waits and h:
             h |= {u: h[u] // 2 for u, v, _ in graph.edges if v == "G"}
         if self.algorithm == "greedy":
             _lay_lure(graph, h, rng)
         if self.algorithm == "astar":
-            _lay_trap(graph, h, self.quality_for(needs), rng)
-        return Map(graph, layout, self.fit(graph, h, needs, rng))
+            _lay_trap(graph, h, self.quality_for(required), rng)
+        return GraphProblem(graph, layout, self.fit(graph, h, required, rng))
 
-    def vary(self, instance: Map, needs: Needs, rng: Rng) -> Map:
+    def vary(self, instance: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
         graph, layout, h = instance
         if not self.costs_steer and rng.chance(0.6):
             return with_two_names_swapped(instance, rng)
         blind_to_cost = not self.costs_steer or (self.algorithm == "greedy" and rng.chance(0.2))
-        if blind_to_cost and needs.get("optimal") == YES:
-            measures = self.measure(instance)
-            assert isinstance(measures, GraphMeasures)
-            graph = self.favouring(graph, measures.run.path, rng)
+        if blind_to_cost and required.get(GraphMeasures.optimal) == YES:
+            graph = self.favouring(graph, self.measures(instance).run.path, rng)
         elif h and rng.chance(0.95 if self.algorithm == "greedy" else 0.55):
             node = rng.pick([node for node in h if node not in ("S", "G")])
             h = {**h, node: h[node] + rng.pick((-4, -3, -2, -1, 1, 2, 3, 4))}
@@ -122,7 +134,7 @@ class GraphBreeder(Breeder[Map]):
             at = rng.between(0, len(edges) - 1)
             edges[at] = (*edges[at][:2], rng.between(*self.costs))
             graph = Graph(edges, self.directed, graph.goals)
-        return Map(graph, layout, self.fit(graph, h, needs, rng))
+        return GraphProblem(graph, layout, self.fit(graph, h, required, rng))
 
     def favouring(self, graph: Graph, path: Sequence[str], rng: Rng) -> Graph:
         """Return new costs, lower on a path that is found without them: it is seldom best by luck."""
@@ -133,25 +145,29 @@ class GraphBreeder(Breeder[Map]):
         ]
         return Graph(edges, self.directed, graph.goals)
 
-    @property
-    def costs_steer(self) -> bool:
-        """Whether numbers, and not names, decide the order of the search."""
-        return self.informed or bool(STRATEGIES.get(self.algorithm, Strategy()).priority)
+    def with_necessities(self, required: Requirements) -> Requirements:
+        """Return the user's requirements, and those that every instance must meet."""
+        of_its_class = {GraphMeasures.heuristic: YES} if self.quality else {}
+        return {GraphMeasures.solved: YES, **required, **of_its_class}
 
-    def measure(self, instance: Map) -> Measure:
+    def known_mistakes(self) -> Collection[str]:
+        """Return the mistakes that can be required to show."""
+        return search_mistakes(self.algorithm, self.rules)
+
+    def measures(self, instance: GraphProblem) -> "GraphMeasures":
         return GraphMeasures(instance, self)
 
-    def fit(self, graph: Graph, h: Heuristic, needs: Needs, rng: Rng) -> Heuristic:
+    def fit(self, graph: Graph, h: Heuristic, required: Requirements, rng: Rng) -> Heuristic:
         if not self.informed:
             return h
-        return estimates.fit(graph, h, self.quality_for(needs), self.rules.monotone, rng)
+        return estimates.fit(graph, h, self.quality_for(required), self.rules.monotone, rng)
 
-    def quality_for(self, needs: Needs) -> Quality:
+    def quality_for(self, required: Requirements) -> Quality:
         if self.quality or self.algorithm == "greedy":
             return self.quality or "admissible"
-        if needs.get("optimal") == NO:
+        if required.get(GraphMeasures.optimal) == NO:
             return "inadmissible"
-        return "admissible" if needs.get("reopened", NO).low else "consistent"
+        return "admissible" if required.get(GraphMeasures.reopened, NO).low else "consistent"
 
 
 def _with_dear_last_steps(graph: Graph, costs: Span, rng: Rng) -> Graph:
@@ -181,65 +197,42 @@ def _lay_trap(graph: Graph, h: dict[str, Extended], quality: Quality, rng: Rng) 
         h[node], h[after] = graph.true_costs[node], h[after] // 3
 
 
-def with_two_names_swapped(instance: Map, rng: Rng) -> Map:
+def with_two_names_swapped(instance: GraphProblem, rng: Rng) -> GraphProblem:
     return renamed(instance, *rng.sample((n for n in instance.layout if n not in ("S", "G")), 2))
 
 
-def renamed(instance: Map, a: str, b: str) -> Map:
+def renamed(instance: GraphProblem, a: str, b: str) -> GraphProblem:
     """Return the instance with the names of two nodes exchanged."""
     graph, layout, h = instance
     new = {node: node for node in layout} | {a: b, b: a}
     edges = [(new[u], new[v], cost) for u, v, cost in graph.edges]
     places = {new[node]: spot for node, spot in layout.items()}
-    return Map(_listed(edges, graph.directed), places, {new[node]: h[node] for node in h})
+    return GraphProblem(_listed(edges, graph.directed), places, {new[node]: h[node] for node in h})
 
 
-class GraphMeasures:
-    """Each method is the measure of its name; `shows <mistake>` is whether it would lose marks."""
+class GraphMeasures(SearchMeasures):
+    longest = LONGEST
 
-    def __init__(self, instance: Map, breeder: GraphBreeder) -> None:
+    def __init__(self, instance: GraphProblem, generator: GraphGenerator) -> None:
         self.graph, _, self.h = instance
-        self.breeder, self.rules = breeder, breeder.rules
-
-    def __call__(self, name: str) -> float:
-        if name.startswith(SHOWS) and not hasattr(self, name.removeprefix(SHOWS)):
-            return self._shows(self.wrong_run(name.removeprefix(SHOWS)))
-        measure: float = getattr(self, name.removeprefix(SHOWS))()
-        return measure
+        self.generator, self.algorithm, self.rules = generator, generator.algorithm, generator.rules
 
     def space(self, rules: SearchConventions) -> Space:
         return self.graph.space("S", rules.successors, self.h)
 
-    def attempt(self, strategy: Strategy, rules: SearchConventions) -> Run:
-        """Return the run, or an empty one if it is too long."""
-        try:
-            return search(self.space(rules), strategy, rules, limit=LONGEST)
-        except Endless:
-            return Run()
+    def least_cost(self) -> Extended:
+        return self.graph.true_costs["S"]
 
-    @cached_property
-    def run(self) -> Run:
-        return self.attempt(STRATEGIES[self.breeder.algorithm], self.rules)
-
-    def wrong_run(self, slip: str) -> Run:
-        return self.attempt(*search_mistakes(self.breeder.algorithm, self.rules)[slip])
-
-    def solved(self) -> bool:
-        return self.run.found is not None
-
-    def expansions(self) -> int:
-        return len(self.run.steps)
-
-    def path_length(self) -> int:
-        return self.run.found.depth if self.run.found else 0
-
+    @measure
     def detours(self) -> int:
         return detours(self.run, self.rules)
 
+    @measure
     def ties(self) -> float:
         """1 if the rule for ties decides a step; 0 if no two paths tie at all; else between."""
         return 1 if any(step.tied for step in self.run.steps) else 0.5 * bool(self.run.equal_paths)
 
+    @measure
     def replaced(self) -> bool:
         """Whether a queued node is reached again more cheaply."""
         if self.rules.repeats in ("reopen", "frontier"):
@@ -252,21 +245,21 @@ class GraphMeasures:
                     return True
         return False
 
+    @measure
     def reopened(self) -> bool:
         """Whether a node is expanded a second time."""
         order = self.run.order
         return len(set(order)) < len(order)
 
-    def optimal(self) -> bool:
-        return self.run.cost == self.graph.true_costs["S"]
-
+    @measure
     def heuristic(self) -> bool:
         """Whether h is of the class that was asked for: a tiny graph may leave no room for it."""
-        return estimates.quality_of(self.graph, self.h, self.rules.monotone) == self.breeder.quality
+        quality = estimates.quality_of(self.graph, self.h, self.rules.monotone)
+        return quality == self.generator.quality
 
-    def _shows(self, wrong: Run) -> bool:
-        ask, right = self.breeder.ask, self.run
-        return bool(wrong.found) and (
+    def loses_marks(self, wrong: Run) -> bool:
+        ask, right = self.generator.ask, self.run
+        return (
             ("order" in ask and _less_goal(wrong) != _less_goal(right))
             or ("path" in ask and wrong.path != right.path)
             or ("cost" in ask and "path" not in ask and wrong.cost != right.cost)

@@ -1,9 +1,9 @@
 """Random graphs for the iterative searches, and the measures of their rounds."""
 
+from collections.abc import Collection
 from functools import cached_property
 
-from quizgen.generator.legacy import SHOWS, Measure, Needs
-from quizgen.generator.requirements import YES
+from quizgen.generator.requirements import YES, Requirements, measure
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import SearchConventions
@@ -12,7 +12,14 @@ from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.iterative import METHODS, Method, Round, deepen
 from quizgen.solver.search.mistakes import round_mistakes
 
-from .graphs import GraphBreeder, GraphMeasures, Map, hops, renamed, with_two_names_swapped
+from .graphs import (
+    GraphGenerator,
+    GraphMeasures,
+    GraphProblem,
+    hops,
+    renamed,
+    with_two_names_swapped,
+)
 
 #: More steps than this, in all rounds together, are no longer a problem to do by hand.
 LONGEST = 60
@@ -21,38 +28,43 @@ _USUAL = Span(3, 4)
 _BARRED = 1_000_000
 
 
-class RoundsBreeder(GraphBreeder):
+class RoundsGenerator(GraphGenerator):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.attempts //= 2
         self.patience = 20 if self.informed else 1
 
-    def fresh(self, needs: Needs, rng: Rng) -> Map:
+    def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
         instance = self.bare(rng)
         if self.informed:
-            graph, misleads = instance.graph, self.quality_for(needs) == "inadmissible"
-            h = _terraced(graph, rng.between(*needs.get("rounds", _USUAL)), misleads, rng)
-            return instance._replace(h=self.fit(graph, h, needs, rng))
-        if "rounds" in needs and not self.directed:
+            graph, misleads = instance.graph, self.quality_for(required) == "inadmissible"
+            h = _terraced(
+                graph, rng.between(*required.get(RoundMeasures.rounds, _USUAL)), misleads, rng
+            )
+            return instance._replace(h=self.fit(graph, h, required, rng))
+        if RoundMeasures.rounds in required and not self.directed:
             # Without h, the goal's depth alone fixes the number of rounds.
-            depths = hops(instance.graph, "S").items()
-            deep_enough = [node for node, depth in depths if not needs["rounds"].gap(depth + 1)]
+            depths, rounds = hops(instance.graph, "S").items(), required[RoundMeasures.rounds]
+            deep_enough = [node for node, depth in depths if not rounds.gap(depth + 1)]
             instance = renamed(instance, "G", rng.pick(deep_enough or ["G"]))
-        if needs.get("optimal") == YES:
+        if required.get(RoundMeasures.optimal) == YES:
             path = GraphMeasures(instance, self).attempt(STRATEGIES["bfs"], self.rules).path
             instance = instance._replace(graph=self.favouring(instance.graph, path, rng))
         return instance
 
-    def vary(self, instance: Map, needs: Needs, rng: Rng) -> Map:
+    def vary(self, instance: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
         # A small change of a cost or of h mostly moves some f off its limit, and so adds a round.
         if self.informed and rng.chance(0.8):
-            return self.fresh(needs, rng)
+            return self.fresh(required, rng)
         # The names decide how far the last round strays before it finds the goal.
         if rng.chance(0.35):
             return with_two_names_swapped(instance, rng)
-        return super().vary(instance, needs, rng)
+        return super().vary(instance, required, rng)
 
-    def measure(self, instance: Map) -> Measure:
+    def known_mistakes(self) -> Collection[str]:
+        return round_mistakes(self.algorithm, self.rules)
+
+    def measures(self, instance: GraphProblem) -> "RoundMeasures":
         return RoundMeasures(instance, self)
 
 
@@ -79,14 +91,10 @@ def _terraced(graph: Graph, rounds: int, misleads: bool, rng: Rng) -> Heuristic:
 class RoundMeasures(GraphMeasures):
     """The measures that it inherits are those of the last round."""
 
-    def __call__(self, name: str) -> float:
-        if not name.startswith(SHOWS):
-            return super().__call__(name)
-        slip = round_mistakes(self.breeder.algorithm, self.rules)[name.removeprefix(SHOWS)]
-        wrong = self._attempt_rounds(*slip)
-        return bool(wrong and self.all_rounds) and self._asked(wrong) != self._asked(
-            self.all_rounds
-        )
+    def shows(self, mistake: str) -> bool:
+        right = self.all_rounds
+        wrong = self._attempt_rounds(*round_mistakes(self.algorithm, self.rules)[mistake])
+        return bool(wrong and right) and self._asked(wrong) != self._asked(right)
 
     def _attempt_rounds(self, method: Method, rules: SearchConventions) -> list[Round]:
         try:
@@ -103,22 +111,25 @@ class RoundMeasures(GraphMeasures):
             "order": last.order,
             "path": last.path,
         }
-        return [answers.get(name) for name in self.breeder.ask]
+        return [answers.get(name) for name in self.generator.ask]
 
     @cached_property
     def all_rounds(self) -> list[Round]:
-        return self._attempt_rounds(METHODS[self.breeder.algorithm], self.rules)
+        return self._attempt_rounds(METHODS[self.algorithm], self.rules)
 
     @cached_property
     def run(self) -> Run:
         return self.all_rounds[-1].run if self.all_rounds else Run()
 
+    @measure
     def rounds(self) -> int:
         return len(self.all_rounds)
 
+    @measure
     def expansions(self) -> int:
         return sum(len(each.run.steps) for each in self.all_rounds)
 
+    @measure
     def revisits(self) -> bool:
         """Whether some round takes a node twice."""
         return any(len(set(run.order)) < len(run.steps) for _, run in self.all_rounds)

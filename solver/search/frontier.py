@@ -65,6 +65,8 @@ STRATEGIES = {
     "cheapest-dfs": Strategy(lambda entry: entry.g, deepest=True),
     "local-best": Strategy(lambda entry: entry.g + entry.h, deepest=True),
 }
+#: The searches, here or in `iterative`, that use h.
+INFORMED = frozenset({"greedy", "astar", "local-best", "idastar"})
 
 #: What became of a generated child. A `repeat` was refused by the rule for repeated states,
 #: and one `beyond` by the bound of an iterative search.

@@ -11,17 +11,6 @@ from .conventions import SearchConventions
 from .frontier import STRATEGIES, FrontierEntry, Strategy
 from .iterative import METHODS, Method
 
-#: The mistakes that a medium or hard problem must expose, where they apply.
-MAIN_MISTAKES = {
-    "bfs": ("stack",),
-    "dfs": ("queue",),
-    "ucs": ("generation",),
-    "astar": ("generation", "h_alone", "g_alone"),
-    "cheapest-dfs": ("whole_frontier", "unsorted"),
-    "local-best": ("whole_frontier", "h_alone", "g_alone"),
-    "ids": ("queue", "no_revisits"),
-    "idastar": ("children_by_f", "largest_cut_off", "limit_by_one"),
-}
 _OTHER_TEST = {"removal": "generation", "generation": "removal"}
 
 

@@ -8,13 +8,18 @@ import pytest
 from support import a_class, key_of, marks_for, posed, solve
 
 from quizgen.model.errors import BadInput
-from quizgen.solver.search.mistakes import MAIN_MISTAKES
 
 DIAMOND = {
     "edges": [["S", "A", 1], ["S", "B", 2], ["A", "C", 5], ["B", "C", 1], ["C", "G", 2]],
     "start": "S",
     "goals": ["G"],
     "h": {"S": 3, "A": 3, "B": 2, "C": 2, "G": 0},
+}
+MAIN_MISTAKES = {
+    "cheapest-dfs": {"whole_frontier", "unsorted"},
+    "local-best": {"whole_frontier", "h_alone", "g_alone"},
+    "ids": {"queue", "no_revisits"},
+    "idastar": {"children_by_f", "largest_cut_off", "limit_by_one"},
 }
 
 
@@ -185,7 +190,7 @@ def test_a_class_has_equal_rounds_and_equal_work(topic, entry):
 def test_presets_show_the_main_mistakes_and_deal_both_verdicts(topic, difficulty, course):
     drawn = a_class(2, topic=topic, difficulty=difficulty, course=course)
     for problem, _ in drawn:
-        assert {mistake.name for mistake in problem.mistakes} >= set(MAIN_MISTAKES[topic])
+        assert {mistake.name for mistake in problem.mistakes} >= MAIN_MISTAKES[topic]
     if (topic, difficulty) != ("idastar", "medium"):
         assert {key_of(problem)["optimal"] for problem, _ in drawn} == {"yes", "no"}
 

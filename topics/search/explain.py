@@ -3,9 +3,9 @@
 It serves any space: `label` gives the printed name of a state.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from quizgen.model.blocks import Block, Bullets, Step, Table
 from quizgen.model.kinds import Choice, Map, Number
@@ -24,22 +24,17 @@ _MEASURES = {"ucs": "g", "greedy": "h", "astar": "f", "cheapest-dfs": "g", "loca
 
 def frontier_words(rules: SearchConventions, say: Messages) -> dict[str, str]:
     """Return what the course calls the frontier and the explored set."""
-    return {key: say(f"search.lists.{rules.lists}.{key}") for key in ("frontier", "explored")}
+    return {key: say(f"lists.{rules.lists}.{key}") for key in ("frontier", "explored")}
 
 
 def search_rules(algorithm: str, rules: SearchConventions, say: Messages) -> list[str]:
     """Return the rules for taking, ties, the goal test and repeats. Successors are the topic's."""
-    strategy, terms = STRATEGIES[algorithm], frontier_words(rules, say)
-    take = [say(f"{algorithm}.rule", **terms)]
-    if strategy.priority:
-        take.append(say(f"search.rule.ties.{rules.ties}", **terms))
-    repeats = rules.repeats
-    if repeats in ("reopen", "frontier") and not strategy.improves:
-        repeats = "once"  # type: ignore[assignment]
+    strategy, say = STRATEGIES[algorithm], say.knowing(**frontier_words(rules, say))
+    once = rules.repeats in ("reopen", "frontier") and not strategy.improves
     return [
-        say.sentences(*take),
-        say(f"search.rule.goal_test.{rules.goal_test}", **terms),
-        say(f"search.rule.repeats.{repeats}", **terms),
+        say.paragraph(f"{algorithm}.rule", strategy.priority and f"rule.ties.{rules.ties}"),
+        say(f"rule.goal_test.{rules.goal_test}"),
+        say("rule.repeats.once" if once else f"rule.repeats.{rules.repeats}"),
     ]
 
 
@@ -52,6 +47,12 @@ def successors_matter(algorithm: str, rules: SearchConventions) -> bool:
 def with_f(name: str, entry: FrontierEntry) -> str:
     """Return the name with its g + h = f: `B (3+4=7)`."""
     return f"{name}\u00a0({pretty(entry.g)}+{pretty(entry.h)}={pretty(entry.g + entry.h)})"
+
+
+def abridged(texts: Iterable[str], most: int) -> str:
+    """Return a list of the first `most` texts, with "…" if there are more."""
+    shown = list(islice(texts, most + 1))
+    return ", ".join(shown[:most] + ["…"] * (len(shown) > most)) or "∅"
 
 
 def _events(step: Expansion) -> Iterator[tuple[str, FrontierEntry]]:
@@ -72,7 +73,7 @@ class SearchExplanation:
 
     def __post_init__(self) -> None:
         self.measure = _MEASURES.get(self.algorithm, "")
-        self.terms = frontier_words(self.rules, self.say)
+        self.say = self.say.knowing(**frontier_words(self.rules, self.say))
 
     def entry(self, entry: FrontierEntry) -> str:
         """Return an entry with the numbers that order it: `B (3+4=7)`."""
@@ -82,20 +83,18 @@ class SearchExplanation:
         return f"{name}\u00a0({pretty(entry.priority)})" if self.measure else name
 
     def entries(self, entries: Sequence[FrontierEntry]) -> str:
-        shown = [self.entry(entry) for entry in entries[:_SHOWN_ENTRIES]]
-        return ", ".join(shown + ["…"] * (len(entries) > _SHOWN_ENTRIES)) or "∅"
+        return abridged(map(self.entry, entries), _SHOWN_ENTRIES)
 
     def blocks(self) -> list[Block]:
         """Return the table of steps, and remarks on the steps where a rule mattered."""
         say, steps = self.say, self.run.steps[:SHOWN_STEPS]
         if not steps:
             return []
-        head = [say(f"search.head.{key}", **self.terms) for key in ("step", "taken", "parent")]
-        head += [say(f"search.head.{key}", **self.terms) for key in ("frontier", "explored")]
-        blocks: list[Block] = [say(f"search.columns.{self.measure or 'plain'}", **self.terms)]
-        blocks.append(Table(head, list(self._rows(steps)), prose=True))
+        head = [say(f"head.{key}") for key in ("step", "taken", "parent", "frontier", "explored")]
+        table = Table(head, list(self._rows(steps)), prose=True)
+        blocks: list[Block] = [say(f"columns.{self.measure or 'plain'}"), table]
         if len(self.run.steps) > SHOWN_STEPS:
-            blocks.append(say("search.cut_short", shown=SHOWN_STEPS, steps=len(self.run.steps)))
+            blocks.append(say("cut_short", shown=SHOWN_STEPS, steps=len(self.run.steps)))
         remarks = self._all_remarks(steps)
         return [*blocks, Bullets(remarks)] if remarks else blocks
 
@@ -107,11 +106,9 @@ class SearchExplanation:
             for child, fate in step.children:
                 if fate == "reopened":
                     explored.pop(self.label(child.state), None)
-            frontier = self.entries(step.frontier)
-            if entry is self.run.found:
-                frontier = self.say("search.goal_taken")
-            else:
+            if not (is_goal := entry is self.run.found):
                 explored[self.label(entry.state)] = None
+            frontier = self.say("goal_taken") if is_goal else self.entries(step.frontier)
             parent = self.label(entry.parent.state) if entry.parent else "–"
             recent = ["…"] * (len(explored) > kept) + list(explored)[-kept:]
             yield [str(number), self.entry(entry), parent, frontier, ", ".join(recent)]
@@ -123,71 +120,57 @@ class SearchExplanation:
         for common in ("tied", "skipped"):
             numbers = dict.fromkeys(str(number) for number, key, _ in events if key == common)
             if len(numbers) > _FEW:
-                remarks.append(say(f"search.remark.many_{common}", steps=say.listing(numbers)))
+                remarks.append(say(f"remark.many_{common}", steps=list(numbers)))
                 events = [event for event in events if event[1] != common]
         for number, key, entry in events:
-            facts = {"node": self.label(entry.state), "g": pretty(entry.g), **self.terms}
-            remarks.append(say(f"search.remark.{key}", step=number, **facts))
+            facts = {"node": self.label(entry.state), "g": pretty(entry.g)}
+            remarks.append(say(f"remark.{key}", step=number, **facts))
         return list(dict.fromkeys(remarks))
 
     def choice(self, number: int) -> str:
         """Return why step `number` (from 0) takes the entry that it does."""
-        step, before = self.run.steps[number], self.run.steps[number - 1]
+        step, waiting = self.run.steps[number], self.run.steps[number - 1].frontier
         reason = self.say(f"{self.algorithm}.reason")
-        if step.tied:
-            reason = self.say("search.and_tie", reason=reason)
-        facts = {"node": self.label(step.entry.state), "reason": reason, **self.terms}
-        if not before.frontier:
-            return self.say("search.takes_briefly", step=number + 1, **facts)
-        return self.say(
-            "search.takes", step=number + 1, entries=self.entries(before.frontier), **facts
-        )
+        reason = self.say("and_tie", reason=reason) if step.tied else reason
+        facts = {"step": number + 1, "node": self.label(step.entry.state), "reason": reason}
+        key = "takes" if waiting else "takes_briefly"
+        return self.say(key, entries=self.entries(waiting), **facts)
 
     def first_difference(self, wrong: Run) -> str:
         """Return what should have happened at the first step where `wrong` goes its own way."""
         for number, (right, mine) in enumerate(zip_longest(self.run.steps, wrong.steps)):
             if right is None:
-                return self.say("search.ends_here", step=number)
+                return self.say("ends_here", step=number)
             if mine is None or mine.entry.state != right.entry.state:
                 return self.choice(number)
             if mine.entry.path != right.entry.path:
                 path = " → ".join(map(self.label, right.entry.path))
-                return self.say(
-                    "search.by_path", step=number + 1, path=path, g=pretty(right.entry.g)
-                )
+                return self.say("by_path", step=number + 1, path=path, g=pretty(right.entry.g))
         return ""
 
     def steps(self, scene: Callable[[Sequence[str]], Sequence[Block]]) -> Iterator[Step]:
         """Yield the decisions. `scene` draws the space, given the states expanded so far."""
-        say, order = self.say, self.run.order
+        say, label = self.say, self.label
         for number, step in enumerate(self.run.steps[:SHOWN_STEPS]):
+            node = label(step.entry.state)
             if number:
-                waiting = self.run.steps[number - 1].frontier
-                names = tuple(sorted({self.label(entry.state) for entry in waiting}))
-                shown = [*scene(order[:number]), self._waiting(waiting)]
-                answer = self.label(step.entry.state)
-                yield Step(
-                    say("search.step.next"), Choice(names), answer, self.choice(number), shown
-                )
+                waiting = sorted(self.run.steps[number - 1].frontier, key=lambda e: label(e.state))
+                kind = Choice(tuple(dict.fromkeys(label(entry.state) for entry in waiting)))
+                shown = [*scene(self.run.order[:number]), self._waiting(waiting)]
+                yield Step(say("step.next"), kind, node, self.choice(number), shown)
             queued = [c for c, fate in step.children if fate in ("queued", "replaced", "reopened")]
             if queued and self.measure in ("f", "g"):
-                values = {self.label(child.state): child.priority for child in queued}
-                facts = {"node": self.label(step.entry.state), "g": pretty(step.entry.g)}
-                prompt = say(
-                    "search.step.values", measure=self.measure, names=", ".join(values), **facts
-                )
-                why = say("search.step.queued", entries=self.entries(queued), **self.terms)
+                values = {label(child.state): child.priority for child in queued}
+                facts = {"node": node, "g": pretty(step.entry.g), "names": ", ".join(values)}
+                prompt = say("step.values", measure=self.measure, **facts)
+                why = say("step.queued", entries=self.entries(queued))
                 first = () if number else scene(())
                 yield Step(prompt, Map(tuple(values), Number()), values, why, first)
 
-    def _waiting(self, entries: Sequence[FrontierEntry]) -> str:
-        """List the frontier in an order that does not give the next node away."""
-        position = {step.entry: number for number, step in enumerate(self.run.steps, 1)}
-        by_name = sorted(entries, key=lambda entry: self.label(entry.state))
-        shown = (
-            self.say(
-                "search.step.entry", entry=self.entry(e), step=position[e.parent] if e.parent else 0
-            )
-            for e in by_name[:_SHOWN_ENTRIES]
-        )
-        return self.say("search.step.waiting", entries=self.say.listing(shown), **self.terms)
+    def _waiting(self, by_name: Sequence[FrontierEntry]) -> str:
+        """List the frontier by name, an order that does not give the next node away."""
+        steps = enumerate(self.run.steps[:SHOWN_STEPS], 1)
+        since = {child: number for number, step in steps for child, _ in step.children}
+        shown = by_name[:_SHOWN_ENTRIES]
+        entries = [self.say("step.entry", entry=self.entry(e), step=since[e]) for e in shown]
+        return self.say("step.waiting", entries=entries)

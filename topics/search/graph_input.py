@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from quizgen.model import limits
 from quizgen.model.convert import ReadBy, read_exact, read_text
-from quizgen.model.errors import BadInput, inside, quoted, unknown
+from quizgen.model.errors import BadInput, check, inside, quoted, unknown
 from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.numbers import Exact, Extended, Span
 from quizgen.solver.search.graph import Edge, Graph
@@ -26,15 +26,14 @@ def _read_edge(data: object) -> Edge:
     if not isinstance(data, list | tuple) or len(data) not in (2, 3):
         raise BadInput("an edge is [from, to, cost], such as [S, A, 2].")
     cost = read_exact(data[2]) if len(data) == 3 else 1
-    if cost < 0:
-        raise BadInput(f"the cost {cost} is negative, which these searches do not allow.")
+    check(cost >= 0, f"the cost {cost} is negative, which these searches do not allow.")
     return read_name(data[0]), read_name(data[1]), cost
 
 
 Name = Annotated[str, ReadBy(read_name, {"type": ["string", "number"]})]
 Edges = Annotated[
     list[Annotated[Any, ReadBy(_read_edge, {"type": "array", "minItems": 2, "maxItems": 3})]],
-    about("a list of [from, to, cost]", min_length=1, max_length=limits.GRAPH_EDGES),
+    about("a list of [from, to, cost]", length=(1, limits.GRAPH_EDGES)),
 ]
 Estimates = dict[Name, Extended]
 _Coordinate = Annotated[int, about("points", ge=-5_000, le=5_000)]
@@ -56,12 +55,10 @@ def checked_graph(given: GraphGiven) -> Graph:
     """Return the graph, once every name in the problem is known to be one of its nodes."""
     graph = Graph(_distinct_edges(given), given.directed, tuple(dict.fromkeys(given.goals)))
     if given.h and graph.arcs.keys() - set(given.goals) <= given.h.keys():
-        for alone in [node for node in given.h if node not in graph.arcs]:
-            graph.arcs[alone] = {}
+        graph.arcs |= {alone: {} for alone in given.h if alone not in graph.arcs}
     limits.at_most(len(graph.arcs), limits.GRAPH_NODES, "nodes in the graph", "edges")
     _check_spellings(graph.arcs)
-    if given.start is not None:
-        check_nodes([given.start], graph.arcs, "start")
+    check_nodes([given.start] if given.start else (), graph.arcs, "start")
     check_nodes(given.goals, graph.arcs, "goals")
     if given.layout:
         check_table(given.layout, graph, "layout")
@@ -72,10 +69,9 @@ def _distinct_edges(given: GraphGiven) -> list[Edge]:
     costs: dict[tuple[str, str], Exact] = {}
     for index, (u, v, cost) in enumerate(given.edges):
         ends = (v, u) if not given.directed and (v, u) in costs else (u, v)
-        if costs.setdefault(ends, cost) != cost:
-            raise BadInput(
-                f"the edge from {u} to {v} has two costs, {costs[ends]} and {cost}.", "edges", index
-            )
+        if (first := costs.setdefault(ends, cost)) != cost:
+            message = f"the edge from {u} to {v} has two costs, {first} and {cost}."
+            raise BadInput(message, "edges", index)
     return [(u, v, cost) for (u, v), cost in costs.items()]
 
 
@@ -107,8 +103,7 @@ def checked_heuristic(h: Estimates | None, graph: Graph, *place: str | int) -> E
     check_table(full, graph, *place)
     for node, value in full.items():
         with inside(*place, node):
-            if read_exact(value) < 0:
-                raise BadInput(f"h({node}) is negative, but it estimates a cost.")
+            check(read_exact(value) >= 0, f"h({node}) is negative, but it estimates a cost.")
     return full
 
 

@@ -1,6 +1,7 @@
 """What every topic on a weighted graph shares: the checked graph, its figure and its table."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from typing import TypeVar
@@ -9,6 +10,7 @@ from quizgen.model.blocks import Table
 from quizgen.model.figures import GraphFigure
 from quizgen.model.numbers import pretty
 from quizgen.solver.search.conventions import SearchConventions
+from quizgen.solver.search.frontier import alphabetical
 from quizgen.topics.base import Topic
 
 from .graph_input import GraphGiven, checked_graph
@@ -27,30 +29,24 @@ class GraphTopic(Topic[G]):
         self.nodes = tuple(sorted(graph.arcs, key=lambda n: (n != start, n in goals, n.casefold())))
 
     def figure(self, path: Sequence[str] = (), shaded: Sequence[str] = ()) -> GraphFigure:
+        return replace(self._plain_figure, marked=list(pairwise(path)), shaded=shaded)
+
+    @cached_property
+    def _plain_figure(self) -> GraphFigure:
+        graph, joint = self.graph, "→" if self.graph.directed else "—"
+        edges = [(u, v, pretty(cost)) for u, v, cost in graph.edges]
         return GraphFigure(
             nodes=self.nodes,
-            edges=self._edges,
-            directed=self.graph.directed,
+            edges=edges,
+            directed=graph.directed,
             layout=self.given.layout,
             start=self.given.start or "",
-            goals=self.graph.goals,
-            marked=list(pairwise(path)),
-            shaded=shaded,
-            alt=self._alt,
+            goals=graph.goals,
+            alt=self.say("alt", edges=[f"{u} {joint} {v} ({cost})" for u, v, cost in edges]),
         )
 
-    @cached_property
-    def _edges(self) -> list[tuple[str, str, str]]:
-        return [(u, v, pretty(cost)) for u, v, cost in self.graph.edges]
-
-    @cached_property
-    def _alt(self) -> str:
-        joint = "→" if self.graph.directed else "—"
-        edges = self.say.listing(f"{u} {joint} {v} ({cost})" for u, v, cost in self._edges)
-        return self.say("search.alt", edges=edges)
-
     def legend(self) -> str:
-        return self.say("search.directed" if self.graph.directed else "search.undirected")
+        return self.say("directed" if self.graph.directed else "undirected")
 
     def node_tables(
         self, rows: Mapping[str, Mapping[str, str]], strong: Collection[tuple[str, str]] = ()
@@ -64,5 +60,19 @@ class GraphTopic(Topic[G]):
         for nodes in (self.nodes[at : at + size] for at in range(0, len(self.nodes), size)):
             cells = [[label, *(values[node] for node in nodes)] for label, values in rows.items()]
             stressed = [(list(rows).index(r), nodes.index(n) + 1) for r, n in strong if n in nodes]
-            tables.append(Table([self.say("search.node"), *nodes], cells, strong=stressed))
+            tables.append(Table([self.say("node"), *nodes], cells, strong=stressed))
         return tables
+
+    def successor_rule(self) -> str:
+        lists = {n: [v for v, _ in self.graph.tried(n, self.rules.successors)] for n in self.nodes}
+        backward = self.rules.successors == "reversed"
+        if all(out == sorted(out, key=alphabetical, reverse=backward) for out in lists.values()):
+            return self.say("rule.reverse" if backward else "rule.alphabetical")
+        shown = "; ".join(f"{node}: {', '.join(out)}" for node, out in lists.items() if out)
+        return self.say("rule.listed", lists=shown)
+
+    def alphabet_rule(self) -> list[str]:
+        """Spell the order out for names such as N2 and N10, which people sort in different ways."""
+        if all(node.isascii() and node.isalpha() for node in self.nodes):
+            return []
+        return [self.say("rule.alphabet", names=", ".join(sorted(self.nodes, key=alphabetical)))]

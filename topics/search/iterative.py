@@ -1,31 +1,29 @@
 """Iterative deepening and IDA*: the limit and the order of each round."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Any, get_args
 
 from msgspec import Struct
 
-from quizgen.generator.legacy import SHOWS, Needs, Recipe
-from quizgen.generator.requirements import YES
-from quizgen.generator.rng import Rng
-from quizgen.generator.search.iterative import LONGEST, RoundsBreeder
-from quizgen.model.blocks import Block, Step
-from quizgen.model.kinds import Map, Number, Order
+from quizgen.generator.requirements import Requirements
+from quizgen.generator.search.iterative import LONGEST, RoundMeasures, RoundsGenerator
+from quizgen.model.kinds import Order
 from quizgen.model.numbers import Span, pretty
-from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import Endless, Run
-from quizgen.solver.search.iterative import METHODS, STEPS, Method, Round, deepen
-from quizgen.solver.search.mistakes import MAIN_MISTAKES, round_mistakes
-from quizgen.topics.base import about
+from quizgen.solver.search.frontier import Endless
+from quizgen.solver.search.iterative import METHODS, STEPS, Round, deepen
+from quizgen.solver.search.mistakes import round_mistakes
+from quizgen.templates.messages import Messages
+from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, about
 from quizgen.topics.courses import Course
-from quizgen.topics.legacy import Request, Slip
-from quizgen.topics.parts import Question
-from quizgen.topics.search.conventions import SEARCH
+from quizgen.topics.parts import Answers, Question
 
+from . import paths
 from .explain import search_rules
-from .explain_rounds import SHOWN_ROUNDS, RoundsStory
+from .explain_rounds import SHOWN_ROUNDS, RoundsExplanation
 from .frontier import Search
+from .options import SearchGiven
 
 
 class RoundsRequire(Struct):
@@ -42,124 +40,102 @@ class RoundsRequire(Struct):
 class Iterative(Search):
     """`run` is the last round, from which the order, the path and its cost come."""
 
-    Require = RoundsRequire
-    Breeder = RoundsBreeder
-    conventions = (
-        SEARCH.using("successors", "goal_test", "repeats", "lists")
-        .by_default(repeats="path")
-        .in_courses(*get_args(Course), repeats="path")
-    )
+    Require, Generator = RoundsRequire, RoundsGenerator
+    parts = {"rounds": 1, **Search.parts, "order": 4}
+    conventions = Search.conventions.using("successors", "goal_test", "repeats", "lists")
+    conventions = conventions.by_default(repeats="path")
+    conventions = conventions.in_courses(*get_args(Course), repeats="path")
 
     @classmethod
-    def legacy_plan(cls, request: Request, rng: Rng) -> Recipe:
+    def plan(cls, request: Request, rng: Rng) -> Plan[SearchGiven]:
         """Each round is a part, so the whole class must have the same number of them."""
-        recipe = super().legacy_plan(request, rng)
-        span = recipe.needs.get("rounds")
+        plan = super().plan(request, rng)
+        span = plan.required.get(RoundMeasures.rounds)
         if span and span.low == span.high:
-            return recipe
-        rounds = int(recipe.breeder.measure(recipe.breed(rng))("rounds"))
-        request.needs = {**request.needs, "rounds": Span(rounds, rounds)}
-        request.notes.clear()
-        return super().legacy_plan(request, rng)
+            return plan
+        count = len(cls(plan.draw(rng), request.rules, request.ask, Messages("en")).rounds)
+        required = {**request.required, RoundMeasures.rounds: Span(count, count)}
+        ask = tuple(part for part in request.ask if part not in plan.unasked)
+        return super().plan(replace(request, required=required, ask=ask), rng)
 
     @classmethod
-    def wishes(cls, request: Request) -> Needs:
+    def preferred(cls, request: Request) -> Requirements:
         # Without a detour, the last round's order and the path are one answer.
-        wishes, rules = {**request.wishes, "detours": Span(1, LONGEST)}, request.rules
-        sized = "nodes" in request.stated or request.needs.keys() & {"rounds", "path_length"}
-        if sized or rules.goal_test == "generation" or rules.repeats != "path":
-            del wishes["expansions"]
-        for slip in MAIN_MISTAKES[cls.name] if request.difficulty != "easy" else ():
-            if slip in round_mistakes(cls.name, rules):
-                wishes[SHOWS + slip] = YES
-        return wishes
+        preferred = {**request.preferred, RoundMeasures.detours: Span(1, LONGEST)}
+        sized = request.mentions("nodes", RoundMeasures.rounds, RoundMeasures.path_length)
+        if sized or request.rules.goal_test == "generation" or request.rules.repeats != "path":
+            del preferred[RoundMeasures.expansions]
+        return preferred
 
-    def deepen(self, method: Method, rules: SearchConventions, most: int = STEPS) -> list[Round]:
-        space = self.graph.space(self.given.start, rules.successors, self.h)
-        return deepen(space, method, rules, most)
+    def setup(self) -> None:
+        super().setup()
+        self.rounds = deepen(self.space(self.rules), METHODS[self.name], self.rules)
+        self.run, self.exact = self.rounds[-1].run, self.answers(self.rounds)
+        self.explained = RoundsExplanation(self.rounds, self.name, self.say)
+        last = len(self.rounds) - 1
+        #: The index of each asked round, by its question. The first is often the start alone.
+        self.asked_rounds = {f"round_{at + 1}": at for at in range(1, min(last, SHOWN_ROUNDS))}
+        self.asked_rounds["order"] = last
 
-    @cached_property
-    def rounds(self) -> list[Round]:
-        return self.deepen(METHODS[self.name], self.rules)
-
-    @cached_property
-    def run(self) -> Run:
-        return self.rounds[-1].run
-
-    @cached_property
-    def rounds_story(self) -> RoundsStory:
-        return RoundsStory(self.rounds, self.name, self.say)
+    def answers(self, rounds: Sequence[Round]) -> Answers:
+        boxes = min(len(self.rounds), SHOWN_ROUNDS)
+        limits = {f"R{number}": each.limit for number, each in enumerate(rounds[:boxes], 1)}
+        orders = {f"round_{number}": each.run.order for number, each in enumerate(rounds, 1)}
+        return paths.run_answers(rounds[-1].run, self.least) | orders | {"limits": limits}
 
     def result(self) -> dict[str, Any]:
         orders = [each.run.order for each in self.rounds]
         return super().result() | {"rounds": orders, "limits": [r.limit for r in self.rounds]}
 
-    def limits(self, rounds: Sequence[Round]) -> dict[str, Any]:
-        """Return the limits of `rounds`, as far as the sheet has boxes for them."""
-        boxes = min(len(self.rounds), SHOWN_ROUNDS)
-        return {f"R{number}": each.limit for number, each in enumerate(rounds[:boxes], 1)}
-
     def questions(self) -> Iterator[Question]:
-        if "limits" in self.askable:
-            limits, prompt = self.limits(self.rounds), self.say("search.rounds.ask.limits")
-            yield Question("limits", Map(tuple(limits), Number()), limits, prompt, 4)
-        yield from map(self.order_question, self.asked_rounds())
+        if "limits" in self.parts:
+            yield self.question("limits", wording="rounds.ask.limits")
+        yield from map(self.order_question, self.asked_rounds.values())
         yield from self.path_questions()
 
-    def asked_rounds(self) -> list[int]:
-        """Return the rounds' indices. The first is often the start alone, a free mark."""
-        last = len(self.rounds) - 1
-        return [*range(1, min(last, SHOWN_ROUNDS)), last]
-
     def order_question(self, at: int) -> Question:
-        say, start, (limit, run) = self.say, self.given.start, self.rounds[at]
+        limit, run = self.rounds[at]
         if run is self.run:
-            kind = Order(self.nodes, start, tuple(self.graph.goals))
-            return Question("order", kind, run.order, say("search.rounds.ask.last"), 4)
-        which = say(f"{self.name}.round", round=at + 1, limit=pretty(limit))
-        prompt = say("search.rounds.ask.earlier", round=which)
-        # A goal is no free ending here: to list one is to have ignored the limit.
-        kind, weight = Order(self.nodes, start), min(3, at + 1)
-        return Question(f"round_{at + 1}", kind, run.order, prompt, weight, group="rounds")
+            return self.question("order", self.order_kind, wording="rounds.ask.last")
+        return self.question(
+            f"round_{at + 1}",
+            # A goal is no free ending here: to list one is to have ignored the limit.
+            Order(self.nodes, self.given.start),
+            times=min(3, at + 1),
+            group="rounds",
+            wording="rounds.ask.earlier",
+            from_result=lambda result: result["rounds"][at],
+            round=self.say("round", round=at + 1, limit=pretty(limit)),
+        )
 
-    def slips(self) -> Iterator[Slip]:
-        most = 2 * sum(len(each.run.steps) for each in self.rounds) + LONGEST
+    def known_mistakes(self) -> Iterator[Mistake]:
+        most = min(STEPS, 2 * sum(len(each.run.steps) for each in self.rounds) + LONGEST)
         for name, (method, rules) in round_mistakes(self.name, self.rules).items():
-            try:
-                wrong = self.deepen(method, rules, min(most, STEPS))
-            except Endless:
-                continue
-            orders = {f"round_{n}": each.run.order for n, each in enumerate(wrong, 1)}
-            answers = self.answers_of(wrong[-1].run) | orders | {"limits": self.limits(wrong)}
-            note = self.rounds_story.first_difference(wrong)
-            yield Slip(f"search.mistakes.{name}", note, answers)
-        yield from self._cut_off_listed()
-
-    def _cut_off_listed(self) -> Iterator[Slip]:
-        asked = {self.order_question(at).name: at for at in self.asked_rounds()}
-        answers = {name: self.rounds[at].order_with_cut_off() for name, at in asked.items()}
-        for name, at in asked.items():
-            if answers[name] != self.rounds[at].run.order:
-                yield Slip(
-                    "search.mistakes.cut_off_listed", self.rounds_story.why_order(at), answers
-                )
-                return
+            with suppress(Endless):
+                wrong = deepen(self.space(rules), method, rules, most)
+                note = self.explained.first_difference(wrong)
+                yield self.mistake(name, self.answers(wrong), note)
+        asked = self.asked_rounds.items()
+        orders = {name: self.rounds[at].order_with_cut_off() for name, at in asked}
+        if changed := [at for name, at in asked if orders[name] != self.key[name]]:
+            yield self.mistake("cut_off_listed", orders, self.explained.why_order(changed[0]))
 
     def stated_rules(self) -> Sequence[str]:
         stack, *rest = search_rules("dfs", self.rules, self.say)
-        own = self.say(f"{self.name}.rule")
-        return [own, self.say.sentences(stack, self.successor_rule()), *rest, *self.alphabet_rule()]
+        stack = self.say.sentences(stack, self.successor_rule())
+        return [self.say("rule"), stack, *rest, *self.alphabet_rule()]
 
     def solution(self) -> Sequence[Block]:
-        figure = self.figure(self.run.path)
-        return [figure, *self.h_tables(), *self.rounds_story.blocks(), self.conclusion()]
+        return [*self.scene(path=self.run.path), *self.explained.blocks(), self.conclusion()]
 
     def steps(self) -> Iterator[Step]:
-        story, scene = self.rounds_story, [self.figure(), *self.h_tables()]
-        for at in dict.fromkeys([0, *self.asked_rounds()]):
-            if "limits" in self.askable:
-                prompt = self.say("search.rounds.ask.limit", round=at + 1)
-                yield Step(prompt, Number(), self.rounds[at].limit, story.why_limit(at), scene)
-            question = self.order_question(at)
-            yield Step(question.prompt, question.kind, question.answer, story.why_order(at), scene)
-        yield from self.closing_steps()
+        scene = self.scene()
+        for at in dict.fromkeys([0, *self.asked_rounds.values()]):
+            if "limits" in self.parts:
+                prompt, why = (
+                    self.say("rounds.ask.limit", round=at + 1),
+                    self.explained.why_limit(at),
+                )
+                yield Step(prompt, self.number, self.rounds[at].limit, why, scene)
+            yield self.order_question(at).step(self.explained.why_order(at), scene)
+        yield from paths.path_steps(self)

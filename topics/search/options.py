@@ -1,7 +1,6 @@
 """What the searches on a graph read: a problem, the options for random ones, and `require`."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from msgspec import Struct
 
@@ -12,12 +11,16 @@ from quizgen.topics.base import about
 
 from .graph_input import GraphGiven, GraphOptions, Name
 
-Presets = Mapping[str, Mapping[str, Any]]
-
 
 class SearchGiven(GraphGiven, kw_only=True):
     start: Annotated[Name, about("the start node")]
     goals: Annotated[tuple[Name, ...], about("if empty, the search visits all it can")] = ()
+
+    @classmethod
+    def of(cls, problem: graphs.GraphProblem, **more: Any) -> Self:
+        graph, layout, h = problem
+        more |= {"edges": list(graph.edges), "directed": graph.directed, "layout": layout}
+        return cls(start="S", goals=("G",), h=dict(sorted(h.items())) or None, **more)
 
 
 class InformedOptions(GraphOptions, kw_only=True):
@@ -26,7 +29,7 @@ class InformedOptions(GraphOptions, kw_only=True):
     ] = None
 
 
-class Require(Struct):
+class SearchRequire(Struct):
     expansions: Annotated[
         Span | None, about("length of the order, the goal included", ge=1, le=graphs.LONGEST)
     ] = None
@@ -36,11 +39,3 @@ class Require(Struct):
     replaced: Annotated[bool | None, about("a queued node is reached again more cheaply")] = None
     reopened: Annotated[bool | None, about("a node is expanded a second time")] = None
     optimal: Annotated[bool | None, about("the path that is found is a cheapest one")] = None
-
-
-def presets(*levels: tuple[int, int, Mapping[str, Any]]) -> Presets:
-    """Return presets from the (nodes, expansions, further requirements) of each difficulty."""
-    return {
-        name: {"nodes": nodes, "require": {"expansions": expansions, **more}}
-        for name, (nodes, expansions, more) in zip(("easy", "medium", "hard"), levels, strict=True)
-    }

@@ -14,8 +14,9 @@ def search_tree(
     node_for_entry: Callable[[FrontierEntry], TreeNode],
     alt: str,
     fates: Collection[Fate] = KEPT,
+    numbered: bool = True,
 ) -> TreeFigure:
-    """Return the run's tree, with `#1`, `#2`, … above the nodes taken and the path found heavy.
+    """Return the run's tree, with the path found heavy and, if `numbered`, `#1`, … above those taken.
 
     `node_for_entry` gives a new node with no children. Only children with one of `fates` are
     drawn, and those among them that were refused are faded.
@@ -26,7 +27,8 @@ def search_tree(
     nodes = {start: node_for_entry(start)}
     for number, step in enumerate(run.steps, 1):
         parent = nodes[step.entry]
-        parent.edge = f"#{number} {parent.edge}".strip()
+        if numbered:
+            parent.edge = f"#{number} {parent.edge}".strip()
         for child, fate in step.children:
             if fate in fates:
                 nodes[child] = node = node_for_entry(child)

@@ -1,23 +1,13 @@
 """A* search."""
 
-from quizgen.topics.legacy import Request
+from quizgen.topics.base import Request
 from quizgen.topics.search.frontier import Search
 from quizgen.topics.search.options import InformedOptions
 
 
 class AStar(Search):
-    name = "astar"
     Options = InformedOptions
-    informed = True
-    presets = {
-        "easy": {"nodes": 6, "heuristic": "consistent", "require": {"expansions": 5}},
-        "medium": {"nodes": 8, "require": {"expansions": 6}},
-        "hard": {
-            "nodes": 10,
-            "heuristic": "admissible",
-            "require": {"expansions": 9, "replaced": True, "reopened": True},
-        },
-    }
+    main_mistakes = ("generation", "h_alone", "g_alone")
 
     @classmethod
     def always_optimal(cls, request: Request) -> bool:

@@ -83,7 +83,7 @@ class EightPuzzle(LegacyTopic[EightPuzzleGiven]):
         self.start, self.goal = digits(given.start), digits(given.goal)
         self.puzzle = Puzzle(self.start, self.goal, given.heuristic, given.moves)
         self.run = self.puzzle.first_steps(given.expansions, rules.ties)
-        self.story = SearchExplanation(self.run, "astar", rules, say)
+        self.story = SearchExplanation(self.run, "astar", rules, self.say)
 
     @cached_property
     def shortest(self) -> str:

@@ -1,24 +1,14 @@
 """Iterative deepening A*."""
 
-from quizgen.topics.legacy import Request
+from quizgen.topics.base import Request
 from quizgen.topics.search.iterative import Iterative
 from quizgen.topics.search.options import InformedOptions
 
 
 class IdaStar(Iterative):
-    name = "idastar"
     Options = InformedOptions
-    informed = True
-    askable = ("limits", "rounds", *Iterative.askable)
-    presets = {
-        "easy": {"nodes": 6, "heuristic": "consistent", "require": {"expansions": 9, "rounds": 3}},
-        "medium": {
-            "nodes": 8,
-            "heuristic": "consistent",
-            "require": {"expansions": 11, "rounds": 3},
-        },
-        "hard": {"nodes": 9, "require": {"expansions": 16, "rounds": 4}},
-    }
+    parts = {"limits": 4, **Iterative.parts}
+    main_mistakes = ("children_by_f", "largest_cut_off", "limit_by_one")
 
     @classmethod
     def always_optimal(cls, request: Request) -> bool:

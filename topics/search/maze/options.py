@@ -8,9 +8,10 @@ from msgspec import Struct
 from quizgen.generator.search.maze import LONGEST
 from quizgen.model import limits
 from quizgen.model.convert import ReadBy
-from quizgen.model.errors import BadInput, quoted
+from quizgen.model.errors import BadInput, check, quoted
 from quizgen.model.numbers import Span
-from quizgen.solver.search.maze import MOVES, Grid, Move, Square
+from quizgen.solver.search.conventions import Successors
+from quizgen.solver.search.maze import MOVES, Grid, Move, Square, moves_tried
 from quizgen.topics.base import about
 
 #: The most rows, and the most columns, that fit a page.
@@ -40,6 +41,10 @@ class MazeGiven(Struct, kw_only=True):
     algorithm: Algorithm = "bfs"
     moves: Moves = tuple(MOVES)
 
+    @classmethod
+    def of(cls, options: "MazeOptions", grid: Grid) -> "MazeGiven":
+        return cls(maze=grid.rows(), algorithm=options.algorithm, moves=options.moves)
+
 
 class MazeOptions(Struct, kw_only=True):
     algorithm: Algorithm
@@ -60,10 +65,10 @@ class MazeRequire(Struct):
     optimal: Annotated[bool | None, about("the path that is found is a shortest one")] = None
 
 
-def checked_moves(moves: Sequence[Move]) -> Sequence[Move]:
-    if sorted(moves) != sorted(MOVES):
-        raise BadInput("list each of up, down, left and right once.", "moves")
-    return moves
+def checked_moves(moves: Sequence[Move], order: Successors) -> Sequence[Move]:
+    """Return the moves in the order in which they are tried."""
+    check(sorted(moves) == sorted(MOVES), "list each of up, down, left and right once.", "moves")
+    return moves_tried(moves, order)
 
 
 def checked_grid(rows: Sequence[str]) -> Grid:

@@ -1,13 +1,11 @@
 """Uniform-cost search."""
 
-from quizgen.topics.legacy import Request
+from quizgen.topics.base import Request
 from quizgen.topics.search.frontier import Search
-from quizgen.topics.search.options import presets
 
 
 class UniformCost(Search):
-    name = "ucs"
-    presets = presets((5, 5, {}), (8, 7, {"replaced": True}), (10, 9, {"replaced": True}))
+    main_mistakes = ("generation",)
 
     @classmethod
     def always_optimal(cls, request: Request) -> bool:
