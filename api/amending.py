@@ -128,7 +128,7 @@ class _Amendment:
 
     def __post_init__(self) -> None:
         self.headers = [record.header_of(raw) for raw in self.exam.variants]
-        self.templates = templates_of(self.path, self.given)
+        self.templates = templates_of(self.path, self.given, self.exam.cover.lang)
         if self.exam.version == _KEPT_NO_TEMPLATES and not self.templates:
             self.notes.append(
                 f"quizgen {self.exam.version} kept no record of this exam's templates. If it had "

@@ -13,6 +13,7 @@ from quizgen.model.errors import BadInput, quoted
 from quizgen.templates.messages import Messages
 from quizgen.tutor.exercises import Exercise, PracticeOptions, generate_exercises
 
+from .making import templates_of
 from .solving import load_problems
 from .translation import in_language
 
@@ -60,7 +61,8 @@ def _of_file(file: Path, options: PracticeOptions) -> list[Exercise]:
 def _of_exam(folder: Path, options: PracticeOptions) -> list[Exercise]:
     _refuse(options, "difficulty", "count", "course")
     exam = record.read_record(folder)
-    was, say = Messages(exam.cover.lang), options.messages(exam.cover.lang)
+    kept = templates_of(folder.parent if folder.is_file() else folder, None, exam.cover.lang)
+    was, say = Messages(exam.cover.lang, kept), options.messages(exam.cover.lang, kept)
     problems = enumerate(record.variant_of(_variant(exam, options.variant)).problems, 1)
     found = [Exercise(n, *in_language(each, was, say), options) for n, each in problems]
     return _of_topics(found, options)

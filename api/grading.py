@@ -25,7 +25,6 @@ from quizgen.model.kinds import Written
 
 from . import grading_inputs
 from .grading_inputs import Inputs, some
-from .making import templates_of
 from .open_exam import OpenExam
 from .reports import Pages
 from .workers import Mapper, ProgressCallback, chunks, mapper, quietly
@@ -62,13 +61,14 @@ def grade(
     progress: ProgressCallback = quietly,
 ) -> Graded:
     """Mark the answers and write the grades folder, as `quizgen grade` does."""
-    opened, named, hand = OpenExam(Path(exam)), list(map(Path, answers)), list(map(Path, marks))
+    opened = OpenExam(Path(exam), templates)
+    named, hand = list(map(Path, answers)), list(map(Path, marks))
     export = [Path(canvas)] if canvas else []
     cover, target = opened.cover, Path(out) if out else opened.folder / "grades"
     grading_inputs.refuse_overwriting([*named, *hand, *export], target)
     regrades, new_overrides = _regrades(opened, void)
     points, title = opened.printed | regrades.points, column or cover.title
-    pages = Pages(cover, points, templates_of(opened.folder, templates), feedback)
+    pages = Pages(cover, points, opened.templates, feedback)
     most = sum(points.values())
     book = CanvasGradebook(export[0], title, most, cover.lang, encoding) if export else None
     worth = _WORTH_WORKERS_FOR_PAGES if feedback else _WORTH_WORKERS
@@ -189,8 +189,9 @@ class _ClassMarker:
 
     def _outcomes(self, spread: Mapper, progress: ProgressCallback) -> Iterator[list[Outcome]]:
         lang, raw, drawn = self.exam.cover.lang, self.exam.raw, self.regrades.drawn
+        templates = self.exam.templates
         batches = (
-            Batch(lang, drawn, [(bytes(raw[sheet.variant.id]), sheet.typed()) for sheet in batch])
+            Batch(lang, drawn, [(bytes(raw[s.variant.id]), s.typed()) for s in batch], templates)
             for batch in chunks(self.sheets, 100)
         )
         for marked in spread(mark_batch, batches):

@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from quizgen.exam import codes, folder, grids, record, saved_templates
 from quizgen.exam.record import Record, VariantHeader
 from quizgen.exam.roster import Student, read_roster
 from quizgen.exam.spec import Spec, load_spec
 from quizgen.exam.variants import Distinct, draw_variants, plan_problems
+from quizgen.exam.wording import check_kept_wording, check_overrides
 from quizgen.model import limits
 from quizgen.model.errors import BadInput
 from quizgen.render.formats import FORMATS
-from quizgen.render.template_env import check_overrides
+from quizgen.templates.messages import Language, Messages
 
 from .printing import Printer, pose_and_print, read_formats, reprint, reprints
 from .workers import Mapper, ProgressCallback, chunks, cores, mapper, quietly
@@ -80,7 +82,9 @@ def make(
         [],
     )
     headers = new_headers(exam, students)
-    chosen = _checked(templates) if templates else None
+    chosen = _checked(templates, exam.cover.lang) if templates else None
+    if not exam.spec.get("title"):
+        exam.cover = replace(exam.cover, title=Messages(exam.cover.lang, chosen)("page.worksheet"))
     with folder.transaction() as changes, mapper(workers) as pool:
         stage = changes.stage(target, overwrite=False)
         printer = Printer(exam.cover, exam.formats, stage, chosen)
@@ -115,14 +119,18 @@ def class_list(
     return [Student(None)] * (variants or 1)
 
 
-def templates_of(exam_dir: Path, given: str | Path | None) -> Path | None:
+def templates_of(exam_dir: Path, given: str | Path | None, lang: Language) -> Path | None:
     """Return the templates to use: those given, or else the copy that the exam keeps, if any."""
-    saved = exam_dir / saved_templates.FOLDER
-    return _checked(given) if given else saved.absolute() if saved.is_dir() else None
+    if given:
+        return _checked(given, lang)
+    if not (saved := exam_dir / saved_templates.FOLDER).is_dir():
+        return None
+    check_kept_wording(saved)
+    return saved.absolute()
 
 
-def _checked(templates: str | Path) -> Path:
-    check_overrides(Path(templates))
+def _checked(templates: str | Path, lang: Language) -> Path:
+    check_overrides(Path(templates), lang)
     return Path(templates).absolute()
 
 

@@ -9,11 +9,13 @@ from quizgen.grader.roster_index import RosterIndex
 from quizgen.model.problem import Variant
 from quizgen.templates.messages import Messages
 
+from .making import templates_of
+
 
 class OpenExam:
     """`raw` has each recorded variant by code, and `printed` each part's points on the sheet."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, templates: str | Path | None = None) -> None:
         self.folder = path.parent if path.name == record.FILE else path
         self.record = record.read_record(path)
         raws = [*self.record.variants, *self.record.replaced]
@@ -23,7 +25,9 @@ class OpenExam:
         self.variant_of = lru_cache(maxsize=64)(self._decode)
         self.first = self.variant_of(headers[0].id)
         self.printed = {part.id: part.points for part in self.first.parts}
-        self.cover, self.say = self.record.cover, Messages(self.record.cover.lang)
+        self.cover = self.record.cover
+        self.templates = templates_of(self.folder, templates, self.cover.lang)
+        self.say = Messages(self.cover.lang, self.templates)
         self.files = folder_files(self.folder)
 
     def _decode(self, code: str) -> Variant:

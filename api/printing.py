@@ -12,6 +12,7 @@ from msgspec import Struct
 from quizgen.exam import folder, record
 from quizgen.exam.posing import restore
 from quizgen.exam.record import VariantHeader
+from quizgen.exam.saved_templates import wording_files
 from quizgen.exam.variants import ProblemPlan
 from quizgen.model.blocks import Exposition
 from quizgen.model.convert import comma_separated, one_of
@@ -20,7 +21,7 @@ from quizgen.model.problem import Cover, Variant
 from quizgen.render.formats import FORMATS
 from quizgen.render.output import Output
 from quizgen.render.sheet import Sheet
-from quizgen.templates.messages import Messages
+from quizgen.templates.messages import Messages, Section, read_section
 
 from .workers import Mapper, ProgressCallback, chunks
 
@@ -48,13 +49,14 @@ class Printer:
             return []
         from quizgen.render.pdf.glyphs import unprintable
 
-        own = sorted(set(msgspec.json.encode(spec).decode()))
+        own = sorted(set(msgspec.json.encode([spec, self._wording()]).decode()))
         lacking = unprintable(own)
         self.system_fonts = bool(lacking)
         if missing := unprintable(lacking, system_fonts=True):
             shown = f"{missing[0]} (U+{ord(missing[0]):04X})"
             raise BadInput(
-                f"no font on this computer has the spec's character {shown}. Install one, or reword."
+                f"no font on this computer has the character {shown}, which is in the spec or "
+                "its wording. Install one, or reword."
             )
         self.system_names = set(
             unprintable([text for each in headers for text in (each.name, each.student or "")])
@@ -68,8 +70,12 @@ class Printer:
             if text in self.unprintable
         ]
 
+    def _wording(self) -> list[Section]:
+        files = wording_files(self.templates) if self.templates else []
+        return [read_section(file) for file in files if file.parent.name == self.cover.lang]
+
     def sheet(self, variant: Variant, expositions: Sequence[Exposition] | None = None) -> Sheet:
-        say = Messages(self.cover.lang)
+        say = Messages(self.cover.lang, self.templates)
         expositions = expositions or [restore(problem, say) for problem in variant.problems]
         return Sheet(
             self.cover, variant, expositions, folder.file_stem(variant.student, variant.id)
@@ -100,7 +106,7 @@ def pose_and_print(
 ) -> tuple[list[bytes], list[str]]:
     """Return the new variants as the record holds them, and the formats' notes."""
     printer, plans, drawn = job
-    say, variants, notes = Messages(printer.cover.lang), [], []
+    say, variants, notes = Messages(printer.cover.lang, printer.templates), [], []
     for header, givens in drawn:
         posed = [plan.pose(given, say) for plan, given in zip(plans, givens, strict=True)]
         variant = Variant(

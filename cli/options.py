@@ -27,7 +27,9 @@ Formats = Annotated[
         help="pdf (default), html, print, md, tex, moodle, canvas, canvas-versions.",
     ),
 ]
-Templates = Annotated[Path | None, Option(metavar="DIR", help="Templates that override ours.")]
+Templates = Annotated[
+    Path | None, Option(metavar="DIR", help="Templates and wording that override ours.")
+]
 Roster = Annotated[Path | None, Option(metavar="FILE", help="A class list: a variant a student.")]
 Variants = Annotated[int | None, Option(metavar="N", help="Variants with no names (default 1).")]
 Encoding = Annotated[

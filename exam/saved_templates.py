@@ -4,12 +4,15 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import get_args
+
+from quizgen.templates.messages import Language
 
 from . import folder, record
 from .tables import is_clutter
 
 FOLDER = "saved-templates"
-_SUFFIXES = (".j2", ".css", ".js")
+TEMPLATE_SUFFIXES = (".j2", ".css", ".js")
 _QUOTED = re.compile(rb"""["']([^"'\n\0]{1,200}\.\w{1,8})["']""")
 
 
@@ -27,17 +30,23 @@ def save(changes: folder.Transaction, exam: Path, given: Path) -> bool:
     return True
 
 
+def wording_files(templates: Path) -> list[Path]:
+    """Return the folder's files LANG/SECTION.yaml."""
+    files = (file for lang in get_args(Language) for file in templates.glob(f"{lang}/*.yaml"))
+    return sorted(file for file in files if not is_clutter(file.name))
+
+
 def _contents(templates: Path) -> dict[str, bytes]:
-    """Return the templates and the files that they name. Their folder may hold much else."""
+    """Return the templates, the files that they name, and the wording. There may be much else."""
     available = {file.relative_to(templates).as_posix(): file for file in _files(templates)}
-    waiting = [name for name in available if name.endswith(_SUFFIXES)]
+    waiting = [name for name in available if name.endswith(TEMPLATE_SUFFIXES)]
     found: dict[str, bytes] = {}
     while waiting:
         if (name := waiting.pop()) in available and name not in found:
             found[name] = available[name].read_bytes()
             named = (text.decode(errors="replace") for text in _QUOTED.findall(found[name]))
             waiting += (text.removeprefix("./") for text in named)
-    return found
+    return found | {f"{f.parent.name}/{f.name}": f.read_bytes() for f in wording_files(templates)}
 
 
 def _files(templates: Path) -> Iterator[Path]:

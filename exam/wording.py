@@ -1,5 +1,6 @@
-"""Checking the wording in a `--templates` folder, before any of it is used."""
+"""Checking a `--templates` folder, before any of it is used."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, get_args
 
@@ -10,22 +11,45 @@ from quizgen.templates import messages
 from quizgen.templates.messages import Language, Section, fields_in, flattened, shipped_section
 from quizgen.topics.files import wording_folders
 
+from .saved_templates import TEMPLATE_SUFFIXES, wording_files
+from .tables import is_clutter
 from .yaml_file import read_documents
 
 
-def check_overrides(folder: Path) -> None:
-    """Refuse a file LANG/SECTION.yaml whose name, keys or `{fields}` the wording does not have."""
-    for lang in get_args(Language):
-        for file in sorted((folder / lang).glob("*.yaml")):
-            shipped = _shipped(file, lang)
-            for document in read_documents(file):
-                with document.located():
-                    for key, text in flattened(mapping(document.data)).items():
-                        with inside(*key.split(".")):
-                            _check_text(key, text, shipped)
+def check_overrides(folder: Path, lang: Language) -> None:
+    """Refuse a folder that would change nothing in an exam in `lang`, or whose wording is faulty."""
+    if not folder.is_dir():
+        raise BadInput(f"the folder of templates {folder} does not exist.")
+    for file in (file for each in get_args(Language) for file in folder.glob(f"{each}/*.yml")):
+        if not is_clutter(file.name):
+            raise BadInput(f"{file} would not be read. Rename it to {file.stem}.yaml.")
+    files = wording_files(folder)
+    for file in files:
+        _check_file(file, _shipped(file), strict=True)
+    known = sorted(f.name for f in messages.FOLDER.iterdir() if f.suffix in TEMPLATE_SUFFIXES)
+    if any(f.parent.name == lang for f in files) or any((folder / n).exists() for n in known):
+        return
+    found = next((f.name for f in folder.iterdir() if f.is_file() and not is_clutter(f.name)), "")
+    reason = f"wording for this exam belongs in {folder / lang}, as NAME.yaml."
+    if found and not files and not found.endswith((".yaml", ".yml")):
+        reason = unknown("template", found, known).message
+    raise BadInput(f"{folder} overrides nothing: {reason}")
 
 
-def _shipped(file: Path, lang: Language) -> Section:
+def check_kept_wording(folder: Path) -> None:
+    """Refuse faulty wording in an exam's own copy, which the instructor may have edited.
+
+    A section or a key that is not known does no harm: its plug-in or its version may be gone.
+    """
+    for file in wording_files(folder):
+        shipped: Section = {}
+        with suppress(BadInput):
+            shipped = _shipped(file)
+        _check_file(file, shipped, strict=False)
+
+
+def _shipped(file: Path) -> Section:
+    lang: Any = file.parent.name
     known = dict.fromkeys(each.stem for each in (messages.FOLDER / lang).glob("*.yaml"))
     known |= dict.fromkeys(each.parent.name for each in messages.TOPICS_FOLDER.rglob("en.yaml"))
     if file.stem in known:
@@ -37,10 +61,20 @@ def _shipped(file: Path, lang: Language) -> Section:
     return shipped_section(file.stem, lang, folders[file.stem])
 
 
-def _check_text(key: str, text: Any, shipped: Section) -> None:
-    usual = shipped.get(key.removesuffix("_one"), shipped.get(key))
-    if usual is None:
-        raise unknown("key", key, shipped)
+def _check_file(file: Path, shipped: Section, strict: bool) -> None:
+    document, *more = read_documents(file)
+    if more:
+        raise BadInput(f"{file}: wording is one YAML document. Remove the line `---`.")
+    with document.located():
+        for key, text in flattened(mapping(document.data)).items():
+            with inside(*key.split(".")):
+                if (usual := shipped.get(key.removesuffix("_one"), shipped.get(key))) is not None:
+                    _check_text(text, usual)
+                elif strict:
+                    raise unknown("key", key, shipped)
+
+
+def _check_text(text: Any, usual: Any) -> None:
     texts, usual_texts = _listed(text), _listed(usual)
     if isinstance(text, list) != isinstance(usual, list) or any(type(t) is not str for t in texts):
         raise BadInput(f"expected {'a list of texts' if isinstance(usual, list) else 'a text'}.")

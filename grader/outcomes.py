@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -36,10 +37,11 @@ class Batch(NamedTuple):
     lang: Language
     drawn: frozenset[str]
     sheets: Sequence[tuple[bytes, Mapping[str, str]]]
+    templates: Path | None = None
 
 
 def mark_batch(batch: Batch) -> list[list[Outcome]]:
-    say = Messages(batch.lang)
+    say = Messages(batch.lang, batch.templates)
     return [
         [
             _outcome(mark, problem, part if part.id in batch.drawn else None, typed)

@@ -9,7 +9,7 @@ import jinja2
 from markupsafe import Markup
 from platformdirs import user_cache_path
 
-from quizgen.model.errors import BadInput, unknown
+from quizgen.model.errors import BadInput
 from quizgen.templates import messages as catalogue
 from quizgen.templates.messages import Language, Messages
 
@@ -30,18 +30,6 @@ class _Compiled(jinja2.FileSystemBytecodeCache):
             return
 
 
-def check_overrides(folder: Path) -> None:
-    """Refuse a folder of templates that would silently change nothing."""
-    if not folder.is_dir():
-        raise BadInput(f"the folder of templates {folder} does not exist.")
-    known = sorted(
-        file.name for file in catalogue.FOLDER.iterdir() if file.suffix in (".j2", ".css", ".js")
-    )
-    if not any((folder / name).exists() for name in known):
-        found = next((file.name for file in folder.iterdir() if file.is_file()), "")
-        raise BadInput(f"{folder} overrides nothing: {unknown('template', found, known)}")
-
-
 class TemplateEnv:
     """The templates of one format. Those in `overrides` come first; `default/` reaches ours."""
 
@@ -53,7 +41,7 @@ class TemplateEnv:
         helpers: Mapping[str, Any],
         **syntax: Any,
     ) -> None:
-        self.say = Messages(lang)
+        self._say = Messages(lang, overrides)
         ours = jinja2.FileSystemLoader(catalogue.FOLDER)
         theirs = [jinja2.FileSystemLoader(overrides)] if overrides else []
         self.environment = jinja2.Environment(
@@ -70,9 +58,16 @@ class TemplateEnv:
             ),
             **syntax,
         )
-        self.environment.globals |= {"say": self.say, "piece_type": piece_type, **helpers}
+        self.environment.globals |= {"say": self._say, "piece_type": piece_type, **helpers}
+
+    @property
+    def say(self) -> Messages:
+        """The wording as it is now: an environment outlives a command, and files may be edited."""
+        self._say.forget_overrides()
+        return self._say
 
     def render(self, template: str, **values: Any) -> str:
+        self._say.forget_overrides()
         try:
             return self.environment.get_template(template).render(values)
         except jinja2.TemplateSyntaxError as error:

@@ -46,6 +46,11 @@ class Messages:
         informed._known = self._fields(values)
         return informed
 
+    def forget_overrides(self) -> None:
+        """Read the files in `overrides` again when they are next needed."""
+        if self.overrides:
+            self._sections.clear()
+
     def __call__(self, key: str, /, **values: object) -> str:
         """Return the sentence at `key`, filled in. A `count` of 1 picks `<key>_one` if it exists.
 

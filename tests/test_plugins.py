@@ -196,7 +196,7 @@ def test_without_it_marks_are_written_and_none_is_silently_lower(dice_exam, monk
     assert [cause[:2] for cause in causes if "the topic “dice”" in cause] == ["1b"]
     pages = [page.read_text("utf-8") for page in dice_exam.glob("grades/feedback/*.html")]
     assert len(pages) == 4 and not any("<details" in page for page in pages)
-    assert sum('class="diagnosis"' in page for page in pages) == 1
+    assert sum('class="diagnosis"' in page for page in pages) == 2  # Both wrote 7.
 
 
 def test_a_fault_in_its_words_is_explained(site, tmp_path, monkeypatch):

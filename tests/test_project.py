@@ -100,7 +100,7 @@ def test_the_manuals_examples_run_and_its_links_lead_somewhere(page, tmp_path, m
         assert (page.parent / target).exists(), target
     for language, code in re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE):
         if named := re.match(r"\{?# ([\w/-]+\.[\w.]+)( #\})?\n", code):
-            Path(named[1]).parent.mkdir(exist_ok=True)
+            Path(named[1]).parent.mkdir(parents=True, exist_ok=True)
             Path(named[1]).write_text(code[named.end() :], "utf-8")
         if language == "yaml":
             run_yaml(code)

@@ -4,6 +4,7 @@ import os
 import secrets
 import shlex
 from dataclasses import dataclass, replace
+from pathlib import Path
 from subprocess import list2cmdline
 from typing import Any
 
@@ -31,8 +32,8 @@ class PracticeOptions:
     problem: int | None = None
     steps: bool = False
 
-    def messages(self, default: str = "en") -> Messages:
-        return Messages(read_language(self.lang or default))
+    def messages(self, default: str = "en", overrides: Path | None = None) -> Messages:
+        return Messages(read_language(self.lang or default), overrides)
 
     def topic_names(self) -> list[str]:
         return topics.names(self.topics)

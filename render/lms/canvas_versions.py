@@ -16,7 +16,7 @@ _MOST_BUTTONS = 9
 
 
 def package(sheets: Sequence[Sheet], output: Output) -> Files:
-    quizzes, pictures = [_quiz(sheet) for sheet in sheets], qti.Pictures()
+    quizzes, pictures = [_quiz(sheet, output) for sheet in sheets], qti.Pictures()
     for items in pools(sheets, "Canvas", output):
         try:
             questions = [_questions(item, output, pictures) for item in items]
@@ -33,10 +33,12 @@ def package(sheets: Sequence[Sheet], output: Output) -> Files:
     return {f"lms/canvas-versions-{output.label}.zip": qti.package(quizzes, pictures)}
 
 
-def _quiz(sheet: Sheet) -> qti.Quiz:
+def _quiz(sheet: Sheet, output: Output) -> qti.Quiz:
     """The code leads the title, so that it shows however Canvas shortens that."""
     cover, code = sheet.cover, sheet.variant.id
-    title = Messages(cover.lang)("exports.quiz_title", code=code, title=cover.title)
+    title = Messages(cover.lang, output.templates)(
+        "exports.quiz_title", code=code, title=cover.title
+    )
     return qti.Quiz(f"quizgen_version_{code}", title, cover.instructions)
 
 

@@ -36,6 +36,7 @@ class Item:
     sheet: Sheet
     number: int
     forms: dict[str, Form]
+    say: Messages
 
     @property
     def problem(self) -> Problem:
@@ -44,10 +45,6 @@ class Item:
     @property
     def code(self) -> str:
         return self.sheet.variant.id
-
-    @property
-    def say(self) -> Messages:
-        return Messages(self.sheet.cover.lang)
 
     @property
     def title(self) -> str:
@@ -81,7 +78,7 @@ def total(parts: Sequence[Part]) -> float:
 
 def pools(sheets: Sequence[Sheet], platform: str, output: Output) -> Iterator[list[Item]]:
     """Yield each problem's variants. A part that a person marks in one variant is so in all."""
-    say = Messages(sheets[0].cover.lang)
+    say = Messages(sheets[0].cover.lang, output.templates)
     for at in range(len(sheets[0].variant.problems)):
         problems = [sheet.variant.problems[at] for sheet in sheets]
         alike = defaultdict(list)
@@ -99,7 +96,10 @@ def pools(sheets: Sequence[Sheet], platform: str, output: Output) -> Iterator[li
         ]
         yield [
             Item(
-                sheet, at + 1, {p.id: found for p, found in row if found and p.name not in by_hand}
+                sheet,
+                at + 1,
+                {p.id: found for p, found in row if found and p.name not in by_hand},
+                say,
             )
             for sheet, row in zip(sheets, rows, strict=True)
         ]
