@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from string import ascii_lowercase
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +12,7 @@ from quizgen.model import formula
 from quizgen.model.convert import plain
 from quizgen.model.errors import BadInput, quoted
 from quizgen.model.kinds import Written
-from quizgen.model.numbers import Exact
+from quizgen.model.numbers import Exact, letters
 from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics import plugins
@@ -64,7 +63,7 @@ def pose(entry: Entry, topic: Topic[Any], number: int) -> Problem:
         points.append(_number(Fraction(part.points)))
     names = {question.name for question in questions}
     parts = [
-        _part(question, f"{number}{_letter(index)}", worth, names)
+        _part(question, f"{number}{letters(index).lower()}", worth, names)
         for index, (question, worth) in enumerate(zip(questions, points, strict=True))
     ]
     rules = {key: asdict(entry.rules)[key] for key in topic.conventions.keys}
@@ -72,10 +71,6 @@ def pose(entry: Entry, topic: Topic[Any], number: int) -> Problem:
     title = entry.common.title or topic.title()
     costly = [mistake for mistake in topic.known_mistakes() if mistake.answers]
     return Problem(given, title, parts, list(entry.ask), costly)
-
-
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]
 
 
 def share(points: Exact, weights: Sequence[float]) -> list[float]:

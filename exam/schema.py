@@ -5,14 +5,14 @@ quizgen itself also forgives case and dashes.
 """
 
 from fractions import Fraction
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Any
 
 from msgspec import Meta, Struct
 
 from quizgen import topics
 from quizgen.model.convert import ReadBy, fields, plain
 from quizgen.model.numbers import Exact, Extended, Span
+from quizgen.model.type_shapes import shape_of
 from quizgen.topics.base import Topic
 
 from .conventions import all_conventions
@@ -84,22 +84,22 @@ def _entry(topic: type[Topic[Any]]) -> Schema:
 
 def type_schema(wanted: Any) -> Schema:
     """Return the schema of what `convert.reader(wanted)` reads."""
-    origin, args = get_origin(wanted), get_args(wanted)
-    if origin is Annotated:
-        return _annotated(args[0], args[1:])
-    if wanted in _SCALARS:
-        return dict(_SCALARS[wanted])
-    if origin in (Union, UnionType):
-        return type_schema(Union[tuple(arg for arg in args if arg is not NoneType)])  # noqa: UP007
-    if origin is Literal:
-        return {"enum": list(args)}
-    if origin is dict:
-        return {"type": "object", "additionalProperties": type_schema(args[1])}
-    if origin is list or (origin is tuple and args[-1] is ...):
-        return _list_of(type_schema(args[0]))
-    if origin is tuple:
-        size = {"minItems": len(args), "maxItems": len(args)}
-        return {"type": "array", "items": [type_schema(arg) for arg in args], **size}
+    match shape_of(wanted, _SCALARS):
+        case "scalar", _:
+            return dict(_SCALARS[wanted])
+        case "annotated", (base, *extras):
+            return _annotated(base, extras)
+        case "optional", (inner,):
+            return type_schema(inner)
+        case "literal", options:
+            return {"enum": list(options)}
+        case "dict", (_, item):
+            return {"type": "object", "additionalProperties": type_schema(item)}
+        case "list", (_, item):
+            return _list_of(type_schema(item))
+        case "row", items:
+            size = {"minItems": len(items), "maxItems": len(items)}
+            return {"type": "array", "items": list(map(type_schema, items)), **size}
     return {
         "type": "object",
         "properties": _properties(wanted),
@@ -129,7 +129,7 @@ def _properties(struct: type[Struct]) -> dict[str, Schema]:
     return found
 
 
-def _annotated(base: Any, extras: tuple[Any, ...]) -> Schema:
+def _annotated(base: Any, extras: list[Any]) -> Schema:
     own = [extra.schema for extra in extras if isinstance(extra, ReadBy)]
     schema = dict(own[0]) if own else type_schema(base)
     for meta in (extra for extra in extras if isinstance(extra, Meta)):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from quizgen.model.numbers import letters
 from quizgen.templates.messages import Messages
 
 #: The groups of review items, in the order of the report. Each has a title and a remedy.
@@ -60,8 +61,4 @@ def review_rows(items: list[ReviewItem], say: Messages) -> list[list[str | float
 
 def column_label(index: int, title: str) -> str:
     """Return `D (1b)`: a spreadsheet's letter for the column, and its title."""
-    letters, number = "", index + 1
-    while number:
-        number, digit = divmod(number - 1, 26)
-        letters = chr(ord("A") + digit) + letters
-    return f"{letters} ({title[:40]})" if title else letters
+    return f"{letters(index)} ({title[:40]})" if title else letters(index)

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
+from types import NoneType
+from typing import Any, TypeVar, cast, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -21,6 +21,7 @@ from quizgen.templates.messages import Language
 from . import limits, numbers
 from .errors import BadInput, inside, quoted, unknown
 from .numbers import Exact, Extended, Span
+from .type_shapes import shape_of
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
@@ -147,22 +148,22 @@ _SCALARS: dict[Any, Reader] = {
 @cache
 def reader(wanted: Any) -> Reader:
     """Return the function that reads plain data as the type `wanted`."""
-    origin, args = get_origin(wanted), get_args(wanted)
-    if origin is Annotated:
-        return _annotated(args[0], args[1:])
-    if wanted in _SCALARS:
-        return _SCALARS[wanted]
-    if origin in (Union, UnionType):
-        read = reader(Union[tuple(arg for arg in args if arg is not NoneType)])  # noqa: UP007
-        return lambda data: None if data is None else read(data)
-    if origin is Literal:
-        return lambda data: one_of("value", data, args)
-    if origin is dict:
-        return lambda data: _read_dict(data, reader(args[0]), reader(args[1]))
-    if origin is list or (origin is tuple and args[-1] is ...):
-        return lambda data: origin(_read_items(data, reader(args[0])))
-    if origin is tuple:
-        return lambda data: _read_tuple(data, args)
+    match shape_of(wanted, _SCALARS):
+        case "scalar", _:
+            return _SCALARS[wanted]
+        case "annotated", (base, *extras):
+            return _annotated(base, extras)
+        case "optional", (inner,):
+            read = reader(inner)
+            return lambda data: None if data is None else read(data)
+        case "literal", options:
+            return lambda data: one_of("value", data, options)
+        case "dict", (key, item):
+            return lambda data: _read_dict(data, reader(key), reader(item))
+        case "list", (container, item):
+            return lambda data: container(_read_items(data, reader(item)))
+        case "row", items:
+            return lambda data: _read_tuple(data, items)
     return lambda data: _read_struct(data, wanted)
 
 
@@ -185,7 +186,7 @@ def comma_separated(options: Iterable[str]) -> list[str]:
     return [value for option in options for value in option.split(",")]
 
 
-def _annotated(base: Any, extras: tuple[Any, ...]) -> Reader:
+def _annotated(base: Any, extras: list[Any]) -> Reader:
     own = next((extra.read for extra in extras if isinstance(extra, ReadBy)), None)
     read = own or reader(base)
     metas = [extra for extra in extras if isinstance(extra, Meta)]

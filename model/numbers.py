@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 from math import inf
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from .limits import DIGITS
@@ -60,6 +61,11 @@ def pretty(value: Extended) -> str:
 def marks(value: float) -> str:
     """Return a mark or a number of points, to two decimals at most."""
     return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def letters(index: int) -> str:
+    """Return A for 0, Z for 25 and AA for 26, as a spreadsheet names its columns."""
+    return (letters(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
 
 
 class Span(NamedTuple):

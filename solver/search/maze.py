@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from string import ascii_uppercase
 from typing import Literal, NamedTuple
+
+from quizgen.model.numbers import letters
 
 from .conventions import Successors
 from .graph import Edge
@@ -13,13 +14,9 @@ Move = Literal["up", "down", "left", "right"]
 MOVES: dict[Move, Square] = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
-def column_name(column: int) -> str:
-    return (column_name(column // 26 - 1) if column >= 26 else "") + ascii_uppercase[column % 26]
-
-
 @cache
 def name_of(square: Square) -> str:
-    return f"{column_name(square[1])}{square[0] + 1}"
+    return f"{letters(square[1])}{square[0] + 1}"
 
 
 def moves_tried(listed: Sequence[Move], order: Successors) -> Sequence[Move]:

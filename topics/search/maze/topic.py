@@ -12,9 +12,9 @@ from quizgen.generator.requirements import YES, Requirements, shows
 from quizgen.generator.search.maze import MazeGenerator, MazeMeasures
 from quizgen.model.blocks import Beside
 from quizgen.model.figures import Board, Cell
-from quizgen.model.numbers import Span
+from quizgen.model.numbers import Span, letters
 from quizgen.solver.search.frontier import STRATEGIES
-from quizgen.solver.search.maze import Square, column_name, name_of
+from quizgen.solver.search.maze import Square, name_of
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, check
 from quizgen.topics.parts import Question
 from quizgen.topics.search import paths
@@ -103,7 +103,7 @@ class Maze(Topic[MazeGiven]):
         return Board(
             rows=[[cell((r, c)) for c in range(grid.width)] for r in range(grid.height)],
             row_labels=[str(row + 1) for row in range(grid.height)],
-            column_labels=[column_name(column) for column in range(grid.width)],
+            column_labels=[letters(column) for column in range(grid.width)],
             frames=[(*square, 1, 1) for square in ends],
             path=[self.squares[name] for name in path],
             caption=caption,
