@@ -115,7 +115,7 @@ def _regrades(exam: OpenExam, void: Sequence[str]) -> tuple[Regrades, bytes]:
 
 
 class _ClassMarker:
-    """From rows of answers to results: whose they are, what they earn, and what is in doubt."""
+    """From rows of answers to results: whose they are, what they earn, and what needs review."""
 
     def __init__(
         self, exam: OpenExam, regrades: Regrades, points: dict[str, float], inputs: Inputs

@@ -172,11 +172,12 @@ def make_variants(
         plans = plan_problems(spec.entries, exam.seed)
         distinct = Distinct(plans, seen or set())
         drawn = spread(
-            partial(draw_variants, plans), ([header.seat for header in batch] for batch in batches)
+            partial(draw_variants, plans),
+            ([header.number for header in batch] for batch in batches),
         )
         admitted = (
             [
-                (header, distinct.admit(header.seat, givens))
+                (header, distinct.admit(header.number, givens))
                 for header, givens in zip(batch, all_givens, strict=True)
             ]
             for batch, all_givens in zip(batches, drawn, strict=True)

@@ -8,7 +8,7 @@ from quizgen.model.blocks import Block, Bullets, Heading, Table
 from quizgen.model.problem import Part, Problem
 from quizgen.render.figures.svg import svg
 from quizgen.render.problem_view import answered_view
-from quizgen.render.sheet import PartView, Piece, Row, pieces
+from quizgen.render.sheet import PartView, Piece, SideBySide, pieces
 from quizgen.templates.messages import Messages
 from quizgen.tutor.lesson import hints_for
 
@@ -69,6 +69,6 @@ def _block(piece: Piece) -> dict[str, Any]:
                 "rows": [list(row) for row in piece.rows],
                 "strong": [list(cell) for cell in piece.strong],
             }
-        case Row():
+        case SideBySide():
             return {"type": "row", "items": [_block(item) for item in piece.items]}
     return {"type": "figure", "svg": svg(piece), "alt": piece.alt, "caption": piece.caption}

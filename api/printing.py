@@ -114,7 +114,7 @@ def pose_and_print(
             header.student,
             [problem for problem, _ in posed],
             header.name,
-            header.seat,
+            header.number,
             header.aliases,
             header.ids,
         )

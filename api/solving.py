@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from quizgen.exam.entry import Entry, read_entry
+from quizgen.exam.entry import SpecEntry, read_entry
 from quizgen.exam.posing import instance, pose
 from quizgen.exam.yaml_file import Document, read_documents
 from quizgen.model import limits
@@ -26,7 +26,7 @@ class UserProblem:
     """A user's problem, checked and ready to solve."""
 
     document: Document
-    entry: Entry
+    entry: SpecEntry
     topic: Topic[Any]
 
     def result(self) -> dict[str, Any]:

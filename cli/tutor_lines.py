@@ -8,7 +8,7 @@ from quizgen.render.terminal.blocks import lines_of
 from quizgen.render.terminal.problem import Page
 from quizgen.render.terminal.text import Style, padded, side_by_side, styled, widest, wrap
 from quizgen.tutor import display
-from quizgen.tutor.display import Item, MasteryReport, MenuEntry, Message, Role, Verdict
+from quizgen.tutor.display import Item, MarkedAnswer, MasteryReport, MenuEntry, Message, Role
 
 _BAR = 10
 #: Each role's style, and what stands before its text.
@@ -40,10 +40,10 @@ def item_lines(item: Item, page: Page) -> list[str]:
             return page.statement(item.blocks, item.rules)
         case display.Scene():
             return lines_of(item.blocks, page.columns)
-        case display.Question():
+        case display.PosedQuestion():
             question = page.question(item.label, item.text, item.blank, item.how)
             return question + page.advice(item.advice)
-        case display.Verdict():
+        case display.MarkedAnswer():
             return _verdict(item, page.columns)
         case display.Answer():
             return wrap(item.title, page.columns, "bold") + page.answer(item.part, "    ")
@@ -73,7 +73,7 @@ def _message(message: Message, page: Page) -> list[str]:
     return wrap(message.text, page.columns, *_ROLES[message.role])
 
 
-def _verdict(verdict: Verdict, columns: int) -> list[str]:
+def _verdict(verdict: MarkedAnswer, columns: int) -> list[str]:
     style, sign = _VERDICTS[verdict.status]
     lead = f"{verdict.label}  {sign} " if verdict.label else f"{sign} "
     return wrap(verdict.text, columns, style, styled(lead, style))

@@ -53,7 +53,7 @@ class Common(Struct):
 
 
 @dataclass
-class Entry:
+class SpecEntry:
     """Exactly one of `given` and `request` is set. `index` is its place in the spec."""
 
     topic: type[Topic[Any]]
@@ -72,7 +72,7 @@ def read_entry(
     conventions: Mapping[str, str] | None = None,
     *,
     fixed: bool = False,
-) -> Entry:
+) -> SpecEntry:
     """Return the entry under an exam's defaults. With `fixed`, it must be a whole problem."""
     values = by_key_name({"topic": data} if isinstance(data, str) else data)
     topic = _topic_of(values)
@@ -84,9 +84,11 @@ def read_entry(
     valid = [*fields(topic.Given)] if fixed else [*fields(topic.Options), "require"]
     _check_keys(own, valid, topic, fixed)
     if fixed:
-        return Entry(topic, common, rules, _ask(topic, common.ask), given=convert(own, topic.Given))
+        return SpecEntry(
+            topic, common, rules, _ask(topic, common.ask), given=convert(own, topic.Given)
+        )
     request = _request(topic, own, common, common.difficulty or difficulty, rules)
-    return Entry(topic, common, rules, request.ask, request=request)
+    return SpecEntry(topic, common, rules, request.ask, request=request)
 
 
 def fixing_keys(topic: type[Topic[Any]]) -> list[str]:

@@ -19,14 +19,14 @@ from quizgen.topics import plugins
 from quizgen.topics.base import Topic
 from quizgen.topics.parts import Question
 
-from .entry import Entry, read_entry
+from .entry import SpecEntry, read_entry
 
 
 class TopicNotInstalled(BadInput):
     """A recorded problem cannot be drawn again. It can still be marked: that needs no topic."""
 
 
-def instance(entry: Entry, given: Struct, say: Messages) -> Topic[Any]:
+def instance(entry: SpecEntry, given: Struct, say: Messages) -> Topic[Any]:
     return entry.topic(given, entry.rules, entry.ask, say)
 
 
@@ -50,7 +50,7 @@ def restore(problem: Problem, say: Messages) -> Topic[Any]:
     return entry.topic(entry.given, entry.rules, problem.asked, say)
 
 
-def pose(entry: Entry, topic: Topic[Any], number: int) -> Problem:
+def pose(entry: SpecEntry, topic: Topic[Any], number: int) -> Problem:
     questions = topic.asked()
     if not questions and not entry.common.written:
         raise BadInput("none of the parts in `ask` applies to this problem.", "ask")

@@ -1,4 +1,4 @@
-"""exam.json: everything that was handed out, frozen. docs/files.md describes the format."""
+"""exam.json: everything that was handed out, frozen. docs/exams.md describes the format."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct, field
+from msgspec.structs import astuple
 
 from quizgen.model.errors import BadInput
 from quizgen.model.problem import Cover, Variant
@@ -29,7 +30,7 @@ class VariantHeader(Struct, gc=False):
     id: str
     student: str | None
     name: str = ""
-    seat: int = 0
+    number: int = field(default=0, name="seat")
     aliases: tuple[str, ...] = ()
     ids: dict[str, str] = field(default_factory=dict)
     problems: list[_Answers] = field(default_factory=list)
@@ -106,7 +107,7 @@ def _refuse_newer(file: Path, found: int) -> None:
 
 def encode(value: Record | Variant) -> bytes:
     if isinstance(value, Variant) and not value.ids:
-        fields = msgspec.structs.asdict(value)
+        fields = dict(zip(value.__struct_encode_fields__, astuple(value), strict=True))
         del fields["ids"]
         return msgspec.json.encode(fields)
     return msgspec.json.encode(value)

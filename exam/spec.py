@@ -18,7 +18,7 @@ from quizgen.topics.base import Topic
 from quizgen.topics.courses import Course
 from quizgen.topics.request import FROM_FILE, Difficulty, about
 
-from .entry import Entry, Stated, read_entry
+from .entry import SpecEntry, Stated, read_entry
 from .yaml_file import Document, read_documents
 
 BANKS = Path(problem_banks.__file__).parent
@@ -41,7 +41,7 @@ class Spec:
 
     document: Document
     cover: Cover
-    entries: list[Entry]
+    entries: list[SpecEntry]
 
 
 def banks() -> list[str]:
@@ -126,8 +126,10 @@ def _with_files(item: dict[str, Any], folder: Path) -> dict[str, Any]:
     return item
 
 
-def _entries(items: list[dict[str, Any]], settings: Settings, only: Sequence[str]) -> list[Entry]:
-    entries: list[Entry] = []
+def _entries(
+    items: list[dict[str, Any]], settings: Settings, only: Sequence[str]
+) -> list[SpecEntry]:
+    entries: list[SpecEntry] = []
     for index, item in enumerate(items):
         with inside("problems", index):
             entry = read_entry(item, settings.difficulty, settings.course, settings.conventions)

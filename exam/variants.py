@@ -17,7 +17,7 @@ from quizgen.model.problem import Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import Topic
 
-from .entry import Entry
+from .entry import SpecEntry
 from .posing import instance, pose
 
 _RETRIES = 40
@@ -29,7 +29,7 @@ _PATIENCE = 3
 class ProblemPlan:
     """One problem of an exam, planned for the whole class. It can be sent to a worker."""
 
-    entry: Entry
+    entry: SpecEntry
     number: int
     key: str
     plan: Plan[Struct] | None
@@ -47,7 +47,7 @@ class ProblemPlan:
             return pose(self.entry, topic, self.number), topic
 
 
-def plan_problems(entries: Sequence[Entry], seed: str) -> list[ProblemPlan]:
+def plan_problems(entries: Sequence[SpecEntry], seed: str) -> list[ProblemPlan]:
     """Plan each problem. Copies of one entry share a plan, and so are equally hard."""
     by_index: dict[int, Plan[Struct]] = {}
     problems = []
@@ -130,7 +130,7 @@ class Distinct:
 
 
 def first_variant(
-    entries: Sequence[Entry], seed: str, say: Messages
+    entries: Sequence[SpecEntry], seed: str, say: Messages
 ) -> list[tuple[Problem, Topic[Any]]]:
     """Return the problems that `make` prints first for this seed."""
     problems = plan_problems(entries, seed)

@@ -60,7 +60,7 @@ class Problem(Struct, omit_defaults=True, gc=False):
 
 
 class Variant(Struct, gc=False):
-    """One student's exam. `id` is its code; `seat` is its number among the exam's random draws.
+    """One student's exam. `id` is its code; `number` is its place among the exam's draws.
 
     `ids` has the roster's ids by kind: idnumber, username, email. The record omits it when empty.
     """
@@ -69,7 +69,7 @@ class Variant(Struct, gc=False):
     student: str | None
     problems: list[Problem]
     name: str = ""
-    seat: int = 0
+    number: int = field(default=0, name="seat")  # The record's name for it.
     aliases: tuple[str, ...] = ()
     ids: dict[str, str] = field(default_factory=dict)
 

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from quizgen.templates.messages import Language
 
-from .figures.drawing import WHITE, Box, Drawing, Style
+from .figures.drawing import WHITE, Drawing, Rect, Style
 from .figures.svg import svg
 from .output import Files, Output
 from .sheet import Sheet, SheetView, key_view, worksheet_view
@@ -41,7 +41,7 @@ def _page(templates: TemplateEnv, sheet: Sheet, folder: str, name: str, view: Sh
     def address(drawing: Drawing) -> Markup:
         file = f"{sheet.stem}-figure-{len(files) + 1}.svg"
         # Without a ground of its own, a figure vanishes in a dark theme.
-        ground = Box(0, 0, drawing.width, drawing.height).outline(Style(0, fill=WHITE))
+        ground = Rect(0, 0, drawing.width, drawing.height).outline(Style(0, fill=WHITE))
         files[f"{folder}/{file}"] = svg(replace(drawing, shapes=[ground, *drawing.shapes])).encode()
         return Markup(quote(file))
 

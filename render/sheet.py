@@ -29,13 +29,13 @@ class Sheet:
 
 
 @dataclass
-class Row:
+class SideBySide:
     """Drawings and tables side by side."""
 
     items: Sequence[Drawing | Table | str]
 
 
-Piece = str | Heading | Bullets | Table | Drawing | Row
+Piece = str | Heading | Bullets | Table | Drawing | SideBySide
 
 
 @dataclass
@@ -80,7 +80,7 @@ def pieces(blocks: Iterable[Block]) -> Iterator[Piece]:
         if isinstance(block, Figure):
             yield from draw(block)
         elif isinstance(block, Beside):
-            yield Row(
+            yield SideBySide(
                 [
                     p
                     for item in block.items
@@ -93,6 +93,8 @@ def pieces(blocks: Iterable[Block]) -> Iterator[Piece]:
 
 def piece_type(piece: Piece) -> str:
     """Return text, heading, bullets, table, drawing or row."""
+    if isinstance(piece, SideBySide):
+        return "row"
     return "text" if isinstance(piece, str) else type(piece).__name__.lower()
 
 

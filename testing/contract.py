@@ -28,7 +28,7 @@ from quizgen.model.problem import Cover, Part, Problem, Variant
 from quizgen.render import html, pdf
 from quizgen.render.figures.drawing import Drawing
 from quizgen.render.pdf import glyphs
-from quizgen.render.sheet import Row, Sheet, pieces, worksheet_view
+from quizgen.render.sheet import Sheet, SideBySide, pieces, worksheet_view
 from quizgen.templates.messages import Language, Messages
 from quizgen.topics.base import Topic
 from quizgen.topics.notation import notation_of
@@ -61,7 +61,7 @@ def _marked(problem: Problem) -> list[Part]:
 
 def _drawings(blocks: Sequence[Block]) -> Iterator[Drawing]:
     for piece in pieces(blocks):
-        items = piece.items if isinstance(piece, Row) else [piece]
+        items = piece.items if isinstance(piece, SideBySide) else [piece]
         yield from (item for item in items if isinstance(item, Drawing))
 
 

@@ -53,7 +53,7 @@ class Scene:
 
 
 @dataclass
-class Question:
+class PosedQuestion:
     """`label` is a part's id (1a) or a step's number (2/9). `how` says how to write the answer."""
 
     label: str
@@ -64,7 +64,7 @@ class Question:
 
 
 @dataclass
-class Verdict:
+class MarkedAnswer:
     """An answer's mark in words. In the list that closes a problem, `label` is the part's id."""
 
     status: Status
@@ -121,8 +121,8 @@ Item = (
     Message
     | Statement
     | Scene
-    | Question
-    | Verdict
+    | PosedQuestion
+    | MarkedAnswer
     | Answer
     | Solution
     | Menu

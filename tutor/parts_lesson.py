@@ -10,7 +10,7 @@ from quizgen.render.sheet import PartView
 from .attempts import AttemptStore
 from .conversation import Prompt, Script
 from .dialogue import Typed
-from .display import Answer, Gap, Message, Question, Verdict
+from .display import Answer, Gap, MarkedAnswer, Message, PosedQuestion
 from .exercises import Exercise
 from .lesson import Lesson, Score, hints_for
 from .pointers import pointer, wrong_boxes
@@ -45,10 +45,12 @@ class PartsLesson(Lesson):
             yield Gap()
         yield from self._list_marks()
 
-    def _question(self, view: PartView) -> Question:
+    def _question(self, view: PartView) -> PosedQuestion:
         text = self.say("tutor.question", prompt=view.prompt, points=view.points)
         advice = None if self.one_try else _ADVICE.get(view.blank.shape)
-        return Question(view.id, text, view.blank, view.how, self.say(advice) if advice else "")
+        return PosedQuestion(
+            view.id, text, view.blank, view.how, self.say(advice) if advice else ""
+        )
 
     def _ask_until_right(self, part: Part, view: PartView) -> Script[None]:
         """Ask until the part is right, given up or out of tries."""
@@ -83,7 +85,7 @@ class PartsLesson(Lesson):
         self._tally(finished=False)
         found = mark_problem(self.problem, self.answers | {part.id: reply.text}, self.say)
         mark = found[self.problem.parts.index(part)]
-        yield Verdict(mark.status, self._remark(mark))
+        yield MarkedAnswer(mark.status, self._remark(mark))
         yield from self._name_mistakes(mark)
         if mark.status != "right" and (
             where := pointer(part.kind, reply.value, part.keys(), self.say)
@@ -100,7 +102,7 @@ class PartsLesson(Lesson):
     def _list_marks(self) -> Script[None]:
         for part, mark in self._tally(finished=True):
             earned = Score(_earned(part, mark), part.points)
-            yield Verdict(mark.status, f"{earned}  {self._remark(mark)}", part.id)
+            yield MarkedAnswer(mark.status, f"{earned}  {self._remark(mark)}", part.id)
             if self.one_try:
                 yield from self._name_mistakes(mark)
         yield Gap()

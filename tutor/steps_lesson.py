@@ -5,7 +5,7 @@ from quizgen.model.errors import Unreadable
 
 from .conversation import Prompt, Script
 from .dialogue import Typed
-from .display import Gap, Message, Question, Scene, Verdict
+from .display import Gap, MarkedAnswer, Message, PosedQuestion, Scene
 from .lesson import Lesson, hints_for
 
 
@@ -32,7 +32,7 @@ class StepsLesson(Lesson):
             self.dialogue.scene = step.scene
             yield Scene(step.scene)
         how = step.kind.how(self.say)
-        yield Question(
+        yield PosedQuestion(
             label, step.prompt, step.kind.blank(self.say), "" if how in explained else how
         )
         explained.add(how)
@@ -50,8 +50,10 @@ class StepsLesson(Lesson):
         except Unreadable:
             return None
 
-    def _verdict(self, step: Step, typed: Typed | None, share: float) -> Verdict:
+    def _verdict(self, step: Step, typed: Typed | None, share: float) -> MarkedAnswer:
         if share == 1:
-            return Verdict("right", self.say("tutor.mark.right"))
+            return MarkedAnswer("right", self.say("tutor.mark.right"))
         answer = step.kind.display(step.answer, self.say)
-        return Verdict("wrong" if typed else "blank", self.say("tutor.should_be", answer=answer))
+        return MarkedAnswer(
+            "wrong" if typed else "blank", self.say("tutor.should_be", answer=answer)
+        )

@@ -13,10 +13,10 @@ from .drawing import (
     SHADE,
     SMALL,
     WHITE,
-    Box,
     Drawing,
     Label,
     Line,
+    Rect,
     Style,
     text_width,
 )
@@ -44,7 +44,7 @@ def paint_grid(
         for across, cell in enumerate(row):
             x, y = left + across * width, top + down * height
             drawing.shapes.append(
-                Box(x, y, x + width, y + height).outline(Style(0.6, fill=_FILLS[cell.fill]))
+                Rect(x, y, x + width, y + height).outline(Style(0.6, fill=_FILLS[cell.fill]))
             )
             ink = WHITE if cell.fill == "black" else BLACK
             if cell.text:
@@ -74,7 +74,7 @@ def draw_board(board: Board) -> list[Drawing]:
         drawing.labels.append(Label(left + (across + 0.5) * width, top - 7, label, SMALL))
     for row, column, tall, wide in board.frames:
         x, y = left + column * width, top + row * height
-        drawing.shapes.append(Box(x, y, x + wide * width, y + tall * height).outline(HEAVY))
+        drawing.shapes.append(Rect(x, y, x + wide * width, y + tall * height).outline(HEAVY))
     if board.path:
         centres = [(left + (c + 0.5) * width, top + (r + 0.62) * height) for r, c in board.path]
         drawing.shapes.append(Line(centres, Style(3.2, 165)))

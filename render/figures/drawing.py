@@ -42,7 +42,7 @@ class Oval(NamedTuple):
     style: Style = THIN
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     left: float
     top: float
     right: float
@@ -52,13 +52,13 @@ class Box(NamedTuple):
         left, top, right, bottom = self
         return Line([(left, top), (right, top), (right, bottom), (left, bottom)], style, True)
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: "Rect") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
 
-def around(x: float, y: float, width: float, height: float) -> Box:
-    return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+def around(x: float, y: float, width: float, height: float) -> Rect:
+    return Rect(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
 
 class Label(NamedTuple):
@@ -73,17 +73,17 @@ class Label(NamedTuple):
     grey: int = BLACK
 
     @property
-    def box(self) -> Box:
+    def box(self) -> Rect:
         width = text_width(self.text, self.size)
         left = self.x - width * {"start": 0, "middle": 0.5, "end": 1}[self.anchor]
-        return Box(left, self.y - 0.4 * self.size, left + width, self.y + 0.4 * self.size)
+        return Rect(left, self.y - 0.4 * self.size, left + width, self.y + 0.4 * self.size)
 
 
 class Target(NamedTuple):
     """Where a reader of a web page can pick the node called `name`."""
 
     name: str
-    box: Box
+    box: Rect
 
 
 @dataclass

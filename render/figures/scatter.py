@@ -13,12 +13,12 @@ from .drawing import (
     BLACK,
     SMALL,
     WHITE,
-    Box,
     Drawing,
     Label,
     Line,
     Oval,
     Point,
+    Rect,
     Style,
     around,
     distance_to_segment,
@@ -64,9 +64,9 @@ class Plot(NamedTuple):
         return self.left + across * self.width, _TOP + (self.y.squares - up) * self.height
 
     @property
-    def box(self) -> Box:
+    def box(self) -> Rect:
         right = self.left + self.x.squares * self.width
-        return Box(self.left, _TOP, right, _TOP + self.y.squares * self.height)
+        return Rect(self.left, _TOP, right, _TOP + self.y.squares * self.height)
 
 
 def _step(values: Sequence[Exact]) -> Exact:
@@ -134,7 +134,7 @@ def _marker(at: Point, marker: Marker, fill: Fill) -> list[Line | Oval]:
 
 
 def _name(
-    name: str, at: Point, places: Sequence[Point], taken: Sequence[Box], lines: Sequence[Line]
+    name: str, at: Point, places: Sequence[Point], taken: Sequence[Rect], lines: Sequence[Line]
 ) -> Label | None:
     """Return the name where it covers nothing and is least easily misread, if there is room."""
 

@@ -8,11 +8,11 @@ from .drawing import (
     FADED,
     NORMAL,
     SMALL,
-    Box,
     Drawing,
     Label,
     Line,
     Oval,
+    Rect,
     Style,
     Target,
     around,
@@ -80,14 +80,14 @@ class NodeShape:
         if node.name:
             drawing.targets.append(Target(node.name, body))
 
-    def _paint_body(self, drawing: Drawing, body: Box, ink: int) -> None:
+    def _paint_body(self, drawing: Drawing, body: Rect, ink: int) -> None:
         node, (left, top, right, bottom) = self.node, body
         style = Style(1.5 if node.mark == "best" else 0.8, ink)
         x, y = (left + right) / 2, (top + bottom) / 2
         if node.shape == "double" or (node.board and node.mark == "best"):
             drawing.shapes.append(body.outline(style))
         inner = (
-            Box(left + 2.5, top + 2.5, right - 2.5, bottom - 2.5)
+            Rect(left + 2.5, top + 2.5, right - 2.5, bottom - 2.5)
             if node.shape == "double"
             else body
         )
@@ -110,7 +110,7 @@ class NodeShape:
     def _paint_notes(self, drawing: Drawing, x: float, top: float, ink: int) -> None:
         left, bottom = x - self.note_width / 2, top + len(self.node.notes) * self.note_line + 3
         drawing.shapes.append(
-            Box(left, top, left + self.note_width, bottom).outline(Style(0.5, 150))
+            Rect(left, top, left + self.note_width, bottom).outline(Style(0.5, 150))
         )
         for row, note in enumerate(self.node.notes):
             y, at = top + 1.5 + (row + 0.5) * self.note_line, left + 2.5

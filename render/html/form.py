@@ -7,7 +7,7 @@ from hashlib import sha256
 from quizgen.model.kinds import Interval, Kind, Map, NameSet, Number, Vector
 from quizgen.model.problem import Cover, Problem
 from quizgen.render.figures.drawing import Drawing
-from quizgen.render.sheet import PartView, Piece, ProblemView, Row, SheetView
+from quizgen.render.sheet import PartView, Piece, ProblemView, SheetView, SideBySide
 from quizgen.templates.messages import Messages
 
 
@@ -76,7 +76,7 @@ def _picked(problem: ProblemView) -> set[str]:
     flat: list[Piece] = [
         item
         for piece in problem.statement
-        for item in (piece.items if isinstance(piece, Row) else [piece])
+        for item in (piece.items if isinstance(piece, SideBySide) else [piece])
     ]
     return {piece.picks for piece in flat if isinstance(piece, Drawing)}
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from quizgen.render.figures.drawing import Box, Drawing, Label, Line, Target, between
+from quizgen.render.figures.drawing import Drawing, Label, Line, Rect, Target, between
 from quizgen.render.figures.svg import baseline, path_data
 
 #: The most room that a label takes between a branch's end and its node.
@@ -24,7 +24,7 @@ def pickable(drawing: Drawing, part: str, labels: Mapping[str, str]) -> str:
     return f"<g class='picks' data-for='{escape(part)}'>{''.join(picks)}</g>"
 
 
-def _branch_to(box: Box, lines: Sequence[Line]) -> Line | None:
+def _branch_to(box: Rect, lines: Sequence[Line]) -> Line | None:
     """Return the line that ends on top of the box; a drawing's root has none."""
     middle = (box.left + box.right) / 2
     for line in lines:
@@ -36,7 +36,7 @@ def _branch_to(box: Box, lines: Sequence[Line]) -> Line | None:
 
 def _pick(target: Target, branch: Line, label: str) -> str:
     left, top, right, bottom = target.box
-    frame = path_data(Box(left - 1.5, top - 1.5, right + 1.5, bottom + 1.5).outline())
+    frame = path_data(Rect(left - 1.5, top - 1.5, right + 1.5, bottom + 1.5).outline())
     fork, end = branch.points[-2:]
     x, y = between(fork, end, 0.62)
     # Siblings' branches meet at the fork, where a click could mean any of them.
@@ -65,7 +65,7 @@ def echoes(drawing: Drawing, part: str, cells: Sequence[str], slots: Sequence[st
 
 def _echo(note: Label, control: str) -> str:
     left, top, right, bottom = note.box
-    room = path_data(Box(left, top - 3, right + _NOTE_ROOM, bottom + 3).outline())
+    room = path_data(Rect(left, top - 3, right + _NOTE_ROOM, bottom + 3).outline())
     place = f"x='{right + 2:.1f}' y='{baseline(note):.1f}' font-size='{note.size:g}'"
     return (
         f"<g class='echo' aria-hidden='true' data-of='{escape(control)}'>"

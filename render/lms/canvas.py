@@ -14,7 +14,7 @@ from quizgen.render.sheet import Sheet
 
 from . import qti
 from .questions import Asked, Item, essay_html, pools, problem_html, total, typing_note, worth
-from .shared_boxes import Row, rows_of
+from .shared_boxes import BoxRow, rows_of
 
 
 def package(sheets: Sequence[Sheet], output: Output) -> Files:
@@ -66,9 +66,9 @@ class _GroupWriter:
     def essay(self, item: Item, points: float) -> bytes:
         text = essay_html(item, self.output, self.pictures.store)
         title = f"{item.essay_title} {item.code}"
-        return qti.essay(qti.Question(f"{_ident(item)}_essay", title, points, text))
+        return qti.essay(qti.QuestionHeader(f"{_ident(item)}_essay", title, points, text))
 
-    def question(self, item: Item, rows: Sequence[Row], points: float) -> bytes:
+    def question(self, item: Item, rows: Sequence[BoxRow], points: float) -> bytes:
         numbers, say, parts = count(1), item.say, []
         for row, counted in zip(rows, _counted(rows, points), strict=True):
             *before, last = row.parts
@@ -80,7 +80,7 @@ class _GroupWriter:
             boxes = [(box.label, qti.blank(next(numbers))) for box in row.boxes]
             parts.append(Asked(last, shown, row.how, boxes))
         text = problem_html(item, parts, self.output, self.pictures.store, typing_note(item))
-        question = qti.Question(_ident(item), f"{item.title} {item.code}", points, text)
+        question = qti.QuestionHeader(_ident(item), f"{item.title} {item.code}", points, text)
         return qti.blanks(question, [box for row in rows for box in row.boxes], item.typed)
 
 
@@ -88,12 +88,12 @@ def _ident(item: Item) -> str:
     return f"quizgen_{item.code}_{item.number}"
 
 
-def _counted(rows: Sequence[Row], points: float) -> list[float]:
+def _counted(rows: Sequence[BoxRow], points: float) -> list[float]:
     """Return the points that Canvas gives for each row."""
     boxes = sum(len(row.boxes) for row in rows)
     return [points * len(row.boxes) / boxes for row in rows]
 
 
-def _keeps_points(rows: Sequence[Row], points: float) -> bool:
+def _keeps_points(rows: Sequence[BoxRow], points: float) -> bool:
     own = [marks(part.points) for row in rows for part in row.parts]
     return own == [marks(each) for each in _counted(rows, points)]

@@ -44,16 +44,18 @@ def _quiz(sheet: Sheet, output: Output) -> qti.Quiz:
 
 def _questions(item: Item, output: Output, pictures: qti.Pictures) -> list[bytes]:
     text = problem_html(item, [], output, pictures.store, typing_note(item))
-    statement = qti.Question(f"quizgen_version_{item.code}_{item.number}", item.title, 0, text)
+    statement = qti.QuestionHeader(
+        f"quizgen_version_{item.code}_{item.number}", item.title, 0, text
+    )
     return [qti.statement(statement), *(_part(item, part, output) for part in item.problem.parts)]
 
 
 def _part(item: Item, part: Part, output: Output) -> bytes:
-    def question(how: str = "", labels: Sequence[str] = ()) -> qti.Question:
+    def question(how: str = "", labels: Sequence[str] = ()) -> qti.QuestionHeader:
         boxes = list(zip(labels, map(qti.blank, count(1)), strict=False))
         text = part_html(item, Asked(part, worth(part.points, item.say), how, boxes), output)
         ident = f"quizgen_version_{item.code}_{part.id}"
-        return qti.Question(ident, f"{part.id} {item.code}", part.points, text)
+        return qti.QuestionHeader(ident, f"{part.id} {item.code}", part.points, text)
 
     if not (form := item.forms.get(part.id)):
         return qti.essay(question())

@@ -39,7 +39,7 @@ class TooLong(Exception):
     """A question's text is more than Canvas keeps."""
 
 
-class Question(NamedTuple):
+class QuestionHeader(NamedTuple):
     """What every type of question has. Canvas overwrites what it once imported under `ident`."""
 
     ident: str
@@ -57,18 +57,18 @@ def _blank_name(at: int) -> str:
     return f"blank_{at:03}"
 
 
-def statement(question: Question) -> bytes:
+def statement(question: QuestionHeader) -> bytes:
     return xml(_item(question, "text_only_question")[0])
 
 
-def essay(question: Question) -> bytes:
+def essay(question: QuestionHeader) -> bytes:
     item, shown = _item(question, "essay_question")
     _text_input(shown)
     add(_scoring(item), "respcondition/conditionvar/other")
     return xml(item)
 
 
-def short_answer(question: Question, box: Box) -> bytes:
+def short_answer(question: QuestionHeader, box: Box) -> bytes:
     """Numbers are asked so too: in a numerical question, Canvas reads a dash as 0."""
     item, shown = _item(question, "short_answer_question")
     _text_input(shown)
@@ -78,7 +78,7 @@ def short_answer(question: Question, box: Box) -> bytes:
     return xml(item)
 
 
-def choice(question: Question, box: Box) -> bytes:
+def choice(question: QuestionHeader, box: Box) -> bytes:
     item, shown = _item(question, "multiple_choice_question")
     scoring = _scoring(item)
     for ident, right in _options(shown, box, "Single"):
@@ -87,7 +87,7 @@ def choice(question: Question, box: Box) -> bytes:
     return xml(item)
 
 
-def ticks(question: Question, box: Box) -> bytes:
+def ticks(question: QuestionHeader, box: Box) -> bytes:
     item, shown = _item(question, "multiple_answers_question")
     every = add(_condition(_scoring(item)), "and")
     for ident, right in _options(shown, box, "Multiple"):
@@ -95,7 +95,7 @@ def ticks(question: Question, box: Box) -> bytes:
     return xml(item)
 
 
-def blanks(question: Question, boxes: Sequence[Box], typed: bool) -> bytes:
+def blanks(question: QuestionHeader, boxes: Sequence[Box], typed: bool) -> bytes:
     """Return a question whose boxes are all typed or all drop-downs, and weigh the same."""
     kind = "fill_in_multiple_blanks_question" if typed else "multiple_dropdowns_question"
     item, shown = _item(question, kind)
@@ -115,7 +115,7 @@ def blanks(question: Question, boxes: Sequence[Box], typed: bool) -> bytes:
     return xml(item)
 
 
-def _item(question: Question, kind: str) -> tuple[Element, Element]:
+def _item(question: QuestionHeader, kind: str) -> tuple[Element, Element]:
     """Return the question's element, and its presentation."""
     if len(question.text) > MOST_TEXT:
         raise TooLong

@@ -24,7 +24,7 @@ _MOST_COPIED = 1 / 8
 _JOINERS = (", ", ",", " ", "，", "; ")
 
 
-class Row(NamedTuple):
+class BoxRow(NamedTuple):
     """A part and its boxes, or several parts and the one box that they share."""
 
     parts: list[Part]
@@ -32,7 +32,7 @@ class Row(NamedTuple):
     how: str
 
 
-def rows_of(items: Sequence[Item]) -> list[list[Row]]:
+def rows_of(items: Sequence[Item]) -> list[list[BoxRow]]:
     """Return the rows of each variant of a problem."""
     runs = [_flags_with_numbers(item) for item in items]
     fewer = [_numbers_with_paths(own) for own in runs]
@@ -78,15 +78,17 @@ def _copied(items: Sequence[Item], runs: Sequence[list[list[Part]]]) -> float:
     return agreeing / (answers.total() * (len(items) - 1) or 1)
 
 
-def _row(item: Item, run: list[Part]) -> Row:
+def _row(item: Item, run: list[Part]) -> BoxRow:
     say, forms = item.say, [item.forms[part.id] for part in run]
     if len(run) == 1:
-        return Row(run, forms[0].boxes, say.sentences(forms[0].how, forms[0].legend * item.typed))
+        return BoxRow(
+            run, forms[0].boxes, say.sentences(forms[0].how, forms[0].legend * item.typed)
+        )
     boxes = [form.boxes[0] for form in forms]
     samples = [_samples(part, box) for part, box in zip(run, boxes, strict=True)]
     examples = say("exports.or").join(f"“{', '.join(each)}”" for each in product(*samples))
     how = say("exports.how.shared", parts=say.listing(p.id for p in run), examples=examples)
-    return Row(run, [Box("", _spellings(boxes))], how)
+    return BoxRow(run, [Box("", _spellings(boxes))], how)
 
 
 def _samples(part: Part, box: Box) -> Sequence[str]:

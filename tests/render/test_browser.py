@@ -27,7 +27,7 @@ from support import read_csv, read_record, run
 
 from quizgen.api.printing import Printer
 from quizgen.exam import record
-from quizgen.render.figures.drawing import Box
+from quizgen.render.figures.drawing import Rect
 from quizgen.render.html import pages
 from quizgen.topics import TOPICS
 
@@ -68,7 +68,7 @@ def assert_fits_a_phone(page):
     page.add_style_tag(content="figure svg { font-family: 'DejaVu Serif', serif }")
     for labels in page.locator("figure svg").evaluate_all(LABELS):
         for (text, *one), (other_text, *other) in combinations(labels, 2):
-            assert not Box(*one).overlaps(Box(*other)), (text, other_text)
+            assert not Rect(*one).overlaps(Rect(*other)), (text, other_text)
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

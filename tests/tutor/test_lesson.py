@@ -11,7 +11,15 @@ from quizgen.model.errors import BadInput
 from quizgen.model.figures import TreeFigure
 from quizgen.model.kinds import Written
 from quizgen.tutor.attempts import MemoryStore
-from quizgen.tutor.display import Answer, Message, Question, Scene, Solution, Statement, Verdict
+from quizgen.tutor.display import (
+    Answer,
+    MarkedAnswer,
+    Message,
+    PosedQuestion,
+    Scene,
+    Solution,
+    Statement,
+)
 from quizgen.tutor.exercises import Exercise, PracticeOptions, generate_exercises
 from quizgen.tutor.parts_lesson import PartsLesson
 from quizgen.tutor.steps_lesson import StepsLesson
@@ -40,12 +48,12 @@ def texts(turn, role):
 
 
 def statuses(turn):
-    return [verdict.status for verdict in of_type(turn, Verdict)]
+    return [verdict.status for verdict in of_type(turn, MarkedAnswer)]
 
 
 def test_a_lesson_opens_with_the_problem_and_its_first_question():
     turn = PartsLesson(exercise(**TREE, ask=["best_move", "pruned"])).start()
-    (statement,), (question,) = of_type(turn, Statement), of_type(turn, Question)
+    (statement,), (question,) = of_type(turn, Statement), of_type(turn, PosedQuestion)
     assert any(isinstance(block, TreeFigure) for block in statement.blocks)
     assert "α ≥ β" in " ".join(statement.rules)
     assert (question.label, [typed for typed, _ in question.blank.options]) == ("1a", list("BCD"))
