@@ -21,12 +21,16 @@ _SPELLINGS = {r"\\(?:cdot|times)": "*", r"\\(?:left|right|,)": " ", r"\*\*": "^"
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 
 
-def _sum(one: Polynomial, other: Polynomial) -> Polynomial:
+def add(one: Polynomial, other: Polynomial) -> Polynomial:
     totals = {term: one.get(term, 0) + other.get(term, 0) for term in one | other}
     return {term: total for term, total in totals.items() if total}
 
 
-def _product(one: Polynomial, other: Polynomial) -> Polynomial:
+def negated(polynomial: Polynomial) -> Polynomial:
+    return {term: -number for term, number in polynomial.items()}
+
+
+def multiply(one: Polynomial, other: Polynomial) -> Polynomial:
     totals: Polynomial = {}
     for left, a in one.items():
         for right, b in other.items():
@@ -42,19 +46,19 @@ class Quotient:
 
     def same(self, other: "Quotient") -> bool:
         """Return whether the two are equal wherever both are defined."""
-        return _product(self.top, other.bottom) == _product(other.top, self.bottom)
+        return multiply(self.top, other.bottom) == multiply(other.top, self.bottom)
 
     def __add__(self, other: "Quotient") -> "Quotient":
         if self.bottom == other.bottom:
-            return _checked(_sum(self.top, other.top), self.bottom)
-        top = _sum(_product(self.top, other.bottom), _product(other.top, self.bottom))
-        return _checked(top, _product(self.bottom, other.bottom))
+            return _checked(add(self.top, other.top), self.bottom)
+        top = add(multiply(self.top, other.bottom), multiply(other.top, self.bottom))
+        return _checked(top, multiply(self.bottom, other.bottom))
 
     def __neg__(self) -> "Quotient":
-        return Quotient({term: -number for term, number in self.top.items()}, self.bottom)
+        return Quotient(negated(self.top), self.bottom)
 
     def __mul__(self, other: "Quotient") -> "Quotient":
-        return _checked(_product(self.top, other.top), _product(self.bottom, other.bottom))
+        return _checked(multiply(self.top, other.top), multiply(self.bottom, other.bottom))
 
     def inverse(self) -> "Quotient":
         if not self.top:
@@ -139,7 +143,7 @@ class _Parser:
         return self.rest.pop() if self.rest[-1] in signs else ""
 
     def factor_follows(self) -> bool:
-        """A number is never a silent factor: `w2` and `2 3` are more likely slips than products."""
+        """A number is never a silent factor: `w2` and `2 3` are more likely typos than products."""
         return self.rest[-1] in ("(", r"\frac") or self.rest[-1].isalpha()
 
     def whole(self) -> Quotient:

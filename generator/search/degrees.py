@@ -1,11 +1,15 @@
 """Random cast lists of invented films, with two people whom just one shortest chain links."""
 
+from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from quizgen.generator.requirements import draw_until
+from quizgen.generator.plan import Plan, pilot_runs
+from quizgen.generator.requirements import Unmet, draw_until
 from quizgen.generator.rng import Rng
 from quizgen.solver.search.degrees import Films, Links
+from quizgen.solver.search.degrees_mistakes import DepthFirst
 
 # One word each, with different initials, so that names are quick to type and to tell apart.
 _PEOPLE = (
@@ -15,6 +19,8 @@ _PEOPLE = (
 _FIRST_HALVES = "Ash Brine Cloud Dusk Elm Fog Glass Hail Ink Kelp Moth Rust Salt Tin Wax"
 _SECOND_HALVES = "bell clock ferry harp kite lamp loom mill orchard parade quay tram waltz yarn"
 _CAST = 3
+#: The films, and the two people to link.
+Puzzle = tuple[Films, str, str]
 
 
 class CastSize(NamedTuple):
@@ -29,15 +35,28 @@ class CastSize(NamedTuple):
         return self.films * (_CAST - 1) + 1 - self.films // 3
 
 
-def random_puzzle(
-    size: CastSize, degrees: int, rng: Rng, attempts: int = 10_000
-) -> tuple[Films, str, str]:
-    """Return the films, and two people who are `degrees` apart."""
+def plan_puzzles(size: CastSize, lengths: Sequence[int], rng: Rng) -> Plan[Puzzle]:
+    """Return the plan that deals these lengths of chain. It misleads only if there is room."""
+    try:
+        pilot_runs([partial(_puzzle, size, degrees, attempts=500) for degrees in lengths], rng)
+    except Unmet:
+        if not size.misleading:
+            raise
+        plain = plan_puzzles(size._replace(misleading=False), lengths, rng)
+        return Plan(plain.draw, ("its options leave no room for a longer chain that misleads.",))
+    return Plan(partial(_dealt, size, lengths))
+
+
+def _dealt(size: CastSize, lengths: Sequence[int], rng: Rng) -> Puzzle:
+    return _puzzle(size, rng.deal("degrees", lengths), rng)
+
+
+def _puzzle(size: CastSize, degrees: int, rng: Rng, attempts: int = 10_000) -> Puzzle:
     wanted = f"two people {degrees} degrees apart in {size.films} films"
     return draw_until(lambda: _try(size, degrees, rng), wanted, attempts)
 
 
-def _try(size: CastSize, degrees: int, rng: Rng) -> tuple[Films, str, str] | None:
+def _try(size: CastSize, degrees: int, rng: Rng) -> Puzzle | None:
     people = rng.sample(_PEOPLE.split(), size.people)
     if not (casts := _casts(size, degrees, people, rng)):
         return None
@@ -49,7 +68,7 @@ def _try(size: CastSize, degrees: int, rng: Rng) -> tuple[Films, str, str] | Non
     far = [person for person, entry in links.nearest.items() if entry.depth == degrees]
     goals = [goal for goal in far if len(list(islice(links.shortest_chains(goal), 2))) == 1]
     if goals and size.misleading:
-        deep = links.reach("dfs")
+        deep = DepthFirst(films, people[0]).nearest
         goals = [goal for goal in goals if deep[goal].depth > degrees]
     return (films, people[0], rng.pick(goals)) if goals else None
 

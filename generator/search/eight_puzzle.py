@@ -1,83 +1,79 @@
 """Random eight-puzzles, scrambled from their goal, and the measures of their first steps."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
-from quizgen.generator.legacy import SHOWS, Breeder, Measure, Needs
+from quizgen.generator.local_search import InstanceGenerator
+from quizgen.generator.plan import Plan, calibrate
+from quizgen.generator.requirements import YES, Measures, Requirements, measure, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import Ties
-from quizgen.solver.search.eight_puzzle import (
-    OPPOSITE,
-    Heuristic,
-    Puzzle,
-    manhattan,
-    misplaced,
-    slides,
-)
-from quizgen.solver.search.frontier import Run
+from quizgen.solver.search.eight_puzzle import OPPOSITE, FirstSteps, Heuristic, Puzzle, slides
+from quizgen.solver.search.eight_puzzle_mistakes import MISTAKES, BlankCounted
 
 
 @dataclass
-class PuzzleBreeder(Breeder[Puzzle]):
+class PuzzleGenerator(InstanceGenerator[Puzzle]):
     """With no `goal`, each puzzle has a random one."""
 
     scramble: Span
-    expansions: int
-    heuristic: Heuristic
-    order: str
     goal: str | None
+    heuristic: Heuristic
+    expansions: int
+    order: str
     ties: Ties
-    work = "generated"
     attempts = 12_000
 
-    def fresh(self, needs: Needs, rng: Rng) -> Puzzle:
+    def plan(
+        self, required: Requirements, preferred: Requirements, easy: bool, rng: Rng
+    ) -> Plan[Puzzle]:
+        """Return a plan in which everyone has the same number of boards to score."""
+        usual = {
+            PuzzleMeasures.heuristics_differ: YES,
+            PuzzleMeasures.blank_counted: YES,
+            PuzzleMeasures.taken: Span(self.expansions, self.expansions),
+        }
+        preferred = {**usual, **preferred} | ({} if easy else {shows("h_alone"): YES})
+        return calibrate([self], rng, required, preferred, work=PuzzleMeasures.generated)
+
+    def fresh(self, required: Requirements, rng: Rng) -> Puzzle:
         board = goal = self.goal or "".join(rng.shuffled("012345678"))
         last = ""
         for _ in range(rng.between(*self.scramble)):
             onward = [slide for slide in slides(board).items() if OPPOSITE[slide[0]] != last]
             last, board = rng.pick(onward)
-        return Puzzle(board, goal, self.heuristic, self.order)
+        return Puzzle(board, goal, self.heuristic, self.expansions, self.order)
 
-    def measure(self, instance: Puzzle) -> Measure:
-        return PuzzleMeasures(instance, self.expansions, self.ties)
+    def measures(self, instance: Puzzle) -> Measures:
+        return PuzzleMeasures(instance, self.ties)
 
 
-@dataclass
-class PuzzleMeasures:
-    """Each method is the measure of its name."""
+class PuzzleMeasures(Measures):
+    def __init__(self, puzzle: Puzzle, ties: Ties) -> None:
+        self.puzzle, self.ties, self.right = puzzle, ties, FirstSteps(puzzle, ties)
 
-    puzzle: Puzzle
-    expansions: int
-    ties: Ties
-
-    def __call__(self, name: str) -> float:
-        measure: float = getattr(self, name.removeprefix(SHOWS))()
-        return measure
-
-    @cached_property
-    def run(self) -> Run:
-        return self.puzzle.first_steps(self.expansions, self.ties)
-
+    @measure
     def taken(self) -> int:
-        return len(self.run.steps)
+        return len(self.right.run.steps)
 
+    @measure
     def generated(self) -> int:
         """The boards that a student must score."""
-        return sum(len(step.children) for step in self.run.steps[:-1])
+        return sum(len(step.children) for step in self.right.run.steps[:-1])
 
+    @measure
     def switches(self) -> int:
         """The steps that do not take a child of the node before."""
-        return sum(b.entry.parent is not a.entry for a, b in pairwise(self.run.steps))
+        return sum(b.entry.parent is not a.entry for a, b in pairwise(self.right.run.steps))
 
+    @measure
     def heuristics_differ(self) -> bool:
-        start, goal = self.puzzle.start, self.puzzle.goal
-        return misplaced(start, goal) != manhattan(start, goal)
+        return self.right.h("misplaced") != self.right.h("manhattan")
 
+    @measure
     def blank_counted(self) -> bool:
-        start, goal = self.puzzle.start, self.puzzle.goal
-        return misplaced(start, goal, ignored="") != misplaced(start, goal)
+        return BlankCounted(self.puzzle, self.ties).h("misplaced") != self.right.h("misplaced")
 
-    def h_alone(self) -> bool:
-        return self.puzzle.first_steps(self.expansions, self.ties, "greedy").order != self.run.order
+    def shows(self, mistake: str) -> bool:
+        return MISTAKES[mistake](self.puzzle, self.ties).run.order != self.right.run.order

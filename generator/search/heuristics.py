@@ -1,23 +1,88 @@
 """A graph with several heuristics of chosen classes."""
 
 from collections.abc import Sequence
-from typing import Literal
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple, get_args
 
+from quizgen.generator.requirements import draw_until
 from quizgen.generator.rng import Rng
-from quizgen.model.numbers import Extended
+from quizgen.model.numbers import Extended, Span
 from quizgen.solver.search.conventions import Monotone
 from quizgen.solver.search.graph import Graph, Heuristic
-from quizgen.solver.search.heuristics import consistent_range, dominates
+from quizgen.solver.search.heuristics import Dominance, Judge, dominance
+from quizgen.solver.search.heuristics_mistakes import FewestEdges
 
 from . import heuristic_values as estimates
+from .graph_shapes import random_shape
+from .graphs import weighted
 from .heuristic_values import Quality
 
-Dominance = Literal["h1", "h2", "neither"]
 _TRIES = 6
 
 
-def dominance(first: Heuristic, second: Heuristic) -> Dominance:
-    return "h1" if dominates(first, second) else "h2" if dominates(second, first) else "neither"
+class Instance(NamedTuple):
+    """`hidden` is one more heuristic, with x for one of its values."""
+
+    graph: Graph
+    layout: dict[str, tuple[int, int]]
+    heuristics: list[dict[str, Extended]]
+    hidden: dict[str, Extended | str] | None
+
+
+@dataclass
+class HeuristicsGenerator:
+    """It makes `count` heuristics, the `first` of a given class, and if it `hides` one more.
+
+    If it `compares` the first two, each answer goes to an equal share of the class.
+    """
+
+    nodes: int
+    edges: int
+    costs: Span
+    directed: bool
+    monotone: Monotone
+    count: int
+    first: Quality | None
+    easy: bool
+    compares: bool
+    hides: bool
+
+    def draw(self, rng: Rng) -> Instance:
+        qualities, wanted = self._deal(rng)
+        what = "heuristics of the wanted classes on a graph of this size"
+        return draw_until(lambda: self._attempt(qualities, wanted, rng), what, 1_500)
+
+    def _deal(self, rng: Rng) -> tuple[Sequence[Quality], Dominance | None]:
+        """Return the classes and the dominance. Past easy, one h is admissible, not consistent."""
+        hands = [
+            hand
+            for hand in product(get_args(Quality), repeat=self.count)
+            if self.first in (None, hand[0]) and (len(set(hand)) > 1 or len(hand) == 1)
+        ]
+        if not self.easy:
+            telling = [hand for hand in hands if "admissible" in hand]
+            hands = telling if len(telling) > 1 else hands
+            # Otherwise "yes, admissible" would be right four times in five.
+            hands += [hand for hand in hands if "inadmissible" in hand and len(hand) == 2] * 2
+        if not self.compares or self.count < 2:
+            return rng.deal("classes", hands), None
+        wanted: Dominance = rng.deal("dominance", get_args(Dominance))
+        hand = rng.deal("classes", [hand for hand in hands if possible(hand, wanted)] or hands)
+        return hand, wanted if possible(hand, wanted) else "neither"
+
+    def _attempt(
+        self, qualities: Sequence[Quality], wanted: Dominance | None, rng: Rng
+    ) -> Instance | None:
+        shape = random_shape(self.nodes, self.edges, rng)
+        graph = weighted(shape, self.costs, self.directed, rng)
+        uneven = self.costs.high > 2 * self.costs.low and not self.easy
+        if uneven and FewestEdges(graph, self.monotone).true_costs == graph.true_costs:
+            return None
+        if not (made := heuristics_of(graph, qualities, wanted, self.monotone, rng)):
+            return None
+        hidden = with_hidden_value(graph, self.monotone, rng) if self.hides else None
+        return Instance(graph, shape.layout, made, hidden) if hidden or not self.hides else None
 
 
 def possible(qualities: Sequence[Quality], wanted: Dominance) -> bool:
@@ -63,12 +128,12 @@ def heuristics_of(
 
 def with_hidden_value(
     graph: Graph, monotone: Monotone, rng: Rng
-) -> dict[str, Extended | None] | None:
+) -> dict[str, Extended | str] | None:
     """Return a consistent heuristic less one value, whose two ranges differ at both ends."""
     for _ in range(_TRIES):
         h = heuristic_of(graph, "consistent", monotone, rng) or {}
         for node in rng.shuffled(node for node in h if node not in ("S", "G")):
-            ends = consistent_range(graph, h, node, monotone)
+            ends = Judge(graph, monotone).consistent_range(h, node)
             if ends and 0 < ends[0] < ends[1] < graph.true_costs[node]:
-                return {**h, node: None}
+                return {**h, node: "x"}
     return None

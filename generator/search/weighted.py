@@ -4,10 +4,12 @@ In every family one weight falls to 0 at the top of the domain, and the other ri
 bottom. Which of them is g's is dealt, so that half the class has uniform-cost search at each end.
 """
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from quizgen.generator.rng import Rng
-from quizgen.solver.search.polynomial import Polynomial, at, combined, roots, written_term
+from quizgen.model.algebra import Polynomial
+from quizgen.solver.search.polynomial import ONE, at, degree, difference, in_w, roots, written_term
 
 Family = Literal["blend", "shifted", "grouped", "quadratic"]
 _LARGEST_DENOMINATOR = 7
@@ -23,14 +25,14 @@ class Weights(NamedTuple):
 def _blend(rng: Rng) -> Weights:
     """(6 − 2w) and 3w."""
     high, fall, rise = rng.between(1, 12), rng.between(1, 5), rng.between(1, 5)
-    return Weights((fall * high, -fall), (0, rise), 0, high)
+    return Weights(in_w(fall * high, -fall), in_w(0, rise), 0, high)
 
 
 def _shifted(rng: Rng) -> Weights:
     """(10 − 2w) and (3w − 3)."""
     low, fall, rise = rng.between(1, 5), rng.between(1, 4), rng.between(1, 4)
     high = low + rng.between(2, 8)
-    return Weights((fall * high, -fall), (-rise * low, rise), low, high)
+    return Weights(in_w(fall * high, -fall), in_w(-rise * low, rise), low, high)
 
 
 def _quadratic(rng: Rng) -> Weights:
@@ -40,19 +42,19 @@ def _quadratic(rng: Rng) -> Weights:
         size = rng.between(1, 4)
         if rng.chance(0.5):
             slope, rest = divmod(size * (high**2 - meet**2), meet - low)
-            weights = Weights((size * high**2, 0, -size), (-slope * low, slope), low, high)
+            falling, rising = [size * high**2, 0, -size], [-slope * low, slope]
         else:
             slope, rest = divmod(size * (meet**2 - low**2), high - meet)
-            weights = Weights((slope * high, -slope), (-size * low**2, 0, size), low, high)
-        if not rest and slope <= 20 and max(map(abs, weights.falling + weights.rising)) <= 100:
-            return weights
+            falling, rising = [slope * high, -slope], [-size * low**2, 0, size]
+        if not rest and slope <= 20 and max(map(abs, falling + rising)) <= 100:
+            return Weights(in_w(*falling), in_w(*rising), low, high)
 
 
 def _suits(weights: Weights) -> bool:
     """Return whether the weights meet at a simple w, and not at 1, which would hide a mistake."""
-    if len(weights.falling) + len(weights.rising) > 4:
+    if max(degree(weights.falling), degree(weights.rising)) > 1:
         return True  # A quadratic meets at a whole w, and at 3 or more.
-    (meet,) = roots(combined(weights.falling, weights.rising, -1))
+    (meet,) = roots(difference(weights.falling, weights.rising))
     return meet.denominator <= _LARGEST_DENOMINATOR and at(weights.rising, meet) != 1
 
 
@@ -62,18 +64,20 @@ _FAMILIES = {"blend": _blend, "shifted": _shifted, "grouped": _shifted, "quadrat
 def _by_powers_of_w(a: Polynomial, b: Polynomial) -> str:
     """Return linear weights with g and h not yet collected: `10g - 3h + w*(3h - 2g)`."""
 
-    def difference(g: int, h: int) -> str:
+    def part(term: str) -> str:
+        g, h = a[term], b[term]
         terms = [f"{abs(n) if abs(n) > 1 else ''}{x}" for n, x in ((g, "g"), (h, "h"))]
         return " - ".join(terms if g > 0 else terms[::-1])
 
-    return f"{difference(a[0], b[0])} + w*({difference(a[1], b[1])})"
+    return f"{part('')} + w*({part('w')})"
 
 
-def weighting(family: Family, rng: Rng) -> tuple[str, str]:
+def weighting(families: Sequence[Family], rng: Rng) -> tuple[str, str]:
     """Return f and the domain of w, as they are typed."""
+    family = rng.deal("family", families)
     while not _suits(weights := _FAMILIES[family](rng)):
         pass
     a, b = weights[:2] if rng.deal("g falls", (True, False)) else weights[1::-1]
-    collected = f"{written_term(a, (1,), 'g')} + {written_term(b, (1,), 'h')}"
+    collected = f"{written_term(a, ONE, 'g')} + {written_term(b, ONE, 'h')}"
     f = _by_powers_of_w(a, b) if family == "grouped" else collected
     return f, f"{weights.low} <= w <= {weights.high}"

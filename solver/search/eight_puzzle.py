@@ -3,16 +3,18 @@
 A board is nine digits by row, with 0 for the blank. A move is the way that the blank goes.
 """
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 from itertools import combinations, pairwise
 from typing import Literal, NamedTuple
+
+from quizgen.model.numbers import Extended
 
 from .conventions import SearchConventions, Ties
 from .frontier import STRATEGIES, Run, Space, search
 
 Heuristic = Literal["misplaced", "manhattan"]
-BLANK, START = "0", "S"
+TILES, BLANK, START = "12345678", "0", "S"
 #: Each move's step in rows and columns.
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
@@ -35,25 +37,20 @@ def slides(board: str, order: str = "UDLR") -> dict[str, str]:
     }
 
 
-def distances(board: str, goal: str) -> dict[str, int]:
-    """Return how many rows and columns each tile, and the blank, is from its place."""
-    return {tile: _DISTANCE[at][goal.index(tile)] for at, tile in enumerate(board)}
+def distances(board: str, goal: str, tiles: str = TILES) -> list[int]:
+    """Return how many rows and columns each tile is from its place."""
+    return [_DISTANCE[board.index(tile)][goal.index(tile)] for tile in tiles]
 
 
-def misplaced(board: str, goal: str, ignored: str = BLANK) -> int:
-    return sum(
-        [tile != wanted and tile != ignored for tile, wanted in zip(board, goal, strict=True)]
-    )
+def misplaced(board: str, goal: str, tiles: str = TILES) -> int:
+    return sum([board.index(tile) != goal.index(tile) for tile in tiles])
 
 
-def manhattan(board: str, goal: str, ignored: str = BLANK) -> int:
-    return sum([far for tile, far in distances(board, goal).items() if tile != ignored])
+def manhattan(board: str, goal: str, tiles: str = TILES) -> int:
+    return sum(distances(board, goal, tiles))
 
 
-HEURISTICS: dict[Heuristic, Callable[[str, str, str], int]] = {
-    "misplaced": misplaced,
-    "manhattan": manhattan,
-}
+HEURISTICS = {"misplaced": misplaced, "manhattan": manhattan}
 
 
 def inversions(board: str) -> int:
@@ -62,16 +59,13 @@ def inversions(board: str) -> int:
 
 
 class Puzzle(NamedTuple):
-    """`ignored` is what the heuristic leaves out: the blank, or in a student's mistake nothing."""
+    """A* takes `expansions` nodes, and tries the moves in this `order`."""
 
     start: str
     goal: str
-    heuristic: Heuristic = "manhattan"
-    order: str = "UDLR"
-    ignored: str = BLANK
-
-    def h(self, board: str) -> int:
-        return HEURISTICS[self.heuristic](board, self.goal, self.ignored)
+    heuristic: Heuristic
+    expansions: int
+    order: str
 
     def board(self, node: str) -> str:
         """Return the board of a node, which is named by its moves from the start."""
@@ -93,17 +87,6 @@ class Puzzle(NamedTuple):
             level = [child for node in level for child in self.children(node)]
         yield from level
 
-    def first_steps(self, count: int, ties: Ties, algorithm: str = "astar") -> Run:
-        """Return the run, as it is done by hand, until `count` nodes have been taken."""
-        space = Space(
-            START,
-            lambda node: [(child, 1) for child in self.children(node)],
-            lambda node: self.board(node) == self.goal,
-            lambda node: self.h(self.board(node)),
-        )
-        rules = SearchConventions(ties=ties, repeats="none")
-        return search(space, STRATEGIES[algorithm], rules, snapshots=count, stop_after=count)
-
     def shortest_moves(self) -> str:
         """Return the moves of a shortest solution. The puzzle must have one."""
         space = Space(
@@ -122,3 +105,31 @@ class Puzzle(NamedTuple):
             for move, after in slides(board).items()
             if after == following
         )
+
+
+class FirstSteps:
+    """The first steps of A*, as they are done by hand."""
+
+    strategy, tiles = STRATEGIES["astar"], TILES
+
+    def __init__(self, puzzle: Puzzle, ties: Ties) -> None:
+        self.puzzle, self.heuristic, self.ties = puzzle, puzzle.heuristic, ties
+
+    def h(self, heuristic: str, node: str = START) -> int:
+        return HEURISTICS[heuristic](self.puzzle.board(node), self.puzzle.goal, self.tiles)
+
+    @cached_property
+    def run(self) -> Run:
+        puzzle, count = self.puzzle, self.puzzle.expansions
+        space = Space(
+            START,
+            lambda node: [(child, 1) for child in puzzle.children(node)],
+            lambda node: puzzle.board(node) == puzzle.goal,
+            lambda node: self.h(self.heuristic, node),
+        )
+        rules = SearchConventions(ties=self.ties, repeats="none")
+        return search(space, self.strategy, rules, snapshots=count, stop_after=count)
+
+    def first_moves(self) -> dict[str, Extended]:
+        """Return f of each child of the start."""
+        return {child.state: child.priority for child, _ in self.run.steps[0].children}

@@ -1,7 +1,8 @@
 """Whether a heuristic is admissible or consistent, with the nodes and arcs that show it is not."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from math import inf
+from typing import Literal
 
 from quizgen.model.numbers import Extended
 
@@ -9,11 +10,13 @@ from .conventions import Monotone
 from .graph import Edge, Graph, Heuristic
 
 Witness = tuple[str, ...]
+Ends = tuple[Extended, Extended]
+Dominance = Literal["h1", "h2", "neither"]
 
 
 def overestimates(h: Heuristic, true_costs: Heuristic) -> list[Witness]:
     """Return the nodes at which h > h*."""
-    return [(node,) for node in h if h[node] > true_costs[node]]
+    return [(node,) for node in larger(h, true_costs)]
 
 
 def breaks(drop: Extended, cost: Extended, monotone: Monotone) -> bool:
@@ -30,50 +33,50 @@ def inconsistencies(
     return found + [(goal,) for goal in graph.goals if h[goal] != 0]
 
 
-def fewest_edge_costs(graph: Graph) -> dict[str, Extended]:
-    """Return the cost of the path with fewest edges to a goal, which students take for h*."""
-    costs: dict[str, Extended] = dict.fromkeys(graph.goals, 0)
-    while True:
-        ring: dict[str, Extended] = {}
-        for u, v, cost in graph.all_arcs():
-            if u not in costs and v in costs:
-                ring[u] = min(ring.get(u, inf), cost + costs[v])
-        if not ring:
-            return dict.fromkeys(graph.arcs, inf) | costs
-        costs |= ring
+def dominance(first: Heuristic, second: Heuristic) -> Dominance:
+    """Return the one that is nowhere smaller and somewhere larger."""
+    above, below = larger(first, second), larger(second, first)
+    return "neither" if bool(above) == bool(below) else "h1" if above else "h2"
 
 
-def dominates(h: Heuristic, other: Heuristic) -> bool:
-    """Return whether h is at least `other` everywhere, and more somewhere."""
-    return h != other and all(h[node] >= other[node] for node in h)
+def larger(h: Heuristic, other: Heuristic) -> list[str]:
+    """Return the nodes at which h is the larger."""
+    return [node for node in h if h[node] > other[node]]
 
 
-def admissible_range(graph: Graph, h: Heuristic, node: str) -> tuple[Extended, Extended] | None:
-    """Return the values from 0 up that h(node) may take for h to be admissible; None if none."""
-    others = overestimates({**h, node: 0}, graph.true_costs)
-    return None if others else (0, graph.true_costs[node])
+class Judge:
+    """The verdicts on heuristics for one graph. A range has the values from 0 up of h(node)."""
 
+    def __init__(self, graph: Graph, monotone: Monotone) -> None:
+        self.graph, self.monotone = graph, monotone
 
-def neighbour_limits(
-    graph: Graph, h: Heuristic, node: str, monotone: Monotone
-) -> Mapping[Witness, tuple[Extended, Extended]]:
-    """Return, for each arc at `node`, the least and the most that the arc lets h(node) be."""
-    two_sided = monotone == "two-sided"
-    found: dict[Witness, tuple[Extended, Extended]] = {}
-    for u, v, cost in graph.all_arcs():
-        if u == node != v:
-            found[u, v] = (h[v] if two_sided else -inf, h[v] + cost)
-        elif v == node != u:
-            found[u, v] = (h[u] - cost, h[u] if two_sided else inf)
-    return found
+    @property
+    def true_costs(self) -> Heuristic:
+        return self.graph.true_costs
 
+    def overestimates(self, h: Heuristic) -> list[Witness]:
+        return overestimates(h, self.true_costs)
 
-def consistent_range(
-    graph: Graph, h: Heuristic, node: str, monotone: Monotone
-) -> tuple[Extended, Extended] | None:
-    """Return the values from 0 up that h(node) may take for h to be consistent; None if none."""
-    ranges = [(0, 0 if node in graph.goals else inf)]
-    ends = [*ranges, *neighbour_limits(graph, h, node, monotone).values()]
-    low, high = max(least for least, _ in ends), min(most for _, most in ends)
-    fits = low <= high and not inconsistencies(graph, {**h, node: low}, monotone)
-    return (low, high) if fits else None
+    def inconsistencies(self, h: Heuristic) -> list[Witness]:
+        return inconsistencies(self.graph, h, self.monotone)
+
+    def admissible_range(self, h: Heuristic, node: str) -> Ends | None:
+        others = overestimates({**h, node: 0}, self.graph.true_costs)
+        return None if others else (0, self.true_costs[node])
+
+    def consistent_range(self, h: Heuristic, node: str) -> Ends | None:
+        ends = [(0, 0 if node in self.graph.goals else inf), *self.arc_limits(h, node).values()]
+        low, high = max(least for least, _ in ends), min(most for _, most in ends)
+        fits = low <= high and not inconsistencies(self.graph, {**h, node: low}, self.monotone)
+        return (low, high) if fits else None
+
+    def arc_limits(self, h: Heuristic, node: str) -> dict[Witness, Ends]:
+        """Return, for each arc at `node`, the least and the most that the arc lets h(node) be."""
+        two_sided = self.monotone == "two-sided"
+        found: dict[Witness, Ends] = {}
+        for u, v, cost in self.graph.all_arcs():
+            if u == node != v:
+                found[u, v] = (h[v] if two_sided else -inf, h[v] + cost)
+            elif v == node != u:
+                found[u, v] = (h[u] - cost, h[u] if two_sided else inf)
+        return found

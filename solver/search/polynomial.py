@@ -1,4 +1,4 @@
-"""Polynomials in one variable, as whole coefficients from the constant up: 9 − w² is (9, 0, -1).
+"""Polynomials in w alone: their values, their roots, and how they are written.
 
 sympy is slow to import, so it is called only where a degree is 2 or more. It is given numbers,
 never text.
@@ -6,13 +6,13 @@ never text.
 
 from fractions import Fraction
 from functools import lru_cache
-from itertools import zip_longest
 from math import gcd
 from typing import Any
 
+from quizgen.model.algebra import Polynomial, add, multiply, negated
 from quizgen.model.numbers import Exact, tidy
 
-Polynomial = tuple[int, ...]
+ONE: Polynomial = {"": 1}
 _CLOSE = Fraction(1, 10**30)
 
 
@@ -20,43 +20,53 @@ class Irrational(Fraction):
     """A fraction that stands in for an irrational root, to within 10⁻³⁰."""
 
 
-def at(polynomial: Polynomial, x: Exact) -> Exact:
-    value: Exact = 0
-    for coefficient in reversed(polynomial):
-        value = value * x + coefficient
-    return value
+def in_w(*coefficients: int) -> Polynomial:
+    """Return the polynomial with these coefficients, from the constant up: 9 − w² has 9, 0, −1."""
+    return {"w" * power: number for power, number in enumerate(coefficients) if number}
 
 
-def combined(one: Polynomial, other: Polynomial, times: int = 1) -> Polynomial:
-    """Return one + times·other. The zero polynomial is ()."""
-    total = [a + times * b for a, b in zip_longest(one, other, fillvalue=0)]
-    while total and not total[-1]:
-        total.pop()
-    return tuple(total)
+def degree(polynomial: Polynomial) -> int:
+    return max(map(len, polynomial), default=0)
+
+
+def at(polynomial: Polynomial, w: Exact) -> Exact:
+    return sum(number * w ** len(term) for term, number in polynomial.items())
+
+
+def difference(one: Polynomial, other: Polynomial) -> Polynomial:
+    return add(one, negated(other))
+
+
+def _derivative(polynomial: Polynomial) -> Polynomial:
+    return {term[1:]: len(term) * number for term, number in polynomial.items() if term}
 
 
 def slope_of_ratio(top: Polynomial, bottom: Polynomial) -> Polynomial:
     """Return top′·bottom − top·bottom′, which has the sign of the slope of top/bottom."""
-    slope = [0] * (len(top) + len(bottom))
-    for i, a in enumerate(top):
-        for j, b in enumerate(bottom):
-            slope[i + j - 1] += (i - j) * a * b
-    return combined(tuple(slope), ())
+    return difference(multiply(_derivative(top), bottom), multiply(top, _derivative(bottom)))
 
 
-def _for_sympy(polynomial: Polynomial) -> Any:
+def _to_sympy(polynomial: Polynomial) -> Any:
     from sympy import Poly, Symbol
 
-    return Poly(polynomial[::-1], Symbol("w"))
+    return Poly({(len(term),): number for term, number in polynomial.items()}, Symbol("w"))
+
+
+def _from_sympy(poly: Any) -> Polynomial:
+    return in_w(*map(int, reversed(poly.all_coeffs())))
+
+
+def roots(polynomial: Polynomial) -> tuple[Exact, ...]:
+    """Return the real roots; none for a constant."""
+    if degree(polynomial) > 1:
+        return _roots_by_factoring(frozenset(polynomial.items()))
+    return (tidy(Fraction(-polynomial.get("", 0), polynomial["w"])),) if "w" in polynomial else ()
 
 
 @lru_cache(maxsize=4096)
-def roots(polynomial: Polynomial) -> tuple[Exact, ...]:
-    """Return the real roots; none for a constant."""
-    if len(polynomial) < 3:
-        return (tidy(Fraction(-polynomial[0], polynomial[1])),) if len(polynomial) == 2 else ()
+def _roots_by_factoring(terms: frozenset[tuple[str, int]]) -> tuple[Exact, ...]:
     found: list[Exact] = []
-    for factor, _ in _for_sympy(polynomial).factor_list()[1]:
+    for factor, _ in _to_sympy(dict(terms)).factor_list()[1]:
         if factor.degree() == 1:
             found += roots(_from_sympy(factor))
         else:
@@ -64,24 +74,20 @@ def roots(polynomial: Polynomial) -> tuple[Exact, ...]:
     return tuple(found)
 
 
-def _from_sympy(poly: Any) -> Polynomial:
-    return tuple(int(coefficient) for coefficient in reversed(poly.all_coeffs()))
-
-
 def lowest_terms(top: Polynomial, bottom: Polynomial) -> tuple[Polynomial, Polynomial]:
     """Return the quotient with its common factors cancelled."""
     if not slope_of_ratio(top, bottom):
-        top, bottom = top[-1:], bottom[-1:]
-    elif min(len(top), len(bottom)) > 1 and max(len(top), len(bottom)) > 2:
-        _, over, under = _for_sympy(top).cofactors(_for_sympy(bottom))
-        top, bottom = _from_sympy(over), _from_sympy(under)
-    common = gcd(*top, *bottom) * (-1 if max(bottom) <= 0 else 1)
-    return tuple(a // common for a in top), tuple(b // common for b in bottom)
+        top, bottom = (in_w(side[max(side)]) for side in (top, bottom))
+    elif degree(top) * degree(bottom) > 1:
+        top, bottom = map(_from_sympy, _to_sympy(top).cofactors(_to_sympy(bottom))[1:])
+    common = gcd(*top.values(), *bottom.values()) * (-1 if max(bottom.values()) < 0 else 1)
+    top, bottom = ({term: n // common for term, n in side.items()} for side in (top, bottom))
+    return top, bottom
 
 
 def written(polynomial: Polynomial) -> str:
     """Return it as it is typed, beginning with a positive term if an end has one: `9 - w^2`."""
-    terms = [(number, power) for power, number in enumerate(polynomial) if number]
+    terms = [(polynomial[term], len(term)) for term in sorted(polynomial)]
     text = ""
     for number, power in terms if terms[-1][0] < 0 < terms[0][0] else terms[::-1]:
         letter = ("", "w")[power] if power < 2 else f"w^{power}"
@@ -90,7 +96,7 @@ def written(polynomial: Polynomial) -> str:
     return text[3:] if text[1] == "+" else f"-{text[3:]}"
 
 
-def written_quotient(top: Polynomial, bottom: Polynomial = (1,)) -> str:
+def written_quotient(top: Polynomial, bottom: Polynomial = ONE) -> str:
     """Return top/bottom, bracketed so that it can stand as a factor: `3w/(2 - w)`."""
     over, under = written(top), written(bottom)
     over = f"({over})" if " " in over or over[0] == "-" else over

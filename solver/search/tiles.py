@@ -5,7 +5,6 @@ A pair is a B that stands somewhere left of a W. The goal is a row with no pair.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from heapq import heappop, heappush
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,6 +12,8 @@ from quizgen.model.numbers import Exact, tidy
 
 from .conventions import Monotone
 from .frontier import Run, Space
+from .graph import Graph
+from .heuristics import breaks
 
 
 class Move(NamedTuple):
@@ -54,16 +55,11 @@ def rows(black: int, white: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=64)
 def true_costs(black: int, white: int, jump: int) -> dict[str, int]:
-    """Return h* of every row, nearest the goal first. A move is undone at its own cost."""
-    costs: dict[str, int] = {}
-    waiting = [(0, row) for row in rows(black, white) if is_goal(row)]
-    while waiting:
-        cost, row = heappop(waiting)
-        if row not in costs:
-            costs[row] = cost
-            for other, step in moves(row, jump):
-                heappush(waiting, (cost + step, other))
-    return costs
+    """Return h* of every row, nearest the goal first."""
+    every = rows(black, white)
+    edges = [(row, *move) for row in every for move in moves(row, jump)]
+    costs = Graph(edges, True, tuple(filter(is_goal, every))).true_costs
+    return {row: int(costs[row]) for row in sorted(every, key=costs.__getitem__)}
 
 
 class Puzzle(NamedTuple):
@@ -81,6 +77,12 @@ class Puzzle(NamedTuple):
     def space(self) -> Space:
         return Space(self.start, lambda row: moves(row, self.jump), is_goal, self.h)
 
+    def cheapest_path(self, row: str) -> list[str]:
+        true, path = self.true_costs, [row]
+        while true[path[-1]]:
+            path.append(min(moves(path[-1], self.jump), key=lambda m: m[1] + true[m[0]])[0])
+        return path
+
     def overestimates(self) -> Iterator[str]:
         """Yield the rows at which h exceeds h*, nearest the goal first."""
         return (row for row, cost in self.true_costs.items() if self.h(row) > cost)
@@ -89,8 +91,10 @@ class Puzzle(NamedTuple):
         return (Move(row, *move) for row in self.true_costs for move in moves(row, self.jump))
 
     def breaks(self, move: Move, rule: Monotone) -> bool:
-        fall = self.h(move.before) - self.h(move.after)
-        return fall > move.cost or (rule == "two-sided" and fall < 0)
+        return breaks(self.h(move.before) - self.h(move.after), move.cost, rule)
+
+    def is_consistent(self) -> bool:
+        return not any(self.breaks(move, "standard") for move in self.all_moves())
 
     def violations(self, run: Run, rule: Monotone) -> Iterator[Move]:
         """Yield the moves that break the rule, those of the search tree first.
@@ -110,3 +114,7 @@ def tree_moves(run: Run) -> list[Move]:
         for child, fate in step.children
         if fate != "repeat"
     ]
+
+
+def tree_rows(puzzle: Puzzle, run: Run) -> set[str]:
+    return {puzzle.start, *(move.after for move in tree_moves(run))}

@@ -10,19 +10,21 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import groupby, pairwise
 from math import inf
-from typing import Literal
+from typing import Any, Literal
 
-from quizgen.model.algebra import Quotient
-from quizgen.model.errors import BadInput
-from quizgen.model.kinds import Range
-from quizgen.model.numbers import Exact, pretty
+from quizgen.model.algebra import Polynomial, Quotient
+from quizgen.model.errors import BadInput, check
+from quizgen.model.kinds import Expression, Range
+from quizgen.model.numbers import Exact, Extended, pretty
 
-from .polynomial import Irrational, Polynomial, at, combined, lowest_terms, roots, slope_of_ratio
+from . import polynomial
+from .polynomial import Irrational, at, degree, lowest_terms, roots, slope_of_ratio, written_term
 
 #: `admissible` is 0 < b < a, `astar` is b = a, and `inflated` is b > a > 0.
 Behaviour = Literal["ucs", "admissible", "astar", "inflated", "greedy", "outside"]
 SAFE: tuple[Behaviour, ...] = ("ucs", "admissible", "astar")
 LINE = Range(-inf, inf, True, True)
+EFFECTIVE = Expression(("w", "h"))
 
 
 def coefficients(f: Quotient) -> tuple[Polynomial, Polynomial, Polynomial]:
@@ -30,11 +32,10 @@ def coefficients(f: Quotient) -> tuple[Polynomial, Polynomial, Polynomial]:
     if any(term.strip("w") not in ("g", "h") for term in f.top) or "".join(f.bottom).strip("w"):
         raise BadInput("f should have the form a(w)*g + b(w)*h, such as (2-w)*g + w*h.", "f")
 
-    def of(terms: dict[str, int], letter: str) -> Polynomial:
-        degrees = [len(term) - len(letter) for term in terms if term.startswith(letter)]
-        if not degrees:
-            raise BadInput(f"f should depend on {letter}.", "f")
-        return tuple(terms.get(letter + "w" * power, 0) for power in range(max(degrees) + 1))
+    def of(terms: Polynomial, letter: str) -> Polynomial:
+        found = {t.removeprefix(letter): n for t, n in terms.items() if t.startswith(letter)}
+        check(found, f"f should depend on {letter}.", "f")
+        return found
 
     return of(f.top, "g"), of(f.top, "h"), of(f.bottom, "")
 
@@ -44,6 +45,10 @@ def inner_point(piece: Range) -> Exact:
     if isinstance(low, float):
         return 0 if isinstance(high, float) else high - 1
     return low + 1 if isinstance(high, float) else Fraction(low + high, 2)
+
+
+def least(values: Sequence[Exact]) -> Exact | None:
+    return min(values, default=None)
 
 
 def joined(pieces: Sequence[Range]) -> Range:
@@ -56,12 +61,22 @@ class Weighting:
 
     a: Polynomial
     b: Polynomial
-    d: Polynomial = (1,)
+    d: Polynomial
     stated: Range | None = None
 
     def weights(self, w: Exact) -> tuple[Fraction, Fraction]:
         """Return the coefficients of g and of h."""
         return Fraction(at(self.a, w), at(self.d, w)), Fraction(at(self.b, w), at(self.d, w))
+
+    def written_weights(self) -> list[str]:
+        """Return the coefficients of g and of h, as they are typed."""
+        return [polynomial.written_quotient(*lowest_terms(x, self.d)) for x in (self.a, self.b)]
+
+    def written_at(self, w: Exact) -> str:
+        """Return f at one value of w, as it is typed: `3*g + 2*h`."""
+        sizes = zip(self.weights(w), "gh", strict=True)
+        terms = (written_term({"": n.numerator}, {"": n.denominator}, x) for n, x in sizes if n)
+        return " + ".join(terms)
 
     def behaviour(self, w: Exact) -> Behaviour:
         a, b = self.weights(w) if at(self.d, w) else (0, 0)
@@ -73,7 +88,7 @@ class Weighting:
 
     def _pieces(self) -> Iterator[Range]:
         """Yield, from left to right, the points that matter and the gaps between them."""
-        sides = (self.a, self.b, self.d, combined(self.a, self.b, -1))
+        sides = (self.a, self.b, self.d, polynomial.difference(self.a, self.b))
         cuts = sorted({root for side in sides for root in roots(side)})
         for low, high in pairwise([-inf, *cuts, inf]):
             gap = Range(low, high, True, True)
@@ -116,10 +131,31 @@ class Weighting:
         """Return the w for which h′ is admissible whatever the admissible h: those with h′ ≤ h."""
         return self.span(SAFE)
 
+    def also_admissible(self) -> list[Range]:
+        """Return other ways to close that range, which are as right.
+
+        h′ = 0 may be counted as no heuristic, and an open end of the domain goes unsaid.
+        """
+        safe, domain = self.admissible, self.domain
+        if not safe or safe.low == safe.high:
+            return []
+
+        def choices(end: Extended, is_open: bool, unsaid: bool) -> list[bool]:
+            free = end in self.where("ucs") or (unsaid and abs(end) != inf)
+            return [is_open, not is_open] if free else [is_open]
+
+        lows = choices(safe.low, safe.low_open, domain.low_open and safe.low == domain.low)
+        highs = choices(safe.high, safe.high_open, domain.high_open and safe.high == domain.high)
+        return [Range(safe.low, safe.high, low, high) for low in lows for high in highs][1:]
+
     @cached_property
     def ratio(self) -> tuple[Polynomial, Polynomial]:
         """Return b/a, the factor of h in the effective heuristic, as its top and bottom."""
         return lowest_terms(self.b, self.a)
+
+    @property
+    def effective(self) -> Any:
+        return EFFECTIVE.parse(written_term(*self.ratio, "h"))
 
     @cached_property
     def best(self) -> list[Exact]:
@@ -137,7 +173,7 @@ class Weighting:
         """Return the infinite ends of the domain towards which it tends to `ucs` or `greedy`."""
         fades, stays = (self.b, self.a) if behaviour == "ucs" else (self.a, self.b)
         ends = [end for end in self.domain[:2] if isinstance(end, float)]
-        return ends if len(fades) < len(stays) else []
+        return ends if degree(fades) < degree(stays) else []
 
 
 def _one_run(

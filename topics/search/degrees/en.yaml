@@ -1,7 +1,9 @@
 title: Degrees of separation
 summary: The shortest chain of films and co-stars between two people, from a cast list.
 task: Two people are one step apart if they are in the same film. Use breadth-first search to link {start} to {goal} in the fewest steps.
-head: {film: Film, cast: Cast, distance: Distance, reached: People first reached (film and co-star)}
+head:
+  casts: [Film, Cast]
+  levels: [Distance, People first reached (film and co-star)]
 rule:
   distance: The distance between two people, or their degrees of separation, is the number of films in a shortest chain between them. If no chain links them, write ∞ in a table, and “none” elsewhere.
   any_chain: If several chains are shortest, any one of them is right.
@@ -25,8 +27,9 @@ mistakes:
   films_left_out: The films left out of the chain
 notes:
   not_shortest: "Finish each level before the next: {chain} puts {person} at distance {degrees}."
-  count: "Count only the films: {chain} has {degrees}."
-  films: "Name the film of each step: {chain}."
+  people_counted: &count "Count only the films: {chain} has {degrees}."
+  both_counted: *count
+  films_left_out: "Name the film of each step: {chain}."
 hints:
   distances:
     - Everyone who shares a film with the first person is at distance 1.

@@ -1,31 +1,23 @@
 """Degrees of separation: the shortest chain of films between two people, from a cast list."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from math import inf
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.plan import pilot_runs
-from quizgen.generator.requirements import Unmet
-from quizgen.generator.rng import Rng
-from quizgen.generator.search.degrees import CastSize, random_puzzle
+from quizgen.generator.search.degrees import CastSize, Puzzle, plan_puzzles
 from quizgen.model import formula, limits
-from quizgen.model.blocks import Block, Step, Table
-from quizgen.model.errors import BadInput, quoted, unknown
+from quizgen.model.blocks import Table
+from quizgen.model.errors import quoted, unknown
 from quizgen.model.figures import TreeFigure, TreeNode
-from quizgen.model.kinds import Map, NamePath, NameSet, Number
+from quizgen.model.kinds import NamePath, NameSet
 from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.numbers import Span
-from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.degrees import Links
-from quizgen.solver.search.frontier import FrontierEntry
-from quizgen.templates.messages import Messages
-from quizgen.topics.base import about
-from quizgen.topics.legacy import LegacyTopic, Request, Slip
-from quizgen.topics.parts import Question
+from quizgen.solver.search.degrees_mistakes import MISTAKES
+from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Step, Topic, about
+from quizgen.topics.parts import Answers, Question
 from quizgen.topics.search.graph_input import Name
 
 FILMS, PEOPLE, CAST = 100, 200, 30
@@ -35,8 +27,8 @@ ACCEPTED_CHAINS, TABLED_PEOPLE = 100, 26
 
 class DegreesGiven(Struct, kw_only=True):
     films: Annotated[
-        dict[Name, Annotated[tuple[Name, ...], about("its cast", min_length=1, max_length=CAST)]],
-        about("each film's title, with its cast", min_length=1, max_length=FILMS),
+        dict[Name, Annotated[tuple[Name, ...], about("its cast", (1, CAST))]],
+        about("each film's title, with its cast", (1, FILMS)),
     ]
     start: Annotated[Name, about("the person with whom the chain begins")]
     goal: Annotated[Name, about("the person with whom it ends")]
@@ -47,12 +39,11 @@ class DegreesOptions(Struct, kw_only=True):
     degrees: Annotated[Span, about("films in the chain; dealt out over the class", ge=2, le=8)]
 
 
-def _checked_films(given: DegreesGiven) -> dict[str, Sequence[str]]:
-    films: dict[str, Sequence[str]] = {f: list(dict.fromkeys(c)) for f, c in given.films.items()}
-    people = dict.fromkeys(person for cast in films.values() for person in cast)
+def _check_names(given: DegreesGiven) -> None:
+    people = dict.fromkeys(person for cast in given.films.values() for person in cast)
     limits.at_most(len(people), PEOPLE, "people", "films")
     seen: dict[str, str] = {}
-    for name in (*films, *people):
+    for name in (*given.films, *people):
         if (spelling := "".join(words(fold(name)))) in seen:
             pair = f"{quoted(seen[spelling])} and {quoted(name)}"
             raise BadInput(f"{pair} could not be told apart in a typed chain.", "films")
@@ -60,187 +51,118 @@ def _checked_films(given: DegreesGiven) -> dict[str, Sequence[str]]:
     for end, person in ("start", given.start), ("goal", given.goal):
         if person not in people:
             raise unknown("person", person, people, end)
-    return films
 
 
-class Degrees(LegacyTopic[DegreesGiven]):
-    name = "degrees"
-    Given = DegreesGiven
-    Options = DegreesOptions
-    askable = ("distances", "degrees", "chain")
-    presets = {
-        "easy": {"film_count": 4, "degrees": "2..3"},
-        "medium": {"film_count": 6, "degrees": "3..4"},
-        "hard": {"film_count": 9, "degrees": "4..5"},
-    }
+def _given(puzzle: Puzzle) -> DegreesGiven:
+    films, start, goal = puzzle
+    return DegreesGiven(films={f: tuple(cast) for f, cast in films.items()}, start=start, goal=goal)
+
+
+class Degrees(Topic[DegreesGiven]):
+    Given, Options = DegreesGiven, DegreesOptions
+    parts = {"distances": 4, "degrees": 2, "chain": 4}
+    solver: Links
 
     @classmethod
-    def legacy_plan(cls, request: Request, rng: Rng) -> tuple[CastSize, list[int]]:
-        """Return the size, and the lengths of chain to deal: those that this size has room for."""
-        options = request.options
-        room = options.film_count // 2 + 1
-        low, high = options.degrees
-        if "degrees" not in request.stated and high > room:
+    def plan(cls, request: Request, rng: Rng) -> Plan[DegreesGiven]:
+        films, (low, high) = request.options.film_count, request.options.degrees
+        if "degrees" not in request.stated and high > (room := films // 2 + 1):
             low, high = room - 1, room
-        lengths = list(range(low, high + 1))
-        size = CastSize(options.film_count, request.difficulty != "easy")
-        try:
-            _try_out(size, lengths, rng)
-        except Unmet:
-            size = size._replace(misleading=False)
-            _try_out(size, lengths, rng)
-            request.notes.append("its options leave no room for a longer chain that misleads.")
-        return size, lengths
+        size = CastSize(films, misleading=request.difficulty != "easy")
+        return plan_puzzles(size, range(low, high + 1), rng).then(_given)
 
-    @classmethod
-    def generate(cls, plan: tuple[CastSize, list[int]], rng: Rng) -> DegreesGiven:
-        size, lengths = plan
-        films, start, goal = random_puzzle(size, rng.deal("degrees", lengths), rng)
-        return DegreesGiven(films={f: tuple(c) for f, c in films.items()}, start=start, goal=goal)
+    def setup(self) -> None:
+        _check_names(self.given)
+        self.start, self.goal = ends = self.given.start, self.given.goal
+        self.say = self.say.knowing(start=self.start, goal=self.goal)
+        self.films = {film: list(dict.fromkeys(cast)) for film, cast in self.given.films.items()}
+        self.solver = Links(self.films, self.start)
+        self.people = tuple(sorted(self.solver.steps, key=str.casefold))
+        self.others = [person for person in self.people if person not in ends]
+        self.chains = list(islice(self.solver.shortest_chains(self.goal), ACCEPTED_CHAINS + 1))
 
-    def __init__(
-        self, given: DegreesGiven, rules: SearchConventions, ask: Collection[str], say: Messages
-    ):
-        super().__init__(given, rules, ask, say)
-        self.films = _checked_films(given)
-        self.links = Links(self.films, given.start)
-        self.people = tuple(sorted(self.links.steps, key=str.casefold))
-        self.others = tuple(p for p in self.people if p not in (given.start, given.goal))
-        self.chains = list(islice(self.links.shortest_chains(given.goal), ACCEPTED_CHAINS + 1))
-        self.ends = {"start": given.start, "goal": given.goal}
-
-    def answers_of(self, reached: Mapping[str, FrontierEntry]) -> dict[str, Any]:
-        """Return the answers of a search that reaches people by these paths."""
-        found = reached.get(self.given.goal)
+    def answers(self, solver: Links) -> Answers:
         return {
-            "distances": {p: reached[p].depth if p in reached else inf for p in self.others},
-            "degrees": found.depth if found else None,
-            "chain": self.links.chain_of(found) if found else (),
+            "degrees": solver.distance(self.goal) if self.chains else None,
+            "chain": solver.chain(self.goal),
+            "distances": {person: solver.distance(person) for person in self.others},
         }
 
     def result(self) -> dict[str, Any]:
-        answers = self.answers_of(self.links.nearest)
-        chain = answers["chain"]
         return {
-            "degrees": answers["degrees"],
-            "chain": chain or None,
-            "path": chain[::2] or None,
+            "degrees": self.key["degrees"],
+            "chain": self.key["chain"] or None,
+            "path": self.key["chain"][::2] or None,
             "chains": self.chains[:ACCEPTED_CHAINS],
-            "distances": {person: entry.depth for person, entry in self.links.nearest.items()},
+            "distances": {person: entry.depth for person, entry in self.solver.nearest.items()},
         }
 
     def questions(self) -> Iterator[Question]:
-        answers = self.answers_of(self.links.nearest)
-
-        def question(name: str, kind: Any, weight: int, **more: Any) -> Question:
-            prompt = self.say(f"degrees.ask.{name}", **self.ends)
-            return Question(name, kind, answers[name], prompt, weight, **more)
-
         if 0 < len(self.others) <= TABLED_PEOPLE:
             follows = {p: rule for p in self.others if (rule := self._one_further(p))}
-            yield question(
-                "distances", Map(tuple(answers["distances"]), Number()), 4, follows=follows
-            )
-        rule = self._one_further(self.given.goal)
-        yield question("degrees", Number(), 2, follows={"": rule} if rule else {})
+            yield self.question("distances", follows=follows)
+        yield self.question("degrees", follows=self._one_further(self.goal))
         if len(self.chains) <= ACCEPTED_CHAINS:
             # As (film, person) steps, a chain does not name the person with whom it begins.
             accept = [*self.chains, *(chain[1:] for chain in self.chains if chain[1:])]
-            yield question("chain", NamePath((*self.people, *self.films)), 4, accept=accept)
+            yield self.question("chain", NamePath((*self.people, *self.films)), accept=accept)
 
     def _one_further(self, person: str) -> formula.Formula:
         """Return how a person's distance follows from those of the co-stars nearer the start."""
-        back = self.links.steps_back(person) if person in self.links.nearest else []
-        nearer = dict.fromkeys(other for _, other in back)
+        nearer = dict.fromkeys(other for _, other in self.solver.steps_back(person))
         if not nearer or not all(other in self.others for other in nearer):
             return None
         return ["+", 1, ["min", *(formula.at("distances", other) for other in nearer)]]
 
-    def slips(self) -> Iterator[Slip]:
-        say, right = self.say, self.answers_of(self.links.nearest)
-        if not (degrees := right["degrees"]):
-            return
-        deep = self.links.reach("dfs")
-        late = [p for p, entry in self.links.nearest.items() if deep[p].depth > entry.depth]
-        if late:
-            note = say("degrees.notes.not_shortest", **self._facts(late[0]))
-            yield Slip("degrees.mistakes.not_shortest", note, self.answers_of(deep))
-        note = say("degrees.notes.count", **self._facts(self.given.goal))
-        for name, times, more in ("people_counted", 1, 1), ("both_counted", 2, 0):
-            distances = {p: times * count + more for p, count in right["distances"].items()}
-            answers = {"distances": distances, "degrees": times * degrees + more}
-            yield Slip(f"degrees.mistakes.{name}", note, answers)
-        note = say("degrees.notes.films", **self._facts(self.given.goal))
-        yield Slip("degrees.mistakes.films_left_out", note, {"chain": right["chain"][::2]})
+    def known_mistakes(self) -> Iterator[Mistake]:
+        for name, mistaken in MISTAKES.items() if self.key["degrees"] else ():
+            right, wrong = self.solver, mistaken(self.films, self.start)
+            late = (p for p, entry in right.nearest.items() if wrong.nearest[p].depth > entry.depth)
+            if person := next(late, None if name == "not_shortest" else self.goal):
+                yield self.mistake(name, self.answers(wrong), self._about(f"notes.{name}", person))
 
-    def _facts(self, person: str) -> dict[str, Any]:
-        entry = self.links.nearest[person]
-        chain = " → ".join(self.links.chain_of(entry))
-        return {"person": person, "chain": chain, "degrees": entry.depth, **self.ends}
+    def _about(self, key: str, person: str) -> str:
+        chain = " → ".join(self.solver.chain(person))
+        return self.say(key, person=person, chain=chain, degrees=self.solver.distance(person))
 
-    def cast_table(self) -> Table:
-        head = [self.say("degrees.head.film"), self.say("degrees.head.cast")]
-        return Table(head, [[film, self.say.listing(cast)] for film, cast in self.films.items()])
+    def _casts(self) -> Table:
+        rows = [[film, self.say.listing(cast)] for film, cast in self.films.items()]
+        return Table(self.say.entry("head.casts"), rows)
 
     def statement(self) -> Sequence[Block]:
-        return [self.say("degrees.task", **self.ends), self.cast_table()]
+        return [self.say("task"), self._casts()]
 
     def stated_rules(self) -> Sequence[str]:
-        return [self.say("degrees.rule.distance"), self.say("degrees.rule.any_chain")]
+        return [self.say("rule.distance"), self.say("rule.any_chain")]
 
-    def layers(self) -> list[list[str]]:
-        """Return the people at each distance from the start."""
-        layers: dict[int, list[str]] = {}
-        for person, entry in self.links.nearest.items():
-            layers.setdefault(entry.depth, []).append(person)
-        return list(layers.values())
-
-    def _reached_by(self, layer: Sequence[str]) -> str:
-        chains = (self.links.chain_of(self.links.nearest[person]) for person in layer)
+    def _reached(self, level: Sequence[str]) -> str:
         return self.say.listing(
-            self.say("degrees.reached", person=c[-1], film=c[-2], before=c[-3]) for c in chains
+            self.say("reached", person=c[-1], film=c[-2], before=c[-3]) if c[1:] else self.start
+            for c in map(self.solver.chain, level)
         )
 
     def solution(self) -> Sequence[Block]:
-        say, layers = self.say, self.layers()
-        rows = [[str(at), self._reached_by(layer)] for at, layer in enumerate(layers) if at]
-        head = [say("degrees.head.distance"), say("degrees.head.reached")]
-        blocks: list[Block] = [self.cast_table(), say("degrees.method", **self.ends)]
-        blocks += [Table(head, [["0", self.given.start], *rows], prose=True)]
-        if 1 < len(self.links.nearest) <= TABLED_PEOPLE:
-            blocks.append(self._tree(layers))
-        if not self.chains:
-            return [*blocks, say("degrees.unlinked", **self.ends)]
-        only = say("degrees.only" if len(self.chains) == 1 else "degrees.several")
-        return [*blocks, say.sentences(say("degrees.found", **self._facts(self.given.goal)), only)]
+        say, levels = self.say, self.solver.levels()
+        rows = [[str(distance), self._reached(level)] for distance, level in enumerate(levels)]
+        table = Table(say.entry("head.levels"), rows, prose=True)
+        tree = [self._tree(levels)] if 1 < len(self.solver.nearest) <= TABLED_PEOPLE else []
+        others = say("only" if len(self.chains) == 1 else "several")
+        found = self.chains and say.sentences(self._about("found", self.goal), others)
+        return [self._casts(), say("method"), table, *tree, found or say("unlinked")]
 
-    def _tree(self, layers: Sequence[Sequence[str]]) -> TreeFigure:
-        nearest = self.links.nearest
-        on_chain = nearest[self.given.goal].path if self.chains else ()
-        nodes = {
-            person: TreeNode("box", text=person, mark="best" if person in on_chain else "plain")
-            for person in nearest
-        }
-        for person, entry in nearest.items():
+    def _tree(self, levels: Sequence[Sequence[str]]) -> TreeFigure:
+        nodes = {}
+        for person, entry in self.solver.nearest.items():
+            on_chain = person in self.key["chain"]
+            nodes[person] = TreeNode("box", text=person, mark="best" if on_chain else "plain")
             if entry.parent:
                 nodes[entry.parent.state].children.append(nodes[person])
-        levels = " / ".join(map(self.say.listing, layers))
-        return TreeFigure(
-            root=nodes[self.given.start],
-            layers=[str(distance) for distance in range(len(layers))],
-            alt=self.say("degrees.alt", levels=levels),
-        )
+        alt = self.say("alt", levels=" / ".join(map(self.say.listing, levels)))
+        return TreeFigure(root=nodes[self.start], layers=[*map(str, range(len(levels)))], alt=alt)
 
     def steps(self) -> Iterator[Step]:
-        for distance, layer in list(enumerate(self.layers()))[1:]:
-            prompt = self.say("degrees.step", distance=distance, **self.ends)
-            why = self.say("degrees.why", people=self._reached_by(layer))
-            yield Step(prompt, NameSet(self.people), frozenset(layer), why, [self.cast_table()])
-        for question in self.asked():
-            if question.name != "distances":
-                yield Step(question.prompt, question.kind, question.answer, accept=question.accept)
-
-
-def _try_out(size: CastSize, lengths: Sequence[int], rng: Rng) -> None:
-    """Raise Unmet unless each length comes so easily that a whole class is sure to get it."""
-    pilot_runs([partial(random_puzzle, size, degrees, attempts=500) for degrees in lengths], rng)
+        for distance, level in enumerate(self.solver.levels()[1:], 1):
+            prompt = self.say("step", distance=distance)
+            why = self.say("why", people=self._reached(level))
+            yield Step(prompt, NameSet(self.people), frozenset(level), why, [self._casts()])
+        yield from (question.step() for question in self.asked() if question.name != "distances")

@@ -1,7 +1,9 @@
 title: 分隔度数
 summary: 根据演员表，求两人之间由影片和合作演员组成的最短关系链。
 task: 出演同一部影片的两人相距一步。用广度优先搜索求从 {start} 到 {goal} 步数最少的关系链。
-head: {film: 影片, cast: 演员, distance: 距离, reached: 首次到达的人（影片，合作者）}
+head:
+  casts: [影片, 演员]
+  levels: [距离, 首次到达的人（影片，合作者）]
 rule:
   distance: 两人的距离（分隔度数）是他们之间最短关系链中的影片数。若不存在关系链，表格中填 ∞，其余各处填“无”。
   any_chain: 若最短关系链不止一条，写出任意一条即可。
@@ -25,8 +27,9 @@ mistakes:
   films_left_out: 关系链中漏写了影片
 notes:
   not_shortest: 应搜索完一层再搜索下一层：由 {chain} 可知 {person} 的距离为 {degrees}。
-  count: 只数影片：{chain} 中有 {degrees} 部。
-  films: 每一步都要写出影片：{chain}。
+  people_counted: &count 只数影片：{chain} 中有 {degrees} 部。
+  both_counted: *count
+  films_left_out: 每一步都要写出影片：{chain}。
 hints:
   distances:
     - 与起点的人出演过同一部影片的人，距离为 1。

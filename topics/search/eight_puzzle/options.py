@@ -1,7 +1,7 @@
 """What `eight-puzzle` reads: two boards that a user brings, or the options for random ones."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Struct
 
@@ -12,7 +12,6 @@ from quizgen.model.numbers import Span
 from quizgen.solver.search.eight_puzzle import MOVES, Heuristic, inversions
 from quizgen.topics.base import about
 
-MOST_EXPANSIONS = 8
 Tiles = tuple[int, ...]
 
 
@@ -20,7 +19,7 @@ def _run_together(data: object) -> str:
     """Return the characters of text, a list or a list of rows, less what separates them."""
     rows = data if isinstance(data, list | tuple) else [data]
     cells = [cell for row in rows for cell in (row if isinstance(row, list | tuple) else [row])]
-    # In a list of numbers, 12 is a slip of the pen, not the tiles 1 and 2.
+    # In a list of numbers, 12 is a typo, not the tiles 1 and 2.
     if len(cells) > 3 and any(len(read_text(cell)) != 1 for cell in cells):
         return ""
     return re.sub(r"[\s,/|]", "", fold("".join(map(read_text, cells))))
@@ -45,13 +44,11 @@ def digits(tiles: Tiles) -> str:
     return "".join(map(str, tiles))
 
 
-_SCHEMA: dict[str, Any] = {"type": ["array", "string"]}
+_SCHEMA = {"type": ["array", "string"]}
 Board = Annotated[Tiles, ReadBy(_read_tiles, _SCHEMA)]
 Moves = Annotated[str, ReadBy(_read_moves, _SCHEMA), about("the order of the blank's moves")]
 Guide = Annotated[Heuristic, about("the h of A*: misplaced or manhattan")]
-Expansions = Annotated[
-    int, about("nodes of the order to list, the start included", ge=2, le=MOST_EXPANSIONS)
-]
+Expansions = Annotated[int, about("nodes of the order to list, the start included", ge=2, le=8)]
 
 
 class EightPuzzleGiven(Struct):

@@ -18,7 +18,7 @@ ask:
   admissible_range: For which x ≥ 0 is {h} admissible?
   consistent_range: For which x ≥ 0 is {h} {word}?
 reading: The heavy edges are cheapest paths to the goal, which give h*. Any value above h* is shaded in the table.
-story:
+reason:
   true_cost: The cheapest path from {node} is {path}, so h*({node}) = {cost}.
   admissible: "{h} is admissible: it is nowhere above h*."
   inadmissible: "{h} is not admissible: {facts}."
@@ -28,7 +28,7 @@ story:
   neither: "Neither dominates: {a} is larger at {above}, and {b} at {below}."
   equal: "Neither dominates: {a} and {b} are equal."
   admissible_range: "The other values of {h} are at most h*, so it is admissible for 0 ≤ x ≤ h*({node}) = {most}."
-  arc_needs: "{arc} needs {range}"
+  arc_limits: "{arc} needs {range}"
   arcs: For {h} to be {word}, {facts}.
   together: The other arcs keep the rule, so {low} ≤ x ≤ {high}.
   no_x: No value of x meets every condition.

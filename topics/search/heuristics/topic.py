@@ -1,265 +1,234 @@
 """Heuristics on one graph: true costs, admissibility, consistency, dominance, a hidden value."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
-from typing import Any, get_args
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, get_args
 
-from quizgen.generator.rng import Rng
-from quizgen.generator.search.heuristics import Dominance, dominance
-from quizgen.model import formula
+from quizgen.generator.search.heuristic_values import Quality
+from quizgen.generator.search.heuristics import HeuristicsGenerator, Instance
 from quizgen.model.arithmetic import indexed
-from quizgen.model.blocks import Block
-from quizgen.model.errors import BadInput
+from quizgen.model.blocks import Bullets
+from quizgen.model.convert import ReadBy, read_exact
+from quizgen.model.formula import Formula, at, literal
 from quizgen.model.kinds import Choice, Interval, Map, Number, Range, Verdict
-from quizgen.model.numbers import Extended, Span, pretty, to_json
-from quizgen.solver.search import heuristics as solver
-from quizgen.solver.search.conventions import SearchConventions
+from quizgen.model.numbers import pretty, to_json
 from quizgen.solver.search.graph import Heuristic
-from quizgen.solver.search.heuristics import Witness
-from quizgen.templates.messages import Messages
-from quizgen.topics.legacy import LegacyTopic, Request, Slip
-from quizgen.topics.parts import Question
+from quizgen.solver.search.heuristics import Dominance, Ends, Judge, Witness, dominance
+from quizgen.solver.search.heuristics_mistakes import MISTAKES
+from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, about, check
+from quizgen.topics.parts import Answers, Question
 from quizgen.topics.search.conventions import SEARCH
-from quizgen.topics.search.graph_input import Estimates, checked_heuristic
+from quizgen.topics.search.graph_input import (
+    Estimates,
+    GraphGiven,
+    GraphOptions,
+    Name,
+    checked_heuristic,
+)
 from quizgen.topics.search.graph_topic import GraphTopic
 
-from .explain import HeuristicsStory
-from .options import HeuristicsGiven, HeuristicsOptions, random_problem
+from .explain import Reasons
 
-_VERDICTS = ["true_costs", "admissible", "consistent"]
+_RANGES = ("admissible_range", "consistent_range")
 
 
-class Heuristics(GraphTopic[HeuristicsGiven], LegacyTopic[HeuristicsGiven]):
-    name = "heuristics"
-    Given = HeuristicsGiven
-    Options = HeuristicsOptions
-    askable = (*_VERDICTS, "dominance", "admissible_range", "consistent_range")
-    conventions = SEARCH.using("monotone")
-    presets = {
-        "easy": {"nodes": 5, "heuristics": 2, "ask": _VERDICTS},
-        "medium": {
-            "nodes": 6,
-            "heuristics": 2,
-            "ask": [*_VERDICTS, "dominance", "admissible_range"],
-        },
-        "hard": {"nodes": 7, "heuristics": 3},
-    }
+def _read_or_x(data: object) -> Any:
+    return "x" if str(data).strip().casefold() in ("x", "?") else read_exact(data)
 
-    @classmethod
-    def legacy_plan(cls, request: Request, rng: Rng) -> Request:
-        options: HeuristicsOptions = request.options
-        nodes, two_sided = rng.between(*options.nodes), request.rules.monotone == "two-sided"
-        options.nodes = Span(nodes, nodes)
-        if options.directed is None:
-            options.directed = two_sided or request.difficulty != "hard"
-        elif two_sided and not options.directed:
-            why = "h could not change along a two-way edge"
-            raise BadInput(f"`monotone: two-sided` needs a directed graph: {why}.", "directed")
-        return request
 
-    @classmethod
-    def generate(cls, plan: Request, rng: Rng) -> HeuristicsGiven:
-        return random_problem(plan, rng)
+class HeuristicsGiven(GraphGiven, kw_only=True):
+    goals: Annotated[tuple[Name, ...], about("the goal nodes", min_length=1)]
+    h: Annotated[Estimates, about("the first heuristic's value at each node")]
+    others: Annotated[list[Estimates] | None, about("further heuristics", max_length=8)] = None
+    hidden: Annotated[
+        dict[Name, Annotated[Any, ReadBy(_read_or_x, {"type": ["number", "string"]})]] | None,
+        about("one more heuristic, with x for one of its values"),
+    ] = None
 
-    def __init__(
-        self, given: HeuristicsGiven, rules: SearchConventions, ask: Collection[str], say: Messages
-    ) -> None:
-        super().__init__(given, rules, ask, say)
-        graph = self.graph
-        others = [
-            checked_heuristic(h, graph, "others", i) for i, h in enumerate(given.others or ())
-        ]
-        self.heuristics = [checked_heuristic(given.h, graph, "h"), *others]
-        self.unknown, self.partial = self._read_hidden()
-        count = len(self.heuristics) + bool(self.partial)
-        self.labels = list(indexed("h", count))
 
-    def _read_hidden(self) -> tuple[str, Estimates]:
-        if not (hidden := self.given.hidden):
-            return "", {}
-        unknown = [node for node, value in hidden.items() if value == "x"]
-        if len(unknown) != 1:
-            raise BadInput("exactly one value of `hidden` must be x.", "hidden")
-        return unknown[0], checked_heuristic(hidden | {unknown[0]: 0}, self.graph, "hidden")
+class HeuristicsOptions(GraphOptions, kw_only=True):
+    heuristics: Annotated[int, about("heuristics to judge", ge=1, le=4)]
+    heuristic: Annotated[
+        Quality | None,
+        about("class of the first: consistent, admissible (but not consistent) or inadmissible"),
+    ] = None
 
-    @cached_property
-    def story(self) -> HeuristicsStory:
-        return HeuristicsStory(self.graph, self.nodes, self.rules.monotone, self.say)
 
-    def overestimates(self, h: Heuristic) -> list[Witness]:
-        return solver.overestimates({node: h[node] for node in self.nodes}, self.graph.true_costs)
-
-    def inconsistencies(self, h: Heuristic) -> list[Witness]:
-        return solver.inconsistencies(self.graph, h, self.rules.monotone)
-
-    @cached_property
-    def ranges(self) -> dict[str, tuple[Extended, Extended] | None]:
-        if not self.partial:
-            return {}
-        hidden = self.graph, self.partial, self.unknown
-        return {
-            "admissible_range": solver.admissible_range(*hidden),
-            "consistent_range": solver.consistent_range(*hidden, self.rules.monotone),
-        }
-
-    def result(self) -> dict[str, Any]:
-        judged = [
-            {
-                "admissible": not (over := self.overestimates(h)),
-                "consistent": not (broken := self.inconsistencies(h)),
-                "overestimated_at": [node for (node,) in over],
-                "inconsistent_at": broken,
-            }
-            for h in self.heuristics
-        ]
-        more = {"others": judged[1:], "dominance": self._dominance()} if judged[1:] else {}
-        return judged[0] | {"true_costs": self.graph.true_costs} | more | self.ranges
-
-    def _dominance(self) -> Dominance:
-        return dominance(self.heuristics[0], self.heuristics[1])
-
-    @cached_property
-    def _non_goals(self) -> tuple[str, ...]:
-        return tuple(node for node in self.nodes if node not in self.graph.goals) or self.nodes
-
-    def questions(self) -> Iterator[Question]:
-        say, true = self.say, self.graph.true_costs
-        costs, prompt = (
-            {node: true[node] for node in self._non_goals},
-            say("heuristics.ask.true_costs"),
-        )
-        follows = {node: self._cost_formula(node) for node in costs if node not in self.graph.goals}
-        yield Question(
-            "true_costs",
-            Map(self._non_goals, Number(), known=tuple(n for n in self.nodes if n not in costs)),
-            costs,
-            prompt,
-            3,
-            follows=follows,
-        )
-        for index, h in enumerate(self.heuristics):
-            yield self._verdict("admissible", index, self.overestimates(h))
-            yield self._verdict("consistent", index, self.inconsistencies(h))
-        if len(self.heuristics) > 1:
-            labels = (*self.labels[:2], say("heuristics.neither"))
-            kind = Choice(get_args(Dominance), labels, (("none", "neither"), ("无", "neither")))
-            yield Question("dominance", kind, self._dominance(), say("heuristics.ask.dominance"))
-        for name, ends in self.ranges.items():
-            prompt = say(f"heuristics.ask.{name}", h=self.labels[-1], word=self.story.word)
-            question = Question(name, Interval(least="0"), _range(ends), prompt)
-            if name == "admissible_range":
-                cost = formula.at("true_costs", self.unknown)
-                question.follows = {"": ["tuple", 0, cost, *[formula.literal(False)] * 2]}
-            yield question
-
-    def _cost_formula(self, node: str) -> formula.Formula:
-        rest = {v: 0 if v in self.graph.goals else formula.at("true_costs", v) for v in self.nodes}
-        return [
-            "min",
-            "inf",
-            *(["+", to_json(c), rest[v]] for v, c in self.graph.arcs[node].items()),
-        ]
-
-    def _verdict(self, group: str, index: int, witnesses: list[Witness]) -> Question:
-        if not self.graph.directed:  # An edge has no direction, so either way names it.
-            witnesses = list(dict.fromkeys(witnesses + [ends[::-1] for ends in witnesses]))
-        verdicts: list[Any] = [(witness,) for witness in witnesses]
-        answer, *others = verdicts or [True]
-        prompt = self.say(f"heuristics.ask.{group}", h=self.labels[index], word=self.story.word)
-        kind = Verdict(self.nodes, arcs=group == "consistent")
-        question = Question(_part(group, index), kind, answer, prompt, 1, others, group=group)
-        if group == "admissible":
-            h, nodes = self.heuristics[index], self._non_goals
-            tests = (["<", formula.at("true_costs", node), to_json(h[node])] for node in nodes)
-            question.follows = {"": ["witnesses", formula.literal(nodes), *tests]}
-        return question
-
-    def slips(self) -> Iterator[Slip]:
-        graph, story = self.graph, self.story
-        indexed = list(enumerate(self.heuristics))
-        fooled = [
-            (i, h) for i, h in indexed if self.inconsistencies(h) and not self.overestimates(h)
-        ]
-        if fooled:
-            note = story.consistency(self.labels[fooled[0][0]], fooled[0][1])
-            answers = {_part("consistent", index): True for index, _ in fooled}
-            yield Slip("heuristics.mistakes.taken_for_consistent", note, answers)
-        direct = solver.fewest_edge_costs(graph)
-        if wrong := [node for node in self.nodes if direct[node] != graph.true_costs[node]]:
-            yield Slip(
-                "heuristics.mistakes.not_shortest", story.true_cost(wrong[-1]), self._by(direct)
-            )
-        forward = [
-            arc for arc in graph.all_arcs() if graph.true_costs[arc[0]] >= graph.true_costs[arc[1]]
-        ]
-        one_way = [
-            (i, h)
-            for i, h in indexed
-            if not solver.inconsistencies(graph, h, self.rules.monotone, forward)
-        ]
-        if not graph.directed and (
-            missed := [(i, h) for i, h in one_way if self.inconsistencies(h)]
-        ):
-            note = story.consistency(self.labels[missed[0][0]], missed[0][1])
-            yield Slip(
-                "heuristics.mistakes.one_way",
-                note,
-                {_part("consistent", i): True for i, _ in missed},
-            )
-
-    def _by(self, costs: Heuristic) -> dict[str, Any]:
-        """Return the answers of a student who takes these costs for h*."""
-        answers: dict[str, Any] = {"true_costs": {node: costs[node] for node in self._non_goals}}
-        for index, h in enumerate(self.heuristics):
-            answers[_part("admissible", index)] = tuple(solver.overestimates(h, costs)[:1]) or True
-        if self.ranges.get("admissible_range"):
-            answers["admissible_range"] = _range((0, costs[self.unknown]))
-        return answers
-
-    def _rows(self) -> dict[str, dict[str, str]]:
-        tables = [*self.heuristics, self.partial][: len(self.labels)]
-        rows = {
-            label: {n: pretty(v) for n, v in h.items()}
-            for label, h in zip(self.labels, tables, strict=True)
-        }
-        if self.partial:
-            rows[self.labels[-1]][self.unknown] = "x"
-        return rows
-
-    def statement(self) -> Sequence[Block]:
-        task = self.say(
-            "heuristics.task", goals=self.say.listing(self.graph.goals), count=len(self.graph.goals)
-        )
-        return [
-            self.say.sentences(task, self.legend()),
-            self.figure(),
-            *self.node_tables(self._rows()),
-        ]
-
-    def stated_rules(self) -> Sequence[str]:
-        say, ask = self.say, set(self.ask)
-        rules = [say("heuristics.rule.admissible")]
-        if ask & {"consistent", "consistent_range"}:
-            both = "" if self.graph.directed else say("heuristics.rule.both_ways")
-            rules.append(say.sentences(say(f"heuristics.rule.{self.rules.monotone}"), both))
-        if "dominance" in ask and len(self.heuristics) > 1:
-            rules.append(say("heuristics.rule.dominance"))
-        return rules
-
-    def solution(self) -> Sequence[Block]:
-        true = {node: pretty(cost).lstrip("+") for node, cost in self.graph.true_costs.items()}
-        named = dict(zip(self.labels, self.heuristics, strict=False))
-        over = [(label, node) for label, h in named.items() for (node,) in self.overestimates(h)]
-        figure = self.figure()
-        figure.marked = self.story.shortest_arcs()
-        hidden = (self.labels[-1], self.partial, self.unknown) if self.partial else None
-        tables = self.node_tables({"h*": true, **self._rows()}, over)
-        return [figure, *tables, *self.story.verdicts(named, hidden, self.ask)]
+def _given(instance: Instance) -> HeuristicsGiven:
+    graph, layout, (h, *others), hidden = instance
+    return HeuristicsGiven(
+        edges=list(graph.edges),
+        directed=graph.directed,
+        start="S",
+        goals=("G",),
+        h=h,
+        others=others or None,
+        hidden=hidden,
+        layout=layout,
+    )
 
 
 def _part(group: str, index: int) -> str:
     return f"{group}_{index + 1}" if index else group
 
 
-def _range(ends: tuple[Extended, Extended] | None) -> Range | None:
-    return ends and Range(*ends).meet(Range(*ends))
+class Heuristics(GraphTopic[HeuristicsGiven]):
+    Given, Options = HeuristicsGiven, HeuristicsOptions
+    parts = {"true_costs": 3} | dict.fromkeys(
+        ("admissible", "consistent", "dominance", *_RANGES), 1
+    )
+    conventions = SEARCH.using("monotone")
+    solver: Judge
+
+    @classmethod
+    def plan(cls, request: Request, rng: Rng) -> Plan[HeuristicsGiven]:
+        options, monotone, level = request.options, request.rules.monotone, request.difficulty
+        nodes, directed = rng.between(*options.nodes), options.directed
+        if directed is None:
+            directed = monotone == "two-sided" or level != "hard"
+        elif monotone == "two-sided" and not directed:
+            why = "h could not change along a two-way edge"
+            raise BadInput(f"`monotone: two-sided` needs a directed graph: {why}.", "directed")
+        graph = nodes, options.edges_for(nodes), options.costs, directed
+        classes = monotone, options.heuristics, options.heuristic, level == "easy"
+        compares, hides = "dominance" in request.ask, any(part in request.ask for part in _RANGES)
+        return Plan(HeuristicsGenerator(*graph, *classes, compares, hides).draw).then(_given)
+
+    def setup(self) -> None:
+        super().setup()
+        given, graph = self.given, self.graph
+        others = [
+            checked_heuristic(h, graph, "others", i) for i, h in enumerate(given.others or ())
+        ]
+        self.heuristics = [checked_heuristic(given.h, graph, "h"), *others]
+        #: The node whose value is x, and the heuristic that has it, with 0 in its place.
+        self.unknown, self.hidden = self._read_hidden()
+        tables = [*self.heuristics, self.hidden] if self.hidden else self.heuristics
+        self.labels = indexed("h", len(tables))
+        self.tables = dict(zip(self.labels, tables, strict=True))
+        self.non_goals = tuple(node for node in self.nodes if node not in graph.goals) or self.nodes
+        self.solver = Judge(graph, self.rules.monotone)
+        self.say = self.say.knowing(word=self.say(f"word.{self.rules.monotone}"))
+        self.reasons = Reasons(self.solver, self.tables, self.say)
+
+    def _read_hidden(self) -> tuple[str, Estimates]:
+        if not (hidden := self.given.hidden):
+            return "", {}
+        unknown = [node for node, value in hidden.items() if value == "x"]
+        check(len(unknown) == 1, "exactly one value of `hidden` must be x.", "hidden")
+        return unknown[0], checked_heuristic(hidden | {unknown[0]: 0}, self.graph, "hidden")
+
+    def _witnesses(self, judge: Judge, h: Heuristic) -> dict[str, list[Witness]]:
+        in_order = {node: h[node] for node in self.nodes}
+        return {"admissible": judge.overestimates(in_order), "consistent": judge.inconsistencies(h)}
+
+    def _ranges(self, judge: Judge) -> dict[str, Ends | None]:
+        finders = zip(_RANGES, (judge.admissible_range, judge.consistent_range), strict=True)
+        return {part: find(self.hidden, self.unknown) for part, find in finders if self.hidden}
+
+    def answers(self, solver: Judge) -> Answers:
+        found: Answers = {"true_costs": {node: solver.true_costs[node] for node in self.non_goals}}
+        for index, h in enumerate(self.heuristics):
+            for group, witnesses in self._witnesses(solver, h).items():
+                found[_part(group, index)] = tuple(witnesses[:1]) or True
+        if len(self.heuristics) > 1:
+            found["dominance"] = dominance(*self.heuristics[:2])
+        for part, ends in self._ranges(solver).items():
+            found[part] = ends and Range(*ends).meet(Range(*ends))  # This opens an infinite end.
+        return found
+
+    def result(self) -> dict[str, Any]:
+        first, *others = (
+            {
+                "admissible": not over,
+                "consistent": not broken,
+                "overestimated_at": [node for (node,) in over],
+                "inconsistent_at": broken,
+            }
+            for over, broken in (self._witnesses(self.solver, h).values() for h in self.heuristics)
+        )
+        more = {"others": others, "dominance": self.key["dominance"]} if others else {}
+        return first | {"true_costs": self.graph.true_costs} | more | self._ranges(self.solver)
+
+    def questions(self) -> Iterator[Question]:
+        goals = tuple(node for node in self.nodes if node not in self.non_goals)
+        follows = {node: self._cost(node) for node in self.nodes if node not in self.graph.goals}
+        yield self.question("true_costs", Map(self.non_goals, Number(), known=goals), follows)
+        for index, h in enumerate(self.heuristics):
+            for group, witnesses in self._witnesses(self.solver, h).items():
+                yield self._verdict(group, index, witnesses)
+        if "dominance" in self.key:
+            labels = (*self.labels[:2], self.say("neither"))
+            kind = Choice(get_args(Dominance), labels, (("none", "neither"), ("无", "neither")))
+            yield self.question("dominance", kind)
+        if self.hidden:
+            up_to_own = ["tuple", 0, at("true_costs", self.unknown), *[literal(False)] * 2]
+            for part, rule in zip(_RANGES, (up_to_own, None), strict=True):
+                yield self.question(part, Interval(least="0"), rule, h=self.labels[-1])
+
+    def _cost(self, node: str) -> Formula:
+        """Return how h* of a node follows from that of its successors."""
+        arcs = self.graph.arcs[node]
+        rest = {v: 0 if v in self.graph.goals else at("true_costs", v) for v in arcs}
+        return ["min", "inf", *(["+", to_json(cost), rest[v]] for v, cost in arcs.items())]
+
+    def _verdict(self, group: str, index: int, witnesses: list[Witness]) -> Question:
+        if not self.graph.directed:  # An edge has no direction, so either way names it.
+            witnesses = list(dict.fromkeys(witnesses + [ends[::-1] for ends in witnesses]))
+        h, nodes = self.heuristics[index], self.non_goals
+        tests = (["<", at("true_costs", node), to_json(h[node])] for node in nodes)
+        rule = ["witnesses", literal(nodes), *tests] if group == "admissible" else None
+        kind, others = Verdict(self.nodes, group == "consistent"), [(w,) for w in witnesses[1:]]
+        return self.question(_part(group, index), kind, rule, accept=others, h=self.labels[index])
+
+    def known_mistakes(self) -> Iterator[Mistake]:
+        for name, mistaken in MISTAKES.items():
+            wrong = mistaken(self.graph, self.rules.monotone)
+            if note := self._note(wrong):
+                yield self.mistake(name, self.answers(wrong), note)
+
+    def _note(self, wrong: Judge) -> str:
+        """Return the fact that a mistake misses; nothing if it misses none."""
+        for node in reversed(self.nodes):
+            if wrong.true_costs[node] != self.solver.true_costs[node]:
+                return self.reasons.true_cost(node)
+        for label, h in zip(self.labels, self.heuristics, strict=False):
+            if self.solver.inconsistencies(h) and not wrong.inconsistencies(h):
+                return self.reasons.consistent(label)
+        return ""
+
+    def _rows(self) -> dict[str, dict[str, str]]:
+        rows = {label: {n: pretty(h[n]) for n in h} for label, h in self.tables.items()}
+        if self.hidden:
+            rows[self.labels[-1]][self.unknown] = "x"
+        return rows
+
+    def statement(self) -> Sequence[Block]:
+        task = self.say("task", goals=self.graph.goals, count=len(self.graph.goals))
+        tables = self.node_tables(self._rows())
+        return [self.say.sentences(task, self.legend()), self.figure(), *tables]
+
+    def stated_rules(self) -> Sequence[str]:
+        say, rules = self.say, [self.say("rule.admissible")]
+        if {"consistent", "consistent_range"} & set(self.ask):
+            both_ways = not self.graph.directed and "rule.both_ways"
+            rules.append(say.paragraph(f"rule.{self.rules.monotone}", both_ways))
+        if "dominance" in self.ask and "dominance" in self.key:
+            rules.append(say("rule.dominance"))
+        return rules
+
+    def solution(self) -> Sequence[Block]:
+        why, true, judged = self.reasons, self.graph.true_costs, self.labels[: len(self.heuristics)]
+        figure, paths = self.figure(), map(self.graph.shortest_path, self.nodes)
+        figure.marked = [(path[0], path[1]) for path in paths if len(path) > 1]
+        over = [
+            (label, n) for label in judged for n in self.nodes if self.tables[label][n] > true[n]
+        ]
+        costs = {node: pretty(cost).lstrip("+") for node, cost in true.items()}
+        lines = [self.say.sentences(why.admissible(h), why.consistent(h)) for h in judged]
+        if "dominance" in self.ask and "dominance" in self.key:
+            lines.append(why.dominance(self.nodes))
+        for part, reason in zip(_RANGES, (why.admissible_range, why.consistent_range), strict=True):
+            if part in self.ask and self.hidden:
+                lines.append(reason(self.labels[-1], self.unknown))
+        tables = self.node_tables({"h*": costs, **self._rows()}, over)
+        return [figure, *tables, self.say("reading"), Bullets(lines)]

@@ -18,7 +18,7 @@ ask:
   admissible_range: 设 x ≥ 0，x 取何值时 {h} 是可纳的？
   consistent_range: 设 x ≥ 0，x 取何值时 {h} 满足{word}？
 reading: 图中粗线是各节点到目标的最优路径，由此得到 h*。表中大于 h* 的值以底纹标出。
-story:
+reason:
   true_cost: 从 {node} 出发的最优路径是 {path}，故 h*({node}) = {cost}。
   admissible: "{h} 处处不超过 h*，是可纳的。"
   inadmissible: "{h} 不可纳：{facts}。"
@@ -28,7 +28,7 @@ story:
   neither: 在 {above} 处 {a} 较大，在 {below} 处 {b} 较大，故都不占优。
   equal: "{a} 与 {b} 处处相等，故都不占优。"
   admissible_range: "{h} 的其余各值均不超过 h*，故当 0 ≤ x ≤ h*({node}) = {most} 时 {h} 可纳。"
-  arc_needs: 弧 {arc} 要求 {range}
+  arc_limits: 弧 {arc} 要求 {range}
   arcs: 要使 {h} 满足{word}，{facts}。
   together: 其余各弧均符合条件，故 {low} ≤ x ≤ {high}。
   no_x: 不存在满足全部条件的 x。

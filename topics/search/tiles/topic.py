@@ -1,40 +1,41 @@
 """The sliding-tile row: A* with a weighted count of pairs, and whether that h is sound."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.legacy import Needs, Recipe
-from quizgen.generator.requirements import NO, YES
-from quizgen.generator.rng import Rng
-from quizgen.generator.search.tiles import LONGEST, RowBreeder
-from quizgen.model import formula, limits
-from quizgen.model.blocks import Beside, Block, Bullets, Step
+from quizgen.generator.search.tiles import LONGEST, RowGenerator
+from quizgen.model import limits
+from quizgen.model.blocks import Beside, Bullets
 from quizgen.model.convert import ReadBy, read_text
-from quizgen.model.errors import BadInput, quoted
-from quizgen.model.kinds import NamePath, Number, Order, Written, YesNo
+from quizgen.model.errors import quoted
+from quizgen.model.figures import Board
+from quizgen.model.formula import Formula
+from quizgen.model.kinds import NamePath, Order, Written
 from quizgen.model.kinds.spelling import fold
 from quizgen.model.numbers import Exact, Span, pretty
-from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import STRATEGIES, Run, Space, search
-from quizgen.solver.search.mistakes import search_mistakes
-from quizgen.solver.search.tiles import Puzzle, is_goal, moves, pairs, rows
-from quizgen.templates.messages import Messages
-from quizgen.topics.base import about
-from quizgen.topics.legacy import LegacyTopic, Request, Slip
-from quizgen.topics.parts import Question
+from quizgen.solver.search.frontier import STRATEGIES, Run, search
+from quizgen.solver.search.tiles import Puzzle, is_goal, moves, pairs, rows, tree_rows
+from quizgen.solver.search.tiles_mistakes import mistaken_runs
+from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Step, Topic, about
+from quizgen.topics.parts import Answers, ByHand, OnRequest, Question
 from quizgen.topics.search.conventions import SEARCH
-from quizgen.topics.search.explain import SHOWN_STEPS, SearchExplanation, search_rules
+from quizgen.topics.search.explain import (
+    SHOWN_STEPS,
+    SearchExplanation,
+    frontier_words,
+    search_rules,
+)
+from quizgen.topics.search.paths import path_cost, path_questions, run_answers
 
-from .explain import TilesStory
+from . import explain
 
 #: The most tiles in a row that is written out, and in a random one.
 TILES, RANDOM_TILES = 9, 7
-_ASTAR = STRATEGIES["astar"]
+_CONVENTIONS = ("ties", "goal_test", "repeats", "monotone", "lists")
 Jump = Annotated[int, about("the most tiles that a jump may pass over", ge=1, le=TILES)]
 
 
@@ -75,188 +76,131 @@ class TilesRequire(Struct):
     optimal: Annotated[bool | None, about("the path that is found is a cheapest one")] = None
 
 
-class Tiles(LegacyTopic[TilesGiven]):
-    name = "tiles"
+def _given(puzzle: Puzzle) -> TilesGiven:
+    return TilesGiven(*puzzle)
+
+
+class Tiles(Topic[TilesGiven]):
     Given, Options, Require = TilesGiven, TilesOptions, TilesRequire
-    askable = ("h", "tree", "order", "path", "cost", "optimal", "admissible", "consistent", "why")
-    on_request = ("tree", "optimal", "why")
-    conventions = SEARCH.using("ties", "goal_test", "repeats", "monotone", "lists").by_default(
-        ties="fifo"
-    )
-    presets = {
-        "easy": {"tiles": "4..7", "require": {"expansions": 5, "nodes": "7..11"}},
-        "medium": {"tiles": "4..7", "require": {"expansions": 7, "nodes": "11..15"}},
-        "hard": {"tiles": "4..7", "require": {"expansions": 9, "nodes": "14..19"}},
+    parts = {
+        "h": 1,
+        "tree": ByHand(5, Written(18)),
+        "order": 4,
+        "path": 2,
+        "cost": 1,
+        "optimal": OnRequest(),
+        "admissible": 1,
+        "consistent": 1,
+        "why": ByHand(),
     }
+    conventions = SEARCH.using(*_CONVENTIONS).by_default(ties="fifo")
 
     @classmethod
-    def legacy_plan(cls, request: Request, rng: Rng) -> Recipe:
-        options, rules, wishes = request.options, request.rules, dict(request.wishes)
-        if request.needs.keys() & {"expansions", "path_length"} or options.jump > 1:
-            del wishes["nodes"]
-        if request.difficulty != "easy":
-            wishes["differs_from_greedy"] = YES
-        request.needs = {"evident": YES, **request.needs}
-        targets: list[Needs] = [{"admissible": YES}, {"admissible": NO}]
-        if rules.monotone == "two-sided" and "consistent" not in request.needs:
-            both = {"admissible": YES, "consistent": YES}
-            targets = [both, both | {"consistent": NO}, {"admissible": NO}]
-        breeder = RowBreeder(options.tiles, options.weights, options.jump, rules)
-        return request.settle([breeder], wishes, targets, rng)
+    def plan(cls, request: Request, rng: Rng) -> Plan[TilesGiven]:
+        options, easy = request.options, request.difficulty == "easy"
+        generator = RowGenerator(options.tiles, options.weights, options.jump, request.rules)
+        return generator.plan(request.required, request.preferred, easy, rng).then(_given)
 
-    @classmethod
-    def generate(cls, plan: Recipe, rng: Rng) -> TilesGiven:
-        puzzle = plan.breed(rng)
-        assert isinstance(puzzle, Puzzle)
-        return TilesGiven(*puzzle)
+    def setup(self) -> None:
+        start, rules, terms = self.given.start, self.rules, frontier_words(self.rules, self.say)
+        self.puzzle = puzzle = Puzzle(start, self.given.weight, self.given.jump)
+        self.say = self.say.knowing(start=start, weight=pretty(puzzle.weight), **terms)
+        self.run = run = search(puzzle.space(), STRATEGIES["astar"], rules, snapshots=SHOWN_STEPS)
+        self.solver, self.least = run, puzzle.true_costs[start]
+        self.explanation = SearchExplanation(run, "astar", rules, self.say)
+        drawn = tree_rows(puzzle, run)
+        #: A row with h above h*: near the goal, and from the tree if one is.
+        self.overestimate = min(puzzle.overestimates(), key=lambda r: r not in drawn, default=None)
+        self.violation = next(puzzle.violations(run, rules.monotone), None)
 
-    def __init__(
-        self, given: TilesGiven, rules: SearchConventions, ask: Collection[str], say: Messages
-    ):
-        super().__init__(given, rules, ask, say)
-        self.puzzle = Puzzle(given.start, given.weight, given.jump)
-        self.rows = rows(given.start.count("B"), given.start.count("W"))
-
-    @cached_property
-    def run(self) -> Run:
-        return search(self.puzzle.space(), _ASTAR, self.rules, snapshots=SHOWN_STEPS)
-
-    @cached_property
-    def story(self) -> TilesStory:
-        return TilesStory(self.puzzle, self.run, self.rules, self.say)
-
-    @cached_property
-    def search_story(self) -> SearchExplanation:
-        return SearchExplanation(self.run, "astar", self.rules, self.say)
-
-    def answers_of(self, run: Run) -> dict[str, Any]:
-        optimal = run.cost == self.puzzle.true_costs[self.given.start]
-        return {"order": run.order, "path": run.path, "cost": run.cost, "optimal": optimal}
-
-    def result(self) -> dict[str, Any]:
-        return self.answers_of(self.run) | {
+    def answers(self, solver: Run) -> Answers:
+        return run_answers(solver, self.least) | {
             "h": self.puzzle.h(self.given.start),
-            "optimal_cost": self.puzzle.true_costs[self.given.start],
-            "admissible": not self.story.overestimate,
-            "consistent": not self.story.violation,
+            "optimal_cost": self.least,
+            "admissible": not self.overestimate,
+            "consistent": not self.violation,
+            "witness": self.violation[:2] if self.violation else (),
         }
 
+    def result(self) -> dict[str, Any]:
+        return {name: value for name, value in self.key.items() if name != "witness"}
+
     def questions(self) -> Iterator[Question]:
-        say, start, answers = self.say, self.given.start, self.result()
+        start, rule = self.given.start, self.rules.monotone
+        states = rows(start.count("B"), start.count("W"))
+        yield self.question("h")
+        yield self.by_hand("tree")
+        yield self.question("order", Order(states, start, tuple(filter(is_goal, states))))
+        yield from path_questions(self, states, self._cost_of_own_path(), self.least)
+        yield self.question("admissible")
+        # h rises somewhere in nearly every tree, so a two-sided "no" mostly earns by its witness.
+        share = 0.5 if rule == "two-sided" else 1
+        yield self.question("consistent", times=share, wording=f"ask.{rule}")
+        if rule == "two-sided":
+            others = [move[:2] for move in self.puzzle.violations(self.run, rule)][1:]
+            kind, ask = NamePath(states), "ask.witness"
+            yield self.question("witness", kind, accept=others, group="consistent", wording=ask)
+        for part in ("admissible", "consistent") if "why" in self.ask else ():
+            reasons, word = self.reasons[part], self.say(f"word.{rule}")
+            yield self.by_hand(f"why_{part}", f"why.{part}", reasons=reasons, word=word)
 
-        def question(name: str, kind: Any, weight: float = 1, **more: Any) -> Question:
-            key = self.rules.monotone if name == "consistent" else name
-            prompt = say(f"tiles.ask.{key}", start=start)
-            return Question(name, kind, answers[name], prompt, weight, **more)
-
-        yield question("h", Number())
-        if "tree" in self.ask:
-            yield replace(self.written("tree", "tiles.tree", 5), kind=Written(18))
-        yield question("order", Order(self.rows, start, tuple(filter(is_goal, self.rows))), 4)
-        yield question("path", NamePath(self.rows), 2)
-        walk = self._cost_of_the_students_path()
-        yield question("cost", Number(), follows={"": walk})
-        least = answers["optimal_cost"]
-        yield question("optimal", YesNo(), follows={"": ["=", walk, least]})
-        yield question("admissible", YesNo())
-        yield from self._monotone(question("consistent", YesNo()))
-        for name in ("admissible", "consistent") if "why" in self.ask else ():
-            facts = {
-                "reasons": self.story.reasons[name],
-                "word": say(f"tiles.word.{self.rules.monotone}"),
-            }
-            yield replace(self.written(f"why_{name}", f"tiles.why.{name}", 2, **facts), group="why")
-
-    def _monotone(self, verdict: Question) -> Iterator[Question]:
-        """h rises somewhere in nearly every tree, so a two-sided "no" mostly earns by its witness."""
-        if self.rules.monotone == "standard":
-            yield verdict
-            return
-        yield replace(verdict, weight=0.5)
-        broken = self.puzzle.violations(self.run, "two-sided")
-        branches: list[tuple[str, ...]] = [move[:2] for move in broken]
-        first, *others = branches or [()]
-        prompt = self.say("tiles.ask.witness")
-        yield Question("witness", NamePath(self.rows), first, prompt, 1, others, group="consistent")
-
-    def _cost_of_the_students_path(self) -> formula.Formula:
+    def _cost_of_own_path(self) -> Formula:
         """The record holds the moves out of the tree's rows only, since all would be too many."""
         known = [self.given.start, *(c.state for step in self.run.steps for c, _ in step.children)]
         arcs = {row: dict(moves(row, self.given.jump)) for row in known}
         goals = sorted({row for out in arcs.values() for row in out if is_goal(row)})
-        return ["walk", formula.at("path"), *map(formula.literal, (self.given.start, goals, arcs))]
+        return path_cost(self.given.start, goals, arcs)
 
-    def slips(self) -> Iterator[Slip]:
-        yield from self._slips_in_the_search()
-        story, start = self.story, self.given.start
-        if self.puzzle.h(start) <= self.puzzle.true_costs[start]:
-            note = story.reasons["admissible"]
-            yield Slip("tiles.mistakes.start_only", note, {"admissible": True})
-        if story.violation and not story.overestimate:
-            note = story.reasons["consistent"]
-            yield Slip("tiles.mistakes.taken_for_consistent", note, {"consistent": True})
+    @cached_property
+    def reasons(self) -> dict[str, str]:
+        """Why each answer is right, by the name of its part."""
+        say, puzzle = self.say, self.puzzle
+        return {
+            "h": say("reason.h", count=pairs(puzzle.start), h=pretty(self.key["h"])),
+            "cost": explain.cost(puzzle, self.run.path, say),
+            "optimal": explain.optimal(puzzle, self.key["optimal"], say),
+            "admissible": explain.admissible(puzzle, self.overestimate, say),
+            "consistent": explain.consistent(puzzle, self.violation, self.rules.monotone, say),
+        }
 
-    def _slips_in_the_search(self) -> Iterator[Slip]:
-        puzzle, story = self.puzzle, self.story
-        space = puzzle.space()
-
-        def unit_costs(row: str) -> list[tuple[str, int]]:
-            return [(after, 1) for after, _ in moves(row, puzzle.jump)]
-
-        def slip(name: str, wrong: Run, reason: str = "", **more: Any) -> Slip:
-            note = self.say.sentences(reason, self.search_story.first_difference(wrong))
-            return Slip(name, note, (self.answers_of(wrong) if wrong.found else {}) | more)
-
-        def run(space: Space, *how: Any) -> Run:
-            longest = 2 * len(self.run.steps) + LONGEST
-            return search(space, *(how or (_ASTAR, self.rules)), stop_after=longest)
-
-        unweighted = run(space._replace(h=pairs))
-        yield slip(
-            "tiles.mistakes.no_weight", unweighted, story.reasons["h"], h=pairs(puzzle.start)
-        )
-        all_for_one = run(space._replace(successors=unit_costs))
-        yield slip("tiles.mistakes.unit_cost", all_for_one, self.say("tiles.jump_costs_more"))
-        known = search_mistakes("astar", self.rules)
-        for name in ("h_alone", "g_alone", "generation", "removal", "tie_rule"):
-            if name in known:
-                yield slip(f"search.mistakes.{name}", run(space, *known[name]))
+    def known_mistakes(self) -> Iterator[Mistake]:
+        say, why = self.say, self.reasons
+        forgotten = {"no_weight": why["h"], "unit_cost": say("jump_costs_more")}
+        for name, run in mistaken_runs(self.puzzle, self.rules, 2 * len(self.run.steps) + LONGEST):
+            answers = self.answers(run) if run.found else {}
+            if name == "no_weight":
+                answers["h"] = pairs(self.given.start)
+            note = say.sentences(forgotten.get(name, ""), self.explanation.first_difference(run))
+            yield self.mistake(name, answers, note)
+        if self.key["h"] <= self.least:
+            yield self.mistake("start_only", {"admissible": True}, why["admissible"])
+        if self.violation and not self.overestimate:
+            yield self.mistake("taken_for_consistent", {"consistent": True}, why["consistent"])
 
     def statement(self) -> Sequence[Block]:
-        say, given = self.say, self.given
-        jump = say("tiles.jump", count=given.jump)
-        return [
-            say.sentences(say("tiles.row"), jump, say("tiles.goal")),
-            Beside([self.story.board(given.start)]),
-            say("tiles.task", start=given.start, weight=pretty(given.weight)),
-        ]
+        say, start = self.say, self.given.start
+        rules = say.paragraph("row", "jump", "goal", count=self.given.jump)
+        board = Board(rows=explain.cells(start), alt=say("alt.row", row=start))
+        return [rules, Beside([board]), say("task")]
 
     def stated_rules(self) -> Sequence[str]:
         say, rules = self.say, search_rules("astar", self.rules, self.say)
-        closed = say("tiles.rule.closed") if self.rules.repeats == "closed" else ""
-        rules.insert(1, say.sentences(say("tiles.rule.moves"), closed))
-        if {"admissible", "why"} & {*self.ask}:
-            rules.append(say("tiles.rule.admissible"))
-        if {"consistent", "why"} & {*self.ask}:
-            rules.append(say(f"tiles.rule.{self.rules.monotone}"))
+        closed = self.rules.repeats == "closed" and "rule.closed"
+        rules.insert(1, say.paragraph("rule.moves", closed))
+        for part, key in ("admissible", "admissible"), ("consistent", self.rules.monotone):
+            if part in self.ask or "why" in self.ask:
+                rules.append(say(f"rule.{key}"))
         return rules
 
     def solution(self) -> Sequence[Block]:
-        reasons = self.story.reasons
-        return [
-            reasons["h"],
-            *self.story.tree_blocks(),
-            *self.story.table_blocks(),
-            Bullets([reasons[name] for name in ("cost", "optimal", "admissible", "consistent")]),
-        ]
+        h, *verdicts = self.reasons.values()
+        tree = explain.tree(self.given.start, self.run, self.say)
+        return [h, tree, *explain.table(self.run, self.say), Bullets(verdicts)]
 
     def steps(self) -> Iterator[Step]:
-        closing = [q for q in self.asked() if q.name in self.story.reasons]
-        for question in closing[:1] if "h" in self.ask else ():
-            yield self._step(question)
-        yield from self.search_story.steps(lambda done: [])
-        yield from (self._step(question) for question in closing if question.name != "h")
-
-    def _step(self, question: Question) -> Step:
-        why = self.story.reasons[question.name]
-        return Step(question.prompt, question.kind, question.answer, why, accept=question.accept)
+        why = self.reasons | {"path": self.reasons["cost"], "witness": self.reasons["consistent"]}
+        steps = [part.step(why[part.name]) for part in self.asked() if part.name in why]
+        if "h" in self.ask:
+            yield steps.pop(0)
+        yield from self.explanation.steps(lambda done: [])
+        yield from steps
