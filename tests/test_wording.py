@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from support import key_grid, read_record, write_csv
+from support import key_grid, read_record, run, write_csv
 
 from quizgen import api, topics
 from quizgen.exam.wording import check_overrides
@@ -109,6 +109,10 @@ def test_grading_uses_the_kept_wording(reworded, tmp_path):
     )
     assert all(f"Own {word}" in feedback for word in ("cause", "solution", "prompt"))
     assert all(f"Own {word}" in text for word in ("cause", "remedy") for text in (report, review))
+
+
+def test_the_tutor_uses_the_kept_wording(reworded):
+    assert "Own advice" in run("self-check", reworded, stdin="1\n").stdout
 
 
 def test_the_kept_wording_may_be_edited_and_may_outlive_a_key(reworded):

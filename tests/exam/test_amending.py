@@ -93,7 +93,7 @@ def test_a_moved_exam_keeps_its_cover_page(tmp_path):
     assert [text_of(file).count("Honour code") for file in exam.glob("students/*")] == [1, 1, 1]
     assert text_of(exam / "print" / "worksheets-0001-0003.pdf").count("Honour code") == 3
     assert not any(exam.rglob("private.csv"))
-    assert templates_of(exam, None) == exam / "saved-templates"
+    assert templates_of(exam, None, "en") == exam / "saved-templates"
 
 
 def test_new_templates_reach_every_format_and_the_old_ones_are_kept(tmp_path):
