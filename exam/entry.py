@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from quizgen import topics
+from quizgen.generator.request import Difficulty, Request
 from quizgen.generator.requirements import Measure, Requirements
 from quizgen.model import limits
 from quizgen.model.conventions import Conventions
@@ -18,7 +19,7 @@ from quizgen.model.numbers import Exact, Span
 from quizgen.topics.base import Topic
 from quizgen.topics.courses import Course
 from quizgen.topics.files import presets
-from quizgen.topics.request import Difficulty, Request, about
+from quizgen.topics.request import about
 
 from .conventions import all_conventions, read_conventions
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Struct
 
 from quizgen import problem_banks, topics
+from quizgen.generator.request import Difficulty
 from quizgen.model import limits
 from quizgen.model.convert import by_key_name, convert, fields, plain, reader
 from quizgen.model.errors import BadInput, inside, unknown
@@ -16,7 +17,7 @@ from quizgen.model.problem import Cover
 from quizgen.templates.messages import Language, Messages
 from quizgen.topics.base import Topic
 from quizgen.topics.courses import Course
-from quizgen.topics.request import FROM_FILE, Difficulty, about
+from quizgen.topics.request import FROM_FILE, about
 
 from .entry import SpecEntry, Stated, read_entry
 from .yaml_file import Document, read_documents

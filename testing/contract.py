@@ -21,6 +21,7 @@ from quizgen.exam.posing import restore
 from quizgen.exam.spec import load_spec
 from quizgen.exam.variants import plan_problems
 from quizgen.generator.ingredients import ingredients
+from quizgen.generator.request import Difficulty
 from quizgen.model.blocks import Block
 from quizgen.model.formula import AnyOf, evaluate
 from quizgen.model.kinds import Map, Written
@@ -32,7 +33,6 @@ from quizgen.render.sheet import Sheet, SideBySide, pieces, worksheet_view
 from quizgen.templates.messages import Language, Messages
 from quizgen.topics.base import Topic
 from quizgen.topics.notation import notation_of
-from quizgen.topics.request import Difficulty
 
 from .helpers import Posed, a_class, assert_legible, key_of, marks_for, score_for
 from .wording import differences

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from quizgen.generator.plan import Plan
+from quizgen.generator.request import Request
 from quizgen.generator.rng import Rng
 from quizgen.model.blocks import Block, Bullets, Step
 from quizgen.model.errors import BadInput, check
@@ -23,7 +24,7 @@ from quizgen.templates.messages import Messages
 from . import files
 from .courses import ConventionSet
 from .parts import Answers, ByHand, OnRequest, Question, Working
-from .request import NoOptions, Request, about
+from .request import NoOptions, about
 
 __all__ = ["BadInput", "Block", "G", "Mistake", "Plan", "Request", "Rng", "Step", "Topic", "about"]
 __all__ += ["check"]

@@ -9,13 +9,13 @@ from functools import partial
 from typing import Any, ClassVar
 
 from quizgen.generator.legacy import Breeder, Needs, Recipe, by_string, settle
+from quizgen.generator.request import Difficulty
 from quizgen.model.kinds import Written
 from quizgen.model.numbers import Span
 
 from . import base
 from .base import G, Mistake, Plan, Rng
 from .parts import OnRequest, Question
-from .request import Difficulty
 
 
 @dataclass

@@ -3,25 +3,37 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from quizgen.generator.requirements import Requirements, measure
+from quizgen.generator.requirements import YES, Requirements, measure
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.frontier import STRATEGIES, Run
 
-from .graphs import GraphGenerator, GraphMeasures, GraphProblem
+from .graph_problem import GraphProblem
+from .graphs import GraphGenerator, GraphMeasures
 
 _SHAPES = 12
 
 
 class ComparisonGenerator(GraphGenerator):
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.attempts //= 2
-        self.patience = 5
+    def effort(self, usual_attempts: int) -> tuple[int, int]:
+        return usual_attempts // 2, 5
 
-    def with_necessities(self, required: Requirements) -> Requirements:
+    def required(self) -> Requirements:
         count = len(self.algorithms)
-        return super().with_necessities({ComparisonMeasures.orders: Span(count, count), **required})
+        first = {ComparisonMeasures.solved: YES, ComparisonMeasures.orders: Span(count, count)}
+        return {**first, **super().required()}
+
+    def preferred(self) -> Requirements:
+        preferred, paths = dict(self.request.preferred), ComparisonMeasures.paths
+        if self.request.mentions("nodes", "algorithms") or self.rules.goal_test == "generation":
+            del preferred[ComparisonMeasures.expansions]
+            most = max(2, len(self.algorithms) - 1)
+            preferred[paths] = Span(min(preferred[paths].low, most), 7)
+        return preferred
+
+    def verdict_varies(self) -> bool:
+        """There is no one verdict to deal out."""
+        return False
 
     def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
         """No change of numbers parts the paths of BFS and DFS, so look for a shape that does."""

@@ -12,7 +12,8 @@ from quizgen.model.numbers import Span
 from quizgen.solver.search.frontier import STRATEGIES, Run, Space, search
 from quizgen.solver.search.graph import Graph
 
-from .graphs import LONGEST, GraphGenerator, GraphMeasures, GraphProblem, detours, hops, recosted
+from .graph_problem import GraphProblem, hops, recosted
+from .graphs import LONGEST, GraphGenerator, GraphMeasures, detours
 
 Costs = dict[frozenset[str], int]
 _SHAPES, _DESCENTS, _REPAIRS = 4, 3, 6
@@ -20,9 +21,8 @@ _ANY = Span(0, LONGEST)
 
 
 class DescentGenerator(GraphGenerator):
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.patience = 5
+    def effort(self, usual_attempts: int) -> tuple[int, int]:
+        return usual_attempts, 5
 
     def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
         for _ in range(_SHAPES):

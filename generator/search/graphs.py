@@ -1,65 +1,40 @@
 """Random search problems on graphs, and the measures that `require` can ask of them."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
 from quizgen.generator.local_search import InstanceGenerator
+from quizgen.generator.plan import Plan, calibrate
+from quizgen.generator.request import Request
 from quizgen.generator.requirements import NO, YES, Requirements, measure, shows
 from quizgen.generator.rng import Rng
-from quizgen.model.numbers import Exact, Extended, Span
+from quizgen.model.numbers import Extended, Span
 from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import (
-    INFORMED,
-    STRATEGIES,
-    Run,
-    Space,
-    Strategy,
-)
-from quizgen.solver.search.graph import Edge, Graph, Heuristic
+from quizgen.solver.search.frontier import INFORMED, STRATEGIES, Run, Space, Strategy
+from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.mistakes import search_mistakes
 
 from . import heuristic_values as estimates
-from .graph_shapes import Shape, random_shape
+from .graph_problem import GraphProblem, renamed, weighted, with_two_names_swapped
+from .graph_shapes import random_shape
 from .heuristic_values import Quality
-from .measures import SearchMeasures
+from .measures import BOTH_VERDICTS, SearchMeasures, without_free_verdict
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 40
 #: The shares of h* that h starts from: uneven where it is meant to mislead.
 _SHARES = {"consistent": (0.45, 1.05), "admissible": (0.2, 1.1), "inadmissible": (0.4, 1.45)}
+_PATIENCE_FOR_PRESETS = 4
 
 
-class GraphProblem(NamedTuple):
-    """A graph from S to G with its drawing, and a heuristic (empty if none is used)."""
+class Searches(NamedTuple):
+    """The searches that run on a graph: one, unless they are compared."""
 
-    graph: Graph
-    layout: dict[str, tuple[int, int]]
-    h: Heuristic
-
-
-def weighted(shape: Shape, costs: Span, directed: bool, rng: Rng) -> Graph:
-    return _listed([(u, v, rng.between(*costs)) for u, v in shape.links], directed)
-
-
-def _listed(edges: Sequence[Edge], directed: bool) -> Graph:
-    """List the edges alphabetically, since a drawing shows no other order."""
-    turned = [(u, v, cost) if directed or u < v else (v, u, cost) for u, v, cost in edges]
-    return Graph(sorted(turned), directed, ("G",))
-
-
-def recosted(graph: Graph, costs: Mapping[frozenset[str], Exact]) -> Graph:
-    """Return the graph with a new cost for each pair of neighbours."""
-    edges = [(u, v, costs[frozenset((u, v))]) for u, v, _ in graph.edges]
-    return Graph(edges, graph.directed, graph.goals)
-
-
-def hops(graph: Graph, end: str) -> dict[str, int]:
-    """Return the fewest edges between `end` and each node, whichever way they point."""
-    plain = Graph([(u, v, 1) for u, v, _ in graph.edges], False, (end,))
-    return {node: int(count) for node, count in plain.true_costs.items()}
+    algorithms: Sequence[str]
+    two_way: bool = False
+    main_mistakes: Sequence[str] = ()
 
 
 def detours(run: Run, rules: SearchConventions) -> int:
@@ -67,31 +42,79 @@ def detours(run: Run, rules: SearchConventions) -> int:
     return len(run.steps) - (run.found.depth if run.found else 0) - (rules.goal_test == "removal")
 
 
-@dataclass
 class GraphGenerator(InstanceGenerator[GraphProblem]):
     """With no `quality`, h is the best that allows what is required. A blind search has no h."""
 
-    #: The searches that run on the graph: one, unless they are compared.
-    algorithms: Sequence[str]
-    nodes: int
-    edges: int
-    costs: Span
-    directed: bool
-    rules: SearchConventions
-    ask: Sequence[str]
-    quality: Quality | None = None
-    dead_end: bool = False
-
-    def __post_init__(self) -> None:
-        self.algorithm = self.algorithms[0] if len(self.algorithms) == 1 else ""
-        self.informed = not INFORMED.isdisjoint(self.algorithms)
-        by_priority = any(STRATEGIES.get(name, Strategy()).priority for name in self.algorithms)
+    def __init__(self, searches: Searches, nodes: int, request: Request) -> None:
+        (names, two_way, _), options, rules = searches, request.options, request.rules
+        self.algorithms, self.algorithm = names, names[0] if len(names) == 1 else ""
+        self.request, self.rules, self.nodes, self.costs = request, rules, nodes, options.costs
+        self.informed = not INFORMED.isdisjoint(names)
+        self.quality: Quality | None = options.heuristic if self.informed else None
+        decisive = request.mentions(GraphMeasures.optimal, GraphMeasures.reopened)
+        if decisive and "heuristic" not in request.stated:
+            self.quality = None  # The preset's class might rule out what the user requires.
+        # Tree search may circle for ever, and a two-sided h is constant along two-way edges.
+        acyclic = rules.repeats == "none" or (self.informed and rules.monotone == "two-sided")
+        self.directed = (acyclic or not two_way) if options.directed is None else options.directed
+        self.dead_end = self.directed and two_way and nodes > 5
+        self.edges = options.edges_for(nodes) - (self.dead_end and not options.edge_count)
+        by_priority = any(STRATEGIES.get(name, Strategy()).priority for name in names)
         #: Whether numbers, and not names, decide the order of the search.
         self.costs_steer = self.informed or by_priority
+        self.attempts, self.patience = self.effort(160_000 // (nodes + 2))
+
+    def effort(self, usual_attempts: int) -> tuple[int, int]:
+        """Return the `attempts` and the `patience`."""
         # Varying costs pays off slowly; where names or a laid trap decide, a fresh start is better.
         slow = self.algorithm == "ucs" or (self.nodes > 8 and self.costs_steer)
-        self.patience = 15 if slow else 5
-        self.attempts = 160_000 // (self.nodes + 2)
+        return usual_attempts, 15 if slow else 5
+
+    @classmethod
+    def plan(cls, searches: Searches, request: Request, rng: Rng) -> Plan[GraphProblem]:
+        sizes = [cls(searches, n, request) for n in request.sizes(request.options.nodes, rng)]
+        if not request.required and request.stated <= {"ask"}:
+            # A preset is known to work, so unlucky pilot runs must not cost it a default.
+            for size in sizes:
+                size.attempts *= _PATIENCE_FOR_PRESETS
+        first, main = sizes[0], searches.main_mistakes if request.difficulty != "easy" else ()
+        shown = {shows(name): YES for name in main if name in first.known_mistakes()}
+        preferred, work = {**first.preferred(), **shown}, GraphMeasures.expansions
+        verdicts = BOTH_VERDICTS if "optimal" in request.ask and first.verdict_varies() else ()
+        plan = calibrate(sizes, rng, first.required(), preferred, verdicts, work)
+        chosen = request.mentions(GraphMeasures.optimal)
+        return plan if chosen else without_free_verdict(plan, request)
+
+    def required(self) -> Requirements:
+        """Return the user's requirements, and those that every instance must meet."""
+        of_its_class = {GraphMeasures.heuristic: YES} if self.quality else {}
+        return {GraphMeasures.solved: YES, **self.request.required, **of_its_class}
+
+    def preferred(self) -> Requirements:
+        """Return the preset's requirements, as far as they suit the options and the conventions."""
+        request, rules, expansions = self.request, self.rules, GraphMeasures.expansions
+        preferred, nodes = dict(request.preferred), request.options.nodes
+        if request.mentions("nodes", GraphMeasures.path_length, GraphMeasures.detours):
+            preferred[expansions] = Span(max(2, nodes.low * 3 // 5), nodes.high + 1)
+        elif rules.goal_test == "generation":
+            shorter = preferred[expansions].low - 2
+            preferred[expansions] = Span(shorter, shorter + 1)
+        consistent = self.informed and request.options.heuristic == "consistent"
+        if consistent or rules.repeats in ("frontier", "closed"):
+            preferred.pop(GraphMeasures.reopened, None)
+        return preferred | ({GraphMeasures.ties: NO} if STRATEGIES[self.algorithm].priority else {})
+
+    def verdict_varies(self) -> bool:
+        """Return whether the search finds a cheapest path on some instances only."""
+        if self.algorithm not in ("ucs", "astar") or self.rules.goal_test == "generation":
+            return True
+        quality = self.request.options.heuristic if self.informed else "consistent"
+        reopens = self.rules.repeats not in ("frontier", "closed")
+        return not (quality == "consistent" or (quality == "admissible" and reopens))
+
+    def known_mistakes(self) -> Collection[str]:
+        """Return the mistakes that can be required to show."""
+        return search_mistakes(self.algorithm, self.rules)
 
     def bare(self, rng: Rng) -> GraphProblem:
         """Return a graph with random costs, and no h yet."""
@@ -106,17 +129,14 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
         graph, layout, _ = self.bare(rng)
         waits = shows("generation") in required
         graph = _with_dear_last_steps(graph, self.costs, rng) if waits else graph
-        h = (
-            estimates.rough(graph, rng, _SHARES[self.quality_for(required)])
-            if self.informed
-            else {}
-        )
+        quality = self.quality_for(required)
+        h = estimates.rough(graph, rng, _SHARES[quality]) if self.informed else {}
         if waits and h:
             h |= {u: h[u] // 2 for u, v, _ in graph.edges if v == "G"}
         if self.algorithm == "greedy":
             _lay_lure(graph, h, rng)
         if self.algorithm == "astar":
-            _lay_trap(graph, h, self.quality_for(required), rng)
+            _lay_trap(graph, h, quality, rng)
         return GraphProblem(graph, layout, self.fit(graph, h, required, rng))
 
     def vary(self, instance: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
@@ -144,15 +164,6 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
             for u, v, cost in graph.edges
         ]
         return Graph(edges, self.directed, graph.goals)
-
-    def with_necessities(self, required: Requirements) -> Requirements:
-        """Return the user's requirements, and those that every instance must meet."""
-        of_its_class = {GraphMeasures.heuristic: YES} if self.quality else {}
-        return {GraphMeasures.solved: YES, **required, **of_its_class}
-
-    def known_mistakes(self) -> Collection[str]:
-        """Return the mistakes that can be required to show."""
-        return search_mistakes(self.algorithm, self.rules)
 
     def measures(self, instance: GraphProblem) -> "GraphMeasures":
         return GraphMeasures(instance, self)
@@ -195,19 +206,6 @@ def _lay_trap(graph: Graph, h: dict[str, Extended], quality: Quality, rng: Rng) 
     elif quality == "admissible" and inner[1:]:
         node, after = rng.pick(list(pairwise(inner)))
         h[node], h[after] = graph.true_costs[node], h[after] // 3
-
-
-def with_two_names_swapped(instance: GraphProblem, rng: Rng) -> GraphProblem:
-    return renamed(instance, *rng.sample((n for n in instance.layout if n not in ("S", "G")), 2))
-
-
-def renamed(instance: GraphProblem, a: str, b: str) -> GraphProblem:
-    """Return the instance with the names of two nodes exchanged."""
-    graph, layout, h = instance
-    new = {node: node for node in layout} | {a: b, b: a}
-    edges = [(new[u], new[v], cost) for u, v, cost in graph.edges]
-    places = {new[node]: spot for node, spot in layout.items()}
-    return GraphProblem(_listed(edges, graph.directed), places, {new[node]: h[node] for node in h})
 
 
 class GraphMeasures(SearchMeasures):
@@ -258,7 +256,7 @@ class GraphMeasures(SearchMeasures):
         return quality == self.generator.quality
 
     def loses_marks(self, wrong: Run) -> bool:
-        ask, right = self.generator.ask, self.run
+        ask, right = self.generator.request.ask, self.run
         return (
             ("order" in ask and _less_goal(wrong) != _less_goal(right))
             or ("path" in ask and wrong.path != right.path)

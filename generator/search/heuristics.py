@@ -14,8 +14,8 @@ from quizgen.solver.search.heuristics import Dominance, Judge, dominance
 from quizgen.solver.search.heuristics_mistakes import FewestEdges
 
 from . import heuristic_values as estimates
+from .graph_problem import weighted
 from .graph_shapes import random_shape
-from .graphs import weighted
 from .heuristic_values import Quality
 
 _TRIES = 6

@@ -1,8 +1,11 @@
 """Random graphs for the iterative searches, and the measures of their rounds."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cached_property
 
+from quizgen.generator.plan import Plan
+from quizgen.generator.request import Request
 from quizgen.generator.requirements import YES, Requirements, measure
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
@@ -12,14 +15,8 @@ from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.iterative import METHODS, Method, Round, deepen
 from quizgen.solver.search.mistakes import round_mistakes
 
-from .graphs import (
-    GraphGenerator,
-    GraphMeasures,
-    GraphProblem,
-    hops,
-    renamed,
-    with_two_names_swapped,
-)
+from .graph_problem import GraphProblem, hops, renamed, with_two_names_swapped
+from .graphs import GraphGenerator, GraphMeasures, Searches
 
 #: More steps than this, in all rounds together, are no longer a problem to do by hand.
 LONGEST = 60
@@ -29,10 +26,37 @@ _BARRED = 1_000_000
 
 
 class RoundsGenerator(GraphGenerator):
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.attempts //= 2
-        self.patience = 20 if self.informed else 1
+    def effort(self, usual_attempts: int) -> tuple[int, int]:
+        return usual_attempts // 2, 20 if self.informed else 1
+
+    @classmethod
+    def plan(cls, searches: Searches, request: Request, rng: Rng) -> Plan[GraphProblem]:
+        """Each round is a part, so the whole class must have the same number of them."""
+        plan = super().plan(searches, request, rng)
+        span = plan.required.get(RoundMeasures.rounds)
+        if span and span.low == span.high:
+            return plan
+        sample = plan.draw(rng)
+        count = cls(searches, len(sample.layout), request).measures(sample).rounds
+        required = {**request.required, RoundMeasures.rounds: Span(count, count)}
+        ask = tuple(part for part in request.ask if part not in plan.unasked)
+        return super().plan(searches, replace(request, required=required, ask=ask), rng)
+
+    def preferred(self) -> Requirements:
+        # Without a detour, the last round's order and the path are one answer.
+        preferred = {**self.request.preferred, RoundMeasures.detours: Span(1, LONGEST)}
+        sized = self.request.mentions("nodes", RoundMeasures.rounds, RoundMeasures.path_length)
+        if sized or self.rules.goal_test == "generation" or self.rules.repeats != "path":
+            del preferred[RoundMeasures.expansions]
+        return preferred
+
+    def verdict_varies(self) -> bool:
+        quality = self.request.options.heuristic if self.informed else None
+        admissible = quality in ("consistent", "admissible")
+        return not (admissible and self.rules.repeats in ("path", "none"))
+
+    def known_mistakes(self) -> Collection[str]:
+        return round_mistakes(self.algorithm, self.rules)
 
     def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
         instance = self.bare(rng)
@@ -60,9 +84,6 @@ class RoundsGenerator(GraphGenerator):
         if rng.chance(0.35):
             return with_two_names_swapped(instance, rng)
         return super().vary(instance, required, rng)
-
-    def known_mistakes(self) -> Collection[str]:
-        return round_mistakes(self.algorithm, self.rules)
 
     def measures(self, instance: GraphProblem) -> "RoundMeasures":
         return RoundMeasures(instance, self)
@@ -111,7 +132,7 @@ class RoundMeasures(GraphMeasures):
             "order": last.order,
             "path": last.path,
         }
-        return [answers.get(name) for name in self.generator.ask]
+        return [answers.get(name) for name in self.generator.request.ask]
 
     @cached_property
     def all_rounds(self) -> list[Round]:

@@ -1,37 +1,49 @@
 """Random mazes with no sealed-off square, and the measures that `require` can ask of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from quizgen.generator.local_search import InstanceGenerator
-from quizgen.generator.requirements import YES, Requirements, measure
+from quizgen.generator.plan import Plan, calibrate
+from quizgen.generator.request import Request
+from quizgen.generator.requirements import YES, Requirements, measure, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import Space
-from quizgen.solver.search.maze import Grid, Move, Square, name_of
+from quizgen.solver.search.maze import Grid, Square, moves_tried, name_of
 
-from .measures import SearchMeasures
+from .measures import BOTH_VERDICTS, SearchMeasures, without_free_verdict
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 60
 
 
-@dataclass
 class MazeGenerator(InstanceGenerator[Grid]):
-    """`moves` are in the order in which they are tried."""
+    patience = 40
 
-    algorithm: str
-    height: int
-    width: int
-    walls: int
-    moves: Sequence[Move]
-    rules: SearchConventions
-
-    def __post_init__(self) -> None:
-        self.patience = 40
+    def __init__(self, request: Request) -> None:
+        options, self.request, self.rules = request.options, request, request.rules
+        self.algorithm, self.height, self.width = options.algorithm, options.rows, options.columns
+        self.moves = moves_tried(options.moves, self.rules.successors)
         self.squares = [(r, c) for r in range(self.height) for c in range(self.width)]
+        self.walls = len(self.squares) * options.walls // 100
         self.attempts = 500_000 // (len(self.squares) + 20)
+
+    def plan(self, main_mistakes: Sequence[str], rng: Rng) -> Plan[Grid]:
+        request, work = self.request, MazeMeasures.expansions
+        required = {MazeMeasures.solved: YES, **request.required}
+        preferred = dict(request.preferred)
+        if request.mentions("rows", "columns", "walls", MazeMeasures.path_length):
+            free = len(self.squares) * (100 - request.options.walls) // 100
+            preferred[work] = Span(min(free // 2, 24), 36)
+        if request.difficulty != "easy":
+            # Where every move costs 1, an early goal test seldom changes anything.
+            preferred |= {shows(name): YES for name in main_mistakes if name != "generation"}
+        # In a small maze greedy search seldom misses, so its verdict is dealt only on request.
+        may_miss = ("dfs", "greedy") if "ask" in request.stated else ("dfs",)
+        verdicts = BOTH_VERDICTS if "optimal" in request.ask and self.algorithm in may_miss else ()
+        plan = calibrate([self], rng, required, preferred, verdicts, work)
+        return without_free_verdict(plan, request)
 
     def fresh(self, required: Requirements, rng: Rng) -> Grid:
         start, goal, *rest = rng.shuffled(self.squares)

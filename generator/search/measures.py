@@ -1,12 +1,17 @@
 """What can be required of a search, whether its space is a graph or a maze."""
 
 from functools import cached_property
+from typing import TypeVar
 
-from quizgen.generator.requirements import Measures, measure
+from quizgen.generator.plan import Plan
+from quizgen.generator.request import Request
+from quizgen.generator.requirements import NO, YES, Measures, measure
 from quizgen.model.numbers import Extended
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Space, Strategy, search
 from quizgen.solver.search.mistakes import search_mistakes
+
+T = TypeVar("T")
 
 
 class SearchMeasures(Measures):
@@ -56,3 +61,12 @@ class SearchMeasures(Measures):
     @measure
     def optimal(self) -> bool:
         return self.run.cost == self.least_cost()
+
+
+#: Half of the class gets a search that finds a cheapest path, and half one that does not.
+BOTH_VERDICTS = [{SearchMeasures.optimal: YES}, {SearchMeasures.optimal: NO}]
+
+
+def without_free_verdict(plan: Plan[T], request: Request) -> Plan[T]:
+    """Leave out `optimal` if the whole class has one answer to it, unless the spec asks for it."""
+    return plan if len(plan.balanced) > 1 or "ask" in request.stated else plan.without("optimal")

@@ -175,6 +175,12 @@ def _endless(rules: SearchConventions, limit: int) -> Endless:
     return Endless(f"the search does not end within the limit of {sizes}.{cause}")
 
 
+def successors_matter(algorithm: str, rules: SearchConventions) -> bool:
+    """Return whether the order in which children are generated can change an answer."""
+    by_age = rules.ties in ("fifo", "lifo")
+    return not STRATEGIES[algorithm].priority or by_age or rules.goal_test == "generation"
+
+
 def alphabetical(name: str) -> tuple[str, str]:
     """The sort key of dictionary order."""
     return name.casefold(), name

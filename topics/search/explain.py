@@ -38,12 +38,6 @@ def search_rules(algorithm: str, rules: SearchConventions, say: Messages) -> lis
     ]
 
 
-def successors_matter(algorithm: str, rules: SearchConventions) -> bool:
-    """Return whether the order in which children are generated can change an answer."""
-    by_age = rules.ties in ("fifo", "lifo")
-    return not STRATEGIES[algorithm].priority or by_age or rules.goal_test == "generation"
-
-
 def with_f(name: str, entry: FrontierEntry) -> str:
     """Return the name with its g + h = f: `B (3+4=7)`."""
     return f"{name}\u00a0({pretty(entry.g)}+{pretty(entry.h)}={pretty(entry.g + entry.h)})"

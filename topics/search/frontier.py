@@ -8,13 +8,12 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from quizgen.generator.plan import calibrate
-from quizgen.generator.requirements import NO, YES, Requirements, shows
-from quizgen.generator.search.graphs import LONGEST, GraphGenerator, GraphMeasures, GraphProblem
+from quizgen.generator.search import graphs
 from quizgen.model.kinds import Order
-from quizgen.model.numbers import Span, pretty
+from quizgen.model.numbers import pretty
+from quizgen.solver.search import frontier
 from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import INFORMED, STRATEGIES, Endless, Run, Space, search
+from quizgen.solver.search.frontier import Endless, Run, Space, search, successors_matter
 from quizgen.solver.search.mistakes import search_mistakes
 from quizgen.topics import find
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step
@@ -22,12 +21,9 @@ from quizgen.topics.parts import Answers, OnRequest, Question
 
 from . import paths
 from .conventions import SEARCH
-from .explain import SHOWN_STEPS, SearchExplanation, search_rules, successors_matter
-from .graph_input import GraphOptions, checked_heuristic
+from .explain import SHOWN_STEPS, SearchExplanation, search_rules
+from .graph_input import GraphOptions, SearchGiven, SearchRequire, checked_heuristic
 from .graph_topic import GraphTopic
-from .options import SearchGiven, SearchRequire
-
-_PATIENCE_FOR_PRESETS = 4
 
 
 class Search(GraphTopic[SearchGiven]):
@@ -36,7 +32,7 @@ class Search(GraphTopic[SearchGiven]):
     Require: ClassVar[type[Struct]] = SearchRequire
     parts: Mapping[str, float | OnRequest] = {"order": 5, "path": 3, "cost": 1, "optimal": 1}
     conventions = SEARCH.using("successors", "ties", "goal_test", "repeats", "lists")
-    Generator: ClassVar[type[GraphGenerator]] = GraphGenerator
+    Generator: ClassVar[type[graphs.GraphGenerator]] = graphs.GraphGenerator
     #: Whether its random graphs have two-way edges.
     two_way: ClassVar[bool] = False
     #: The mistakes that a medium or hard problem must expose, where the conventions allow them.
@@ -44,65 +40,12 @@ class Search(GraphTopic[SearchGiven]):
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[SearchGiven]:
-        return cls.plan_graphs([cls.name], request, rng).then(SearchGiven.of)
-
-    @classmethod
-    def plan_graphs(cls, names: Sequence[str], request: Request, rng: Rng) -> Plan[GraphProblem]:
-        """Return the plan of graphs for the searches with these `names`."""
-        counts = request.sizes(request.options.nodes, rng)
-        sizes = [cls.generator(names, nodes, request) for nodes in counts]
-        required = sizes[0].with_necessities(request.required)
-        main = cls.main_mistakes if request.difficulty != "easy" else ()
-        shown = {shows(name): YES for name in main if name in sizes[0].known_mistakes()}
-        preferred = {**cls.preferred(request), **shown}
-        free = "optimal" in request.ask and not cls.always_optimal(request)
-        verdicts = paths.BOTH_VERDICTS if free else ()
-        plan = calibrate(sizes, rng, required, preferred, verdicts, GraphMeasures.expansions)
-        chosen = request.mentions(GraphMeasures.optimal)
-        return plan if chosen else paths.without_free_verdict(plan, request)
-
-    @classmethod
-    def generator(cls, names: Sequence[str], nodes: int, request: Request) -> GraphGenerator:
-        options, rules = request.options, request.rules
-        informed = not INFORMED.isdisjoint(names)
-        quality = options.heuristic if informed else None
-        decisive = request.mentions(GraphMeasures.optimal, GraphMeasures.reopened)
-        if decisive and "heuristic" not in request.stated:
-            quality = None  # The preset's class might rule out what the user requires.
-        # Tree search may circle for ever, and a two-sided h is constant along two-way edges.
-        acyclic = rules.repeats == "none" or (informed and rules.monotone == "two-sided")
-        directed = (acyclic or not cls.two_way) if options.directed is None else options.directed
-        dead_end = directed and cls.two_way and nodes > 5
-        edges = options.edges_for(nodes) - (dead_end and not options.edge_count)
-        size = (nodes, edges, options.costs, directed)
-        generator = cls.Generator(names, *size, rules, request.ask, quality, dead_end)
-        if not request.required and request.stated <= {"ask"}:
-            # A preset is known to work, so unlucky pilot runs must not cost it a default.
-            generator.attempts *= _PATIENCE_FOR_PRESETS
-        return generator
-
-    @classmethod
-    def always_optimal(cls, request: Request) -> bool:
-        return False
-
-    @classmethod
-    def preferred(cls, request: Request) -> Requirements:
-        """Return the preset's requirements, as far as they suit the options and the conventions."""
-        preferred, rules, nodes = dict(request.preferred), request.rules, request.options.nodes
-        if request.mentions("nodes", GraphMeasures.path_length, GraphMeasures.detours):
-            preferred[GraphMeasures.expansions] = Span(max(2, nodes.low * 3 // 5), nodes.high + 1)
-        elif rules.goal_test == "generation":
-            shorter = preferred[GraphMeasures.expansions].low - 2
-            preferred[GraphMeasures.expansions] = Span(shorter, shorter + 1)
-        if GraphMeasures.reopened in preferred and (
-            rules.repeats in ("frontier", "closed") or request.options.heuristic == "consistent"
-        ):
-            del preferred[GraphMeasures.reopened]
-        return preferred | ({GraphMeasures.ties: NO} if STRATEGIES[cls.name].priority else {})
+        searches = graphs.Searches([cls.name], cls.two_way, cls.main_mistakes)
+        return cls.Generator.plan(searches, request, rng).then(SearchGiven.of)
 
     def setup(self) -> None:
         super().setup()
-        informed = self.name in INFORMED
+        informed = self.name in frontier.INFORMED
         self.h = checked_heuristic(self.given.h, self.graph, "h") if informed else {}
         self.least = self.graph.true_costs[self.given.start]
         self.order_kind = Order(self.nodes, self.given.start, tuple(self.graph.goals))
@@ -112,7 +55,7 @@ class Search(GraphTopic[SearchGiven]):
 
     @cached_property
     def run(self) -> Run:
-        strategy = STRATEGIES[self.name]
+        strategy = frontier.STRATEGIES[self.name]
         return search(self.space(self.rules), strategy, self.rules, snapshots=SHOWN_STEPS)
 
     @cached_property
@@ -137,7 +80,8 @@ class Search(GraphTopic[SearchGiven]):
             yield from paths.path_questions(self, self.nodes, cost, self.least)
 
     def known_mistakes(self) -> Iterator[Mistake]:
-        known, limit = search_mistakes(self.name, self.rules), 2 * len(self.run.steps) + LONGEST
+        known = search_mistakes(self.name, self.rules)
+        limit = 2 * len(self.run.steps) + graphs.LONGEST
         for name in sorted(known, key=lambda name: name not in self.main_mistakes):
             strategy, rules = known[name]
             with suppress(Endless):

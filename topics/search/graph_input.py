@@ -1,25 +1,20 @@
 """What the graph topics read: a graph that a user brings, or the options for random ones."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from msgspec import Struct
 
+from quizgen.generator.search import graphs
+from quizgen.generator.search.graph_problem import GraphProblem
+from quizgen.generator.search.heuristic_values import Quality
 from quizgen.model import limits
-from quizgen.model.convert import ReadBy, read_exact, read_text
-from quizgen.model.errors import BadInput, check, inside, quoted, unknown
-from quizgen.model.kinds.spelling import fold, words
+from quizgen.model.convert import ReadBy, read_exact
+from quizgen.model.errors import BadInput, check, inside, unknown
+from quizgen.model.names import Name, check_spellings, read_name
 from quizgen.model.numbers import Exact, Extended, Span
 from quizgen.solver.search.graph import Edge, Graph
 from quizgen.topics.base import about
-
-
-def read_name(data: object) -> str:
-    name = read_text(data)
-    limits.at_most(len(name), limits.NAME_LENGTH, "characters in a name")
-    if not words(fold(name)):
-        raise BadInput(f"{quoted(name)} cannot be a name: a student could not type it in a list.")
-    return name
 
 
 def _read_edge(data: object) -> Edge:
@@ -30,7 +25,6 @@ def _read_edge(data: object) -> Edge:
     return read_name(data[0]), read_name(data[1]), cost
 
 
-Name = Annotated[str, ReadBy(read_name, {"type": ["string", "number"]})]
 Edges = Annotated[
     list[Annotated[Any, ReadBy(_read_edge, {"type": "array", "minItems": 2, "maxItems": 3})]],
     about("a list of [from, to, cost]", length=(1, limits.GRAPH_EDGES)),
@@ -51,13 +45,52 @@ class GraphGiven(Struct, kw_only=True):
     ] = None
 
 
+class SearchGiven(GraphGiven, kw_only=True):
+    start: Annotated[Name, about("the start node")]
+    goals: Annotated[tuple[Name, ...], about("if empty, the search visits all it can")] = ()
+
+    @classmethod
+    def of(cls, problem: GraphProblem, **more: Any) -> Self:
+        graph, layout, h = problem
+        more |= {"edges": list(graph.edges), "directed": graph.directed, "layout": layout}
+        return cls(start="S", goals=("G",), h=dict(sorted(h.items())) or None, **more)
+
+
+class GraphOptions(Struct, kw_only=True):
+    nodes: Annotated[Span, about("nodes, with the start and the goal", ge=4, le=20)]
+    edge_count: Annotated[int | None, about("edges; 1.5 a node if left out", ge=3, le=50)] = None
+    costs: Annotated[Span, about("costs of the edges", ge=1, le=999)] = Span(1, 9)
+    directed: Annotated[bool | None, about("whether edges are one-way")] = None
+
+    def edges_for(self, nodes: int) -> int:
+        return self.edge_count or min(nodes * 3 // 2, 2 * nodes - 3)
+
+
+class InformedOptions(GraphOptions, kw_only=True):
+    heuristic: Annotated[
+        Quality | None, about("consistent, admissible (but not consistent) or inadmissible")
+    ] = None
+
+
+class SearchRequire(Struct):
+    expansions: Annotated[
+        Span | None, about("length of the order, the goal included", ge=1, le=graphs.LONGEST)
+    ] = None
+    path_length: Annotated[Span | None, about("edges on the path that is found", ge=1)] = None
+    detours: Annotated[Span | None, about("expansions that are not on that path", ge=0)] = None
+    ties: Annotated[bool | None, about("the rule for ties decides a step")] = None
+    replaced: Annotated[bool | None, about("a queued node is reached again more cheaply")] = None
+    reopened: Annotated[bool | None, about("a node is expanded a second time")] = None
+    optimal: Annotated[bool | None, about("the path that is found is a cheapest one")] = None
+
+
 def checked_graph(given: GraphGiven) -> Graph:
     """Return the graph, once every name in the problem is known to be one of its nodes."""
     graph = Graph(_distinct_edges(given), given.directed, tuple(dict.fromkeys(given.goals)))
     if given.h and graph.arcs.keys() - set(given.goals) <= given.h.keys():
         graph.arcs |= {alone: {} for alone in given.h if alone not in graph.arcs}
     limits.at_most(len(graph.arcs), limits.GRAPH_NODES, "nodes in the graph", "edges")
-    _check_spellings(graph.arcs)
+    check_spellings(graph.arcs, "edges")
     check_nodes([given.start] if given.start else (), graph.arcs, "start")
     check_nodes(given.goals, graph.arcs, "goals")
     if given.layout:
@@ -73,14 +106,6 @@ def _distinct_edges(given: GraphGiven) -> list[Edge]:
             message = f"the edge from {u} to {v} has two costs, {first} and {cost}."
             raise BadInput(message, "edges", index)
     return [(u, v, cost) for (u, v), cost in costs.items()]
-
-
-def _check_spellings(nodes: Iterable[str]) -> None:
-    seen: dict[tuple[str, ...], str] = {}
-    for node in nodes:
-        if (twin := seen.setdefault(tuple(words(fold(node))), node)) != node:
-            why = "Answers are read without regard to case or punctuation"
-            raise BadInput(f"{quoted(twin)} and {quoted(node)} are too alike. {why}.", "edges")
 
 
 def check_nodes(names: Iterable[str], nodes: Collection[str], *place: str | int) -> None:
@@ -105,13 +130,3 @@ def checked_heuristic(h: Estimates | None, graph: Graph, *place: str | int) -> E
         with inside(*place, node):
             check(read_exact(value) >= 0, f"h({node}) is negative, but it estimates a cost.")
     return full
-
-
-class GraphOptions(Struct, kw_only=True):
-    nodes: Annotated[Span, about("nodes, with the start and the goal", ge=4, le=20)]
-    edge_count: Annotated[int | None, about("edges; 1.5 a node if left out", ge=3, le=50)] = None
-    costs: Annotated[Span, about("costs of the edges", ge=1, le=999)] = Span(1, 9)
-    directed: Annotated[bool | None, about("whether edges are one-way")] = None
-
-    def edges_for(self, nodes: int) -> int:
-        return self.edge_count or min(nodes * 3 // 2, 2 * nodes - 3)

@@ -1,8 +1,6 @@
 """What every topic on a weighted graph shares: the checked graph, its figure and its table."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 from typing import TypeVar
 
@@ -29,10 +27,6 @@ class GraphTopic(Topic[G]):
         self.nodes = tuple(sorted(graph.arcs, key=lambda n: (n != start, n in goals, n.casefold())))
 
     def figure(self, path: Sequence[str] = (), shaded: Sequence[str] = ()) -> GraphFigure:
-        return replace(self._plain_figure, marked=list(pairwise(path)), shaded=shaded)
-
-    @cached_property
-    def _plain_figure(self) -> GraphFigure:
         graph, joint = self.graph, "→" if self.graph.directed else "—"
         edges = [(u, v, pretty(cost)) for u, v, cost in graph.edges]
         return GraphFigure(
@@ -42,6 +36,8 @@ class GraphTopic(Topic[G]):
             layout=self.given.layout,
             start=self.given.start or "",
             goals=graph.goals,
+            marked=list(pairwise(path)),
+            shaded=shaded,
             alt=self.say("alt", edges=[f"{u} {joint} {v} ({cost})" for u, v, cost in edges]),
         )
 

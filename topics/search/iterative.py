@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated, Any, get_args
 
 from msgspec import Struct
 
-from quizgen.generator.requirements import Requirements
-from quizgen.generator.search.iterative import LONGEST, RoundMeasures, RoundsGenerator
+from quizgen.generator.search.iterative import LONGEST, RoundsGenerator
 from quizgen.model.kinds import Order
 from quizgen.model.numbers import Span, pretty
 from quizgen.solver.search.frontier import Endless
 from quizgen.solver.search.iterative import METHODS, STEPS, Round, deepen
 from quizgen.solver.search.mistakes import round_mistakes
-from quizgen.templates.messages import Messages
-from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, about
+from quizgen.topics.base import Block, Mistake, Step, about
 from quizgen.topics.courses import Course
 from quizgen.topics.parts import Answers, Question
 
@@ -23,7 +20,6 @@ from . import paths
 from .explain import search_rules
 from .explain_rounds import SHOWN_ROUNDS, RoundsExplanation
 from .frontier import Search
-from .options import SearchGiven
 
 
 class RoundsRequire(Struct):
@@ -45,27 +41,6 @@ class Iterative(Search):
     conventions = Search.conventions.using("successors", "goal_test", "repeats", "lists")
     conventions = conventions.by_default(repeats="path")
     conventions = conventions.in_courses(*get_args(Course), repeats="path")
-
-    @classmethod
-    def plan(cls, request: Request, rng: Rng) -> Plan[SearchGiven]:
-        """Each round is a part, so the whole class must have the same number of them."""
-        plan = super().plan(request, rng)
-        span = plan.required.get(RoundMeasures.rounds)
-        if span and span.low == span.high:
-            return plan
-        count = len(cls(plan.draw(rng), request.rules, request.ask, Messages("en")).rounds)
-        required = {**request.required, RoundMeasures.rounds: Span(count, count)}
-        ask = tuple(part for part in request.ask if part not in plan.unasked)
-        return super().plan(replace(request, required=required, ask=ask), rng)
-
-    @classmethod
-    def preferred(cls, request: Request) -> Requirements:
-        # Without a detour, the last round's order and the path are one answer.
-        preferred = {**request.preferred, RoundMeasures.detours: Span(1, LONGEST)}
-        sized = request.mentions("nodes", RoundMeasures.rounds, RoundMeasures.path_length)
-        if sized or request.rules.goal_test == "generation" or request.rules.repeats != "path":
-            del preferred[RoundMeasures.expansions]
-        return preferred
 
     def setup(self) -> None:
         super().setup()

@@ -1,25 +1,14 @@
 """The questions on the path that a search returns, in any space: which, its cost, and if optimal."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-from quizgen.generator.requirements import NO, YES
-from quizgen.generator.search.measures import SearchMeasures
 from quizgen.model.formula import Formula, at, literal
 from quizgen.model.kinds import NamePath
 from quizgen.model.numbers import Exact, Extended, to_json
 from quizgen.solver.search.frontier import Run
-from quizgen.topics.base import Plan, Request, Step, Topic
+from quizgen.topics.base import Step, Topic
 from quizgen.topics.parts import Answers, Question
-
-T = TypeVar("T")
-#: Half of the class gets a search that finds a cheapest path, and half one that does not.
-BOTH_VERDICTS = [{SearchMeasures.optimal: YES}, {SearchMeasures.optimal: NO}]
-
-
-def without_free_verdict(plan: Plan[T], request: Request) -> Plan[T]:
-    """Leave out `optimal` if the whole class has one answer to it, unless the spec asks for it."""
-    return plan if len(plan.balanced) > 1 or "ask" in request.stated else plan.without("optimal")
 
 
 def run_answers(run: Run, least: Extended) -> Answers:

@@ -8,10 +8,10 @@ from msgspec import Struct
 from quizgen.model import limits
 from quizgen.model.errors import BadInput, inside, quoted, unknown
 from quizgen.model.kinds.spelling import fold, words
+from quizgen.model.names import Name
 from quizgen.model.numbers import Exact, Span
 from quizgen.solver.games.mcts import Node, Policy, Side
 from quizgen.topics.base import about
-from quizgen.topics.search.graph_input import Name
 
 MOST_NODES = 100
 MOST_VISITS = 1_000_000

@@ -9,12 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen import problem_banks
+from quizgen.generator.request import Difficulty
 from quizgen.generator.rng import Rng
 from quizgen.model.convert import ReadBy, convert, read_text
 from quizgen.model.errors import check
 from quizgen.model.kinds.spelling import fold
 from quizgen.templates.messages import Language, TextLoader
-from quizgen.topics.request import Difficulty, about
+from quizgen.topics.request import about
 
 FOLDER = Path(problem_banks.__file__).parent / "concepts"
 LETTERS = "ABCDEFGH"

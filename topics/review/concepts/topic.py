@@ -8,6 +8,7 @@ from typing import Annotated, Any, get_args
 from msgspec import Struct
 
 from quizgen.generator.ingredients import FromBank
+from quizgen.generator.request import Difficulty
 from quizgen.generator.review.concepts import Card, Deck, Slot, wished_slots
 from quizgen.model.blocks import Bullets, Table
 from quizgen.model.convert import key_name, one_of
@@ -15,7 +16,7 @@ from quizgen.model.errors import inside
 from quizgen.model.kinds import Choice, YesNo
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, check
 from quizgen.topics.parts import Question
-from quizgen.topics.request import FROM_FILE, Difficulty, about
+from quizgen.topics.request import FROM_FILE, about
 
 from .bank import BANK_QUESTIONS, LETTERS, Concept, built_in, built_in_chapters, worded
 

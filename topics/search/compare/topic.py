@@ -7,17 +7,17 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
-from quizgen.generator.requirements import Requirements
-from quizgen.generator.search.compare import ComparisonGenerator, ComparisonMeasures
+from quizgen.generator.search.compare import ComparisonGenerator
+from quizgen.generator.search.graphs import Searches
 from quizgen.model.blocks import Heading, Table
 from quizgen.model.kinds import AnyKind, NamePath, NameSet, YesNo
 from quizgen.model.numbers import Span
-from quizgen.solver.search.frontier import STRATEGIES
+from quizgen.solver.search.frontier import STRATEGIES, successors_matter
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, about, check
 from quizgen.topics.parts import Answers, OnRequest, Question
-from quizgen.topics.search.explain import frontier_words, search_rules, successors_matter
+from quizgen.topics.search.explain import frontier_words, search_rules
 from quizgen.topics.search.frontier import Search, search_topic
-from quizgen.topics.search.options import InformedOptions, SearchGiven
+from quizgen.topics.search.graph_input import InformedOptions, SearchGiven
 from quizgen.topics.search.paths import path_cost
 
 Algorithm = Literal["bfs", "dfs", "ucs", "greedy", "astar", "cheapest-dfs", "local-best"]
@@ -60,7 +60,6 @@ def _distinct(algorithms: Sequence[str]) -> Sequence[str]:
 
 class Compare(Search):
     Given, Options, Require = CompareGiven, CompareOptions, CompareRequire
-    Generator = ComparisonGenerator
     parts = {"order": 3, "path": 1, "cost": 2, "optimal": OnRequest()}
     # The one rule under which depth-first search is itself and the others lose nothing.
     conventions = Search.conventions.by_default(repeats="closed")
@@ -69,21 +68,8 @@ class Compare(Search):
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[SearchGiven]:
         names = _distinct(request.options.algorithms)
-        return cls.plan_graphs(names, request, rng).then(partial(CompareGiven.of, algorithms=names))
-
-    @classmethod
-    def always_optimal(cls, request: Request) -> bool:
-        """There is no one verdict to deal out."""
-        return True
-
-    @classmethod
-    def preferred(cls, request: Request) -> Requirements:
-        preferred, paths = dict(request.preferred), ComparisonMeasures.paths
-        if request.mentions("nodes", "algorithms") or request.rules.goal_test == "generation":
-            del preferred[ComparisonMeasures.expansions]
-            most = max(2, len(request.options.algorithms) - 1)
-            preferred[paths] = Span(min(preferred[paths].low, most), 7)
-        return preferred
+        plan = ComparisonGenerator.plan(Searches(names), request, rng)
+        return plan.then(partial(CompareGiven.of, algorithms=names))
 
     def setup(self) -> None:
         super().setup()

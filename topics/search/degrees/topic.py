@@ -13,12 +13,12 @@ from quizgen.model.errors import quoted, unknown
 from quizgen.model.figures import TreeFigure, TreeNode
 from quizgen.model.kinds import NamePath, NameSet
 from quizgen.model.kinds.spelling import fold, words
+from quizgen.model.names import Name
 from quizgen.model.numbers import Span
 from quizgen.solver.search.degrees import Links
 from quizgen.solver.search.degrees_mistakes import MISTAKES
 from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Step, Topic, about
 from quizgen.topics.parts import Answers, Question
-from quizgen.topics.search.graph_input import Name
 
 FILMS, PEOPLE, CAST = 100, 200, 30
 #: Past these, the chain and the table of distances are solved but not asked.

@@ -1,7 +1,7 @@
 """Greedy best-first search."""
 
 from quizgen.topics.search.frontier import Search
-from quizgen.topics.search.options import InformedOptions
+from quizgen.topics.search.graph_input import InformedOptions
 
 
 class Greedy(Search):

@@ -10,6 +10,7 @@ from quizgen.model.blocks import Bullets
 from quizgen.model.convert import ReadBy, read_exact
 from quizgen.model.formula import Formula, at, literal
 from quizgen.model.kinds import Choice, Interval, Map, Number, Range, Verdict
+from quizgen.model.names import Name
 from quizgen.model.numbers import pretty, to_json
 from quizgen.solver.search.graph import Heuristic
 from quizgen.solver.search.heuristics import Dominance, Ends, Judge, Witness, dominance
@@ -21,7 +22,6 @@ from quizgen.topics.search.graph_input import (
     Estimates,
     GraphGiven,
     GraphOptions,
-    Name,
     checked_heuristic,
 )
 from quizgen.topics.search.graph_topic import GraphTopic

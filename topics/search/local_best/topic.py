@@ -2,7 +2,7 @@
 
 from quizgen.generator.search.depth_first import DescentGenerator
 from quizgen.topics.search.frontier import Search
-from quizgen.topics.search.options import InformedOptions
+from quizgen.topics.search.graph_input import InformedOptions
 
 
 class LocalBest(Search):

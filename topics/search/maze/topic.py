@@ -3,27 +3,100 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from msgspec import structs
+from msgspec import Struct, structs
 
-from quizgen.generator.plan import calibrate
-from quizgen.generator.requirements import YES, Requirements, shows
-from quizgen.generator.search.maze import MazeGenerator, MazeMeasures
+from quizgen.generator.search.maze import LONGEST, MazeGenerator
+from quizgen.model import limits
 from quizgen.model.blocks import Beside
+from quizgen.model.convert import ReadBy
+from quizgen.model.errors import BadInput, quoted
 from quizgen.model.figures import Board, Cell
 from quizgen.model.numbers import Span, letters
 from quizgen.solver.search.frontier import STRATEGIES
-from quizgen.solver.search.maze import Square, name_of
-from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, check
+from quizgen.solver.search.maze import MOVES, Grid, Move, Square, moves_tried, name_of
+from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, about, check
 from quizgen.topics.parts import Question
 from quizgen.topics.search import paths
 from quizgen.topics.search.explain import search_rules
 from quizgen.topics.search.frontier import Search, search_topic
-from quizgen.topics.search.graph_input import Estimates
-from quizgen.topics.search.options import SearchGiven
+from quizgen.topics.search.graph_input import Estimates, SearchGiven
 
-from .options import MazeGiven, MazeOptions, MazeRequire, checked_grid, checked_moves
+#: The most rows, and the most columns, that fit a page.
+SIDE = 32
+_SIGNS = {"#": "wall", ".": "open", " ": "open", "S": "start", "G": "goal"}
+_SIGNS |= {"A": "start", "B": "goal"}
+
+
+def _read_rows(data: object) -> tuple[str, ...]:
+    rows = data.strip("\r\n").splitlines() if isinstance(data, str) else data
+    if not isinstance(rows, list | tuple) or not all(isinstance(row, str) and row for row in rows):
+        example = 'such as ["S.#", "#.G"]. Put each in quotes, since # starts a comment'
+        raise BadInput(f"a maze is rows of text, {example}.")
+    return tuple(rows)
+
+
+Algorithm = Annotated[Literal["bfs", "dfs", "greedy", "astar"], about("bfs, dfs, greedy or astar")]
+Moves = Annotated[tuple[Move, ...], about("up, down, left and right, in the order to try them")]
+
+
+class MazeGiven(Struct, kw_only=True):
+    maze: Annotated[
+        tuple[str, ...],
+        ReadBy(_read_rows, {"type": ["array", "string"], "items": {"type": "string"}}),
+        about("rows of # (wall), . (open), S (start) and G (goal)"),
+    ]
+    algorithm: Algorithm = "bfs"
+    moves: Moves = tuple(MOVES)
+
+    @classmethod
+    def of(cls, options: "MazeOptions", grid: Grid) -> "MazeGiven":
+        return cls(maze=grid.rows(), algorithm=options.algorithm, moves=options.moves)
+
+
+class MazeOptions(Struct, kw_only=True):
+    algorithm: Algorithm
+    rows: Annotated[int, about("rows of the grid", ge=3, le=9)]
+    columns: Annotated[int, about("columns of the grid", ge=3, le=12)]
+    walls: Annotated[int, about("percentage of the squares that are walls", ge=0, le=45)] = 30
+    moves: Moves = tuple(MOVES)
+
+
+class MazeRequire(Struct):
+    expansions: Annotated[
+        Span | None, about("length of the order, the goal included", ge=2, le=LONGEST)
+    ] = None
+    path_length: Annotated[Span | None, about("moves on the path that is found", ge=1)] = None
+    detours: Annotated[Span | None, about("explored squares off that path", ge=0)] = None
+    distance: Annotated[Span | None, about("Manhattan distance from start to goal", ge=1)] = None
+    blocked: Annotated[bool | None, about("walls make every path longer than that")] = None
+    optimal: Annotated[bool | None, about("the path that is found is a shortest one")] = None
+
+
+def _check_moves(moves: Sequence[Move]) -> None:
+    check(sorted(moves) == sorted(MOVES), "list each of up, down, left and right once.", "moves")
+
+
+def _checked_grid(rows: Sequence[str]) -> Grid:
+    limits.at_most(len(rows), SIDE, "rows in the maze", "maze")
+    found: dict[str, list[Square]] = {meaning: [] for meaning in _SIGNS.values()}
+    for at, row in enumerate(rows):
+        limits.at_most(len(row), SIDE, "columns in the maze", "maze", at)
+        if len(row) != len(rows[0]):
+            sizes = f"row {at + 1} has {len(row)} squares, but row 1 has {len(rows[0])}"
+            raise BadInput(f"{sizes}. Write . for an open square at the end of a row.", "maze", at)
+        for column, sign in enumerate(row):
+            if sign.upper() not in _SIGNS:
+                valid = "Use # for a wall, . for an open square, S and G"
+                raise BadInput(f"row {at + 1} has the sign {quoted(sign)}. {valid}.", "maze", at)
+            found[_SIGNS[sign.upper()]].append((at, column))
+    for end, sign in ("start", "S"), ("goal", "G"):
+        count = len(found[end])
+        check(count == 1, f"a maze needs one {end}, {sign}, but has {count}.", "maze")
+    limits.at_most(len(found["open"]) + 2, limits.GRAPH_NODES, "open squares", "maze")
+    (start,), (goal,) = found["start"], found["goal"]
+    return Grid(len(rows), len(rows[0]), frozenset(found["wall"]), start, goal)
 
 
 class Maze(Topic[MazeGiven]):
@@ -37,32 +110,14 @@ class Maze(Topic[MazeGiven]):
         cause = "with `repeats: none` a search in a maze steps back and forth"
         advice = "Give this problem `repeats: closed` or `path`"
         check(rules.repeats != "none", f"{cause}. {advice}.", "conventions")
-        size = options.rows, options.columns, options.rows * options.columns * options.walls // 100
-        moves = checked_moves(options.moves, rules.successors)
-        sizes = [MazeGenerator(options.algorithm, *size, moves, rules)]
-        required = {MazeMeasures.solved: YES, **request.required}
-        # In a small maze greedy search seldom misses, so its verdict is dealt only on request.
-        may_miss = ("dfs", "greedy") if "ask" in request.stated else ("dfs",)
-        free = "optimal" in request.ask and options.algorithm in may_miss
-        preferred, verdicts = cls.preferred(request), paths.BOTH_VERDICTS if free else ()
-        plan = calibrate(sizes, rng, required, preferred, verdicts, MazeMeasures.expansions)
-        return paths.without_free_verdict(plan, request).then(partial(MazeGiven.of, options))
-
-    @classmethod
-    def preferred(cls, request: Request) -> Requirements:
-        preferred, options = dict(request.preferred), request.options
-        if request.mentions("rows", "columns", "walls", MazeMeasures.path_length):
-            squares = options.rows * options.columns * (100 - options.walls) // 100
-            preferred[MazeMeasures.expansions] = Span(min(squares // 2, 24), 36)
-        if request.difficulty != "easy":
-            main = search_topic(options.algorithm).main_mistakes or ("g_added",)
-            # Where every move costs 1, an early goal test seldom changes anything.
-            preferred |= {shows(name): YES for name in main if name != "generation"}
-        return preferred
+        _check_moves(options.moves)
+        main = search_topic(options.algorithm).main_mistakes or ("g_added",)
+        return MazeGenerator(request).plan(main, rng).then(partial(MazeGiven.of, options))
 
     def setup(self) -> None:
-        self.grid = grid = checked_grid(self.given.maze)
-        self.moves = checked_moves(self.given.moves, self.rules.successors)
+        self.grid = grid = _checked_grid(self.given.maze)
+        _check_moves(self.given.moves)
+        self.moves = moves_tried(self.given.moves, self.rules.successors)
         self.squares = {name_of(square): square for square in grid.squares()}
         start, goal = name_of(grid.start), name_of(grid.goal)
         self.say = self.say.knowing(start=start, goal=goal)
@@ -82,10 +137,9 @@ class Maze(Topic[MazeGiven]):
 
     def board(
         self,
-        notes: Mapping[str, str] | None = None,
         shaded: Collection[str] = (),
+        notes: Mapping[str, object] = {},
         path: Sequence[str] = (),
-        caption: str = "",
     ) -> Board:
         grid = self.grid
         # Not S and G: those would be taken for the squares' names, or for a column's.
@@ -95,7 +149,7 @@ class Maze(Topic[MazeGiven]):
             if square in grid.walls:
                 return Cell(fill="black")
             name = name_of(square)
-            note = (notes or {}).get(name, "")
+            note = str(notes.get(name, ""))
             return Cell(ends.get(square, ""), "grey" if name in shaded else "white", note, True)
 
         walls = self.say.listing(map(name_of, sorted(grid.walls))) or self.say("answers.none")
@@ -106,7 +160,6 @@ class Maze(Topic[MazeGiven]):
             column_labels=[letters(column) for column in range(grid.width)],
             frames=[(*square, 1, 1) for square in ends],
             path=[self.squares[name] for name in path],
-            caption=caption,
             alt=self.say("alt", last=last, walls=walls),
         )
 
@@ -126,11 +179,10 @@ class Maze(Topic[MazeGiven]):
 
     def solution(self) -> Sequence[Block]:
         say, run = self.say, self.search.run
-        first = {name: str(step) for step, name in reversed(list(enumerate(run.order, 1)))}
-        boards = [self.board(first, first, run.path, say("explored"))]
+        first = {name: step for step, name in reversed(list(enumerate(run.order, 1)))}
+        boards = [replace(self.board(first, first, run.path), caption=say("explored"))]
         if self.search.h:
-            values = {name: str(value) for name, value in self.search.h.items()}
-            boards.append(self.board(values, caption=say("values")))
+            boards.append(replace(self.board(notes=self.search.h), caption=say("values")))
         return [Beside(boards), *self.search.explanation.blocks(), self._conclusion()]
 
     def _conclusion(self) -> str:
@@ -145,5 +197,5 @@ class Maze(Topic[MazeGiven]):
         return say.sentences(found, better, search.why_not())
 
     def steps(self) -> Iterator[Step]:
-        yield from self.search.explanation.steps(lambda done: [self.board(shaded=done)])
+        yield from self.search.explanation.steps(lambda done: [self.board(done)])
         yield from paths.path_steps(self)

@@ -1,0 +1,29 @@
+"""Names that users give to things, and that students must be able to type and tell apart."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from . import limits
+from .convert import ReadBy, read_text
+from .errors import BadInput, quoted
+from .kinds.spelling import fold, words
+
+
+def read_name(data: object) -> str:
+    name = read_text(data)
+    limits.at_most(len(name), limits.NAME_LENGTH, "characters in a name")
+    if not words(fold(name)):
+        raise BadInput(f"{quoted(name)} cannot be a name: a student could not type it in a list.")
+    return name
+
+
+Name = Annotated[str, ReadBy(read_name, {"type": ["string", "number"]})]
+
+
+def check_spellings(names: Iterable[str], *place: str | int) -> None:
+    """Refuse two names that an answer could not tell apart."""
+    seen: dict[tuple[str, ...], str] = {}
+    for name in names:
+        if (twin := seen.setdefault(tuple(words(fold(name))), name)) != name:
+            why = "Answers are read without regard to case or punctuation"
+            raise BadInput(f"{quoted(twin)} and {quoted(name)} are too alike. {why}.", *place)
