@@ -1,18 +1,20 @@
-from itertools import permutations
+"""What all the searches on a graph share, and the basic five against a plain list search."""
+
 from math import inf
 from typing import get_args
 
 import networkx as nx
 import oracles
 import pytest
+from graph_cases import DIAMOND, graphs, true_costs
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from support import posed, solve
+from support import a_class, key_of, marks_for, posed, solve
 
+from quizgen import api
 from quizgen.model.errors import BadInput
 from quizgen.solver.search import conventions
 
-NODES = "SABCDG"
 rules = st.fixed_dictionaries(
     {
         "successors": st.sampled_from(get_args(conventions.Successors)),
@@ -21,27 +23,12 @@ rules = st.fixed_dictionaries(
         "repeats": st.sampled_from(get_args(conventions.Repeats)),
     }
 )
-
-
-@st.composite
-def graphs(draw):
-    directed = draw(st.booleans())
-    pairs = st.sampled_from(list(permutations(NODES, 2)))
-    ends = draw(
-        st.lists(pairs, min_size=5, max_size=13, unique_by=tuple if directed else frozenset)
-    )
-    edges = [[u, v, draw(st.integers(0, 5))] for u, v in ends]
-    h = {node: draw(st.integers(0, 7)) for node in NODES[:-1]} | {"G": 0}
-    return {"edges": edges, "directed": directed, "goals": ["G"], "h": h}
-
-
-def true_costs(problem):
-    graph = nx.DiGraph() if problem["directed"] else nx.Graph()
-    graph.add_nodes_from(NODES)
-    graph.add_weighted_edges_from(problem["edges"])
-    return graph, dict.fromkeys(NODES, inf) | nx.shortest_path_length(
-        graph, target="G", weight="weight"
-    )
+MAIN_MISTAKES = {
+    "cheapest-dfs": {"whole_frontier", "unsorted"},
+    "local-best": {"whole_frontier", "h_alone", "g_alone"},
+    "ids": {"queue", "no_revisits"},
+    "idastar": {"children_by_f", "largest_cut_off", "limit_by_one"},
+}
 
 
 @settings(max_examples=600)
@@ -64,29 +51,6 @@ def test_costs_and_steps_agree_with_networkx(problem):
     if cheapest is not None:
         path = solve(topic="bfs", start="S", **problem)["path"]
         assert len(path) - 1 == nx.shortest_path_length(graph, "S", "G")
-
-
-def verdicts(problem, h, monotone):
-    graph, true = true_costs(problem)
-    floor = 0 if monotone == "two-sided" else -inf
-    arcs = graph.to_directed().edges(data="weight")
-    consistent = h["G"] == 0 and all(floor <= h[u] - h[v] <= cost for u, v, cost in arcs)
-    return all(h[node] <= true[node] for node in NODES), consistent
-
-
-@given(
-    graphs(), st.sampled_from(["standard", "two-sided"]), st.sampled_from(NODES), st.integers(1, 4)
-)
-def test_verdicts_and_ranges_agree_with_trying_every_value(problem, monotone, node, shrink):
-    h = problem["h"] = {name: value // shrink for name, value in problem["h"].items()}
-    result = solve(
-        topic="heuristics", hidden=h | {node: "x"}, conventions={"monotone": monotone}, **problem
-    )
-    assert (result["admissible"], result["consistent"]) == verdicts(problem, h, monotone)
-    for x in range(30):
-        ends = result["admissible_range"], result["consistent_range"]
-        inside = tuple(bool(each) and float(each[0]) <= x <= float(each[1]) for each in ends)
-        assert inside == verdicts(problem, h | {node: x}, monotone)
 
 
 def test_a_search_that_would_not_end_says_why():
@@ -114,3 +78,51 @@ def test_a_search_that_would_not_end_says_why():
 def test_course_presets(course, topic, expected):
     problem = posed(topic=topic, course=course, edges=[["S", "G", 1]], start="S", goals=["G"])
     assert problem.given["conventions"].items() >= expected.items()
+
+
+@pytest.mark.parametrize("topic", ["ids", "idastar", "cheapest-dfs", "local-best", "compare"])
+@pytest.mark.parametrize("step", [0, 1])
+def test_tree_search_on_a_cycle_is_refused(topic, step):
+    edges = [["S", "A", step], ["A", "S", step], ["G", "S", 1]]
+    problem = DIAMOND | {"edges": edges, "h": dict.fromkeys("SAG", 0)}
+    with pytest.raises(BadInput, match=r"does not end.*repeats: none"):
+        solve(topic=topic, conventions={"repeats": "none"}, **problem)
+
+
+@pytest.mark.parametrize(
+    ("topic", "part", "answer", "mistake"),
+    [
+        ("cheapest-dfs", "order", "S A B C G", "whole_frontier"),
+        ("local-best", "order", "S B C G", "h_alone"),
+        ("ids", "round_3", "S A B C C", "queue"),
+        ("ids", "round_3", "S A C B", "no_revisits"),
+        ("ids", "round_2", "S", "one_level_short"),
+        ("idastar", "round_2", "S A C B C", "cut_off_listed"),
+        ("compare", "order_bfs", "S A C G", "stack"),
+    ],
+)
+def test_mistakes_are_named(topic, part, answer, mistake):
+    mark = marks_for(posed(topic=topic, **DIAMOND), **{part: answer})[part]
+    assert mark.share < 1
+    assert mistake in [each.name for each in mark.mistakes]
+
+
+@pytest.mark.parametrize("course", [None, "cs50", "open-closed"])
+@pytest.mark.parametrize("difficulty", ["medium", "hard"])
+@pytest.mark.parametrize("topic", ["cheapest-dfs", "local-best", "ids", "idastar"])
+def test_presets_show_the_main_mistakes_and_deal_both_verdicts(topic, difficulty, course):
+    drawn = a_class(2, topic=topic, difficulty=difficulty, course=course)
+    for problem, _ in drawn:
+        assert {mistake.name for mistake in problem.mistakes} >= MAIN_MISTAKES[topic]
+    if (topic, difficulty) != ("idastar", "medium"):
+        assert {key_of(problem)["optimal"] for problem, _ in drawn} == {"yes", "no"}
+
+
+@pytest.mark.parametrize(
+    ("topic", "ask"),
+    [("ids", None), ("idastar", None), ("compare", ["order", "path", "cost", "optimal"])],
+)
+def test_what_solve_returns_earns_full_marks(topic, ask):
+    problem = {"topic": topic, "ask": ask, **DIAMOND}
+    marks = api.mark(problem, api.solve(problem))
+    assert {mark.share for mark in marks.values()} == {1}

@@ -1,0 +1,31 @@
+"""Verdicts on heuristics and the ranges of a hidden value, against trying every value."""
+
+from math import inf
+
+from graph_cases import NODES, graphs, true_costs
+from hypothesis import given
+from hypothesis import strategies as st
+from support import solve
+
+
+def verdicts(problem, h, monotone):
+    graph, true = true_costs(problem)
+    floor = 0 if monotone == "two-sided" else -inf
+    arcs = graph.to_directed().edges(data="weight")
+    consistent = h["G"] == 0 and all(floor <= h[u] - h[v] <= cost for u, v, cost in arcs)
+    return all(h[node] <= true[node] for node in NODES), consistent
+
+
+@given(
+    graphs(), st.sampled_from(["standard", "two-sided"]), st.sampled_from(NODES), st.integers(1, 4)
+)
+def test_verdicts_and_ranges_agree_with_trying_every_value(problem, monotone, node, shrink):
+    h = problem["h"] = {name: value // shrink for name, value in problem["h"].items()}
+    result = solve(
+        topic="heuristics", hidden=h | {node: "x"}, conventions={"monotone": monotone}, **problem
+    )
+    assert (result["admissible"], result["consistent"]) == verdicts(problem, h, monotone)
+    for x in range(30):
+        ends = result["admissible_range"], result["consistent_range"]
+        inside = tuple(bool(each) and float(each[0]) <= x <= float(each[1]) for each in ends)
+        assert inside == verdicts(problem, h | {node: x}, monotone)
