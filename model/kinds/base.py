@@ -72,7 +72,7 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
 
     def read_key(self, text: str) -> Any:
         """Return the value of text that `show` wrote, which needs none of the checks."""
-        return parsed(self, fold(text), NO_WORDS)
+        return _parsed_key(self, text)
 
     def parse(self, folded: str, vocabulary: Vocabulary) -> Any:
         """Return the value of text that `spelling.fold` has tidied."""
@@ -114,6 +114,12 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
 def parsed(kind: Kind, folded: str, vocabulary: Vocabulary) -> Any:
     """Return what `kind.parse` does. A class writes the same few things in most boxes."""
     return kind.parse(folded, vocabulary)
+
+
+@lru_cache(maxsize=16_384)
+def _parsed_key(kind: Kind, text: str) -> Any:
+    """Keys have a cache of their own, so that students' answers do not push them out."""
+    return kind.parse(fold(text), NO_WORDS)
 
 
 def stand_ins(names: Sequence[str], count: int) -> list[str]:
