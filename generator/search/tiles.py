@@ -13,10 +13,12 @@ from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, search
 from quizgen.solver.search.tiles import Puzzle, rows, tree_moves, tree_rows
 
+from .measures import SearchMeasures
+
 #: The most expansions that a random problem may need.
 LONGEST = 16
-EXPANSIONS, NODES, PATH_LENGTH = Measure("expansions"), Measure("nodes"), Measure("path_length")
-ADMISSIBLE, CONSISTENT, OPTIMAL = Measure("admissible"), Measure("consistent"), Measure("optimal")
+EXPANSIONS, PATH_LENGTH = SearchMeasures.expansions, SearchMeasures.path_length
+NODES, ADMISSIBLE, CONSISTENT = Measure("nodes"), Measure("admissible"), Measure("consistent")
 #: Whether it is solved, and the tree itself holds the evidence for any verdict of "no".
 EVIDENT = Measure("evident")
 DIFFERS_FROM_GREEDY = Measure("differs_from_greedy")
@@ -91,7 +93,7 @@ def _measures(puzzle: Puzzle, rules: SearchConventions) -> dict[Measure, int]:
         PATH_LENGTH: run.found.depth,
         ADMISSIBLE: admissible,
         CONSISTENT: not broken,
-        OPTIMAL: run.cost == true[puzzle.start],
+        SearchMeasures.optimal: run.cost == true[puzzle.start],
         EVIDENT: bool(arcs) and (admissible or over) and (consistent or broken),
         DIFFERS_FROM_GREEDY: greedy.order != run.order,
     }

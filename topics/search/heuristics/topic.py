@@ -88,10 +88,19 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         elif monotone == "two-sided" and not directed:
             why = "h could not change along a two-way edge"
             raise BadInput(f"`monotone: two-sided` needs a directed graph: {why}.", "directed")
-        graph = nodes, options.edges_for(nodes), options.costs, directed
-        classes = monotone, options.heuristics, options.heuristic, level == "easy"
-        compares, hides = "dominance" in request.ask, any(part in request.ask for part in _RANGES)
-        return Plan(HeuristicsGenerator(*graph, *classes, compares, hides).draw).then(_given)
+        generator = HeuristicsGenerator(
+            nodes=nodes,
+            edges=options.edges_for(nodes),
+            costs=options.costs,
+            directed=directed,
+            monotone=monotone,
+            count=options.heuristics,
+            first=options.heuristic,
+            easy=level == "easy",
+            compares="dominance" in request.ask,
+            hides=any(part in request.ask for part in _RANGES),
+        )
+        return Plan(generator.draw).then(_given)
 
     def setup(self) -> None:
         super().setup()

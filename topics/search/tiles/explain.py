@@ -12,6 +12,7 @@ from quizgen.solver.search.conventions import Monotone
 from quizgen.solver.search.frontier import FrontierEntry, Run
 from quizgen.solver.search.tiles import Move, Puzzle, moves, tree_moves
 from quizgen.templates.messages import Messages
+from quizgen.topics.search.explain import abridged
 from quizgen.topics.search.search_tree import search_tree
 
 #: The largest search tree that the key draws.
@@ -27,8 +28,8 @@ def cells(row: str) -> list[list[Cell]]:
 
 
 def _with_f(entries: Sequence[FrontierEntry]) -> str:
-    shown = [f"{e.state}\u00a0({pretty(e.priority)})" for e in entries[:_LISTED_ROWS]]
-    return ", ".join(shown + ["…"] * (len(entries) > _LISTED_ROWS))
+    shown = (f"{entry.state}\u00a0({pretty(entry.priority)})" for entry in entries)
+    return abridged(shown, _LISTED_ROWS) if entries else ""
 
 
 def _node(as_tiles: bool, entry: FrontierEntry) -> TreeNode:
@@ -37,13 +38,13 @@ def _node(as_tiles: bool, entry: FrontierEntry) -> TreeNode:
     return TreeNode("plain", text=entry.state, board=board, notes=[Note("", [total])])
 
 
-def tree(start: str, run: Run, say: Messages) -> Block:
+def tree(run: Run, say: Messages) -> Block:
     arcs = tree_moves(run)
     if len(arcs) >= DRAWN_NODES:
         return say("too_large", nodes=len(arcs) + 1)
     alt = say("alt.tree", moves=[f"{arc.before} → {arc.after}" for arc in arcs])
     leaves = len(arcs) + 1 - len({arc.before for arc in arcs})
-    node = partial(_node, leaves * len(start) <= _SQUARES_ACROSS)
+    node = partial(_node, leaves * len(run.path[0]) <= _SQUARES_ACROSS)
     return replace(search_tree(run, node, alt), caption=say("reading"))
 
 

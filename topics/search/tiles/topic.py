@@ -194,7 +194,7 @@ class Tiles(Topic[TilesGiven]):
 
     def solution(self) -> Sequence[Block]:
         h, *verdicts = self.reasons.values()
-        tree = explain.tree(self.given.start, self.run, self.say)
+        tree = explain.tree(self.run, self.say)
         return [h, tree, *explain.table(self.run, self.say), Bullets(verdicts)]
 
     def steps(self) -> Iterator[Step]:
