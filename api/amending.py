@@ -19,8 +19,6 @@ from .making import Made, class_list, is_worth_workers, make_variants, new_heade
 from .printing import Printer, Reprint, read_formats, reprint, reprints
 from .workers import Mapper, ProgressCallback, mapper, quietly
 
-_KEPT_NO_TEMPLATES = "0.1.0"
-
 
 def add(
     exam: str | Path,
@@ -129,7 +127,7 @@ class _Amendment:
     def __post_init__(self) -> None:
         self.headers = [record.header_of(raw) for raw in self.exam.variants]
         self.templates = templates_of(self.path, self.given, self.exam.cover.lang)
-        if self.exam.version == _KEPT_NO_TEMPLATES and not self.templates:
+        if self.exam.version == record.FIRST_RELEASE and not self.templates:
             self.notes.append(
                 f"quizgen {self.exam.version} kept no record of this exam's templates. If it had "
                 f"some, run `quizgen render {self.path} --templates DIR` once."

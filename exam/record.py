@@ -13,6 +13,7 @@ from quizgen.model.problem import Cover, Variant
 
 FORMAT = 1
 VERSION = "0.2.0"
+FIRST_RELEASE = "0.1.0"
 FILE = "exam.json"
 
 

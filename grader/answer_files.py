@@ -13,9 +13,9 @@ from quizgen.model.errors import BadInput
 from quizgen.templates.messages import Messages
 
 from .answer_rows import AnswerTable, answer_table
-from .columns import find_columns, is_class_list
+from .columns import find_columns, is_class_list, is_gradebook
 from .review import Place, ReviewItem, review_item
-from .saved_files import recognise_saved_files
+from .saved_files import CODE_IN_NAME, recognise_saved_files
 
 #: The tables that grading writes.
 WRITTEN = ("grades.csv", "grades.xlsx", "review.csv", "canvas.csv", "moodle.csv")
@@ -23,7 +23,9 @@ _RUN_FILES = (*WRITTEN, "report.html", "feedback")
 #: Folders of an exam that `make` fills. A table that someone puts there is still read.
 _MADE = ("students", "keys", "print", "latex", "replaced")
 _NEVER_ANSWERS = ("lms", saved_templates.FOLDER)
-_MARKS, _OVERRIDES = re.compile(r"marks(?![a-z])"), re.compile(r"overrides$")
+_MARKS = re.compile(r"(?<![a-z])marks(?![a-z])|得分|评分")
+#: Files that belong in an exam's folder and cannot hold answers.
+_NO_ANSWERS = (".json", ".yaml", ".yml", ".md", ".py", ".sh")
 
 
 @dataclass
@@ -41,15 +43,26 @@ def folder_files(exam: Path) -> FolderFiles:
     for path in sorted(exam.iterdir()):
         if is_clutter(path.name) or path.name in _NEVER_ANSWERS:
             continue
-        if path.is_file() and _is_table(path):
-            stem = path.stem.casefold().removesuffix(".csv")  # Windows hides the real ending.
-            kinds = ((_OVERRIDES, found.overrides), (_MARKS, found.marks))
-            next((files for name, files in kinds if name.match(stem)), found.answers).append(path)
+        if path.is_file() and path.suffix.casefold() not in _NO_ANSWERS:
+            _list_for(path, found).append(path)
         elif path.is_dir() and path.name in _MADE:
             found.answers += _files_in(path, SUFFIXES)
         elif path.is_dir() and _files_in(path, SUFFIXES):
             found.answers.append(path)
     return found
+
+
+def _list_for(file: Path, found: FolderFiles) -> list[Path]:
+    stem = file.stem.casefold().removesuffix(".csv")  # Windows hides the real ending.
+    if "override" in stem:
+        if stem != "overrides" or not _is_table(file):
+            raise BadInput(
+                f"overrides are read only from overrides.csv or overrides.xlsx. Save {file} under "
+                "one of those names, or move it out of the exam's folder."
+            )
+        return found.overrides
+    is_students = CODE_IN_NAME.search(file.name)
+    return found.marks if _MARKS.search(stem) and not is_students else found.answers
 
 
 def _is_table(file: Path) -> bool:
@@ -90,7 +103,7 @@ class Reader:
         groups = [
             (path, self._required(path)) for path in ordered if path.resolve() not in self.seen
         ]
-        return self._recognised(groups, grids=())
+        return self._recognised(groups, (), collected=False)
 
     def found(self, paths: Sequence[Path]) -> list[AnswerTable]:
         """Return the tables that lie in an exam's folder."""
@@ -100,7 +113,7 @@ class Reader:
             for path in paths
             if path.resolve() not in self.seen
         ]
-        return self._recognised(groups, grids)
+        return self._recognised(groups, grids, collected=True)
 
     def _required(self, path: Path) -> list[AnswerTable]:
         tables = self._folder(path) if path.is_dir() else self._file(path)
@@ -112,7 +125,10 @@ class Reader:
         return self._folder(path) if path.is_dir() else self._one_of_many(path)
 
     def _recognised(
-        self, groups: Sequence[tuple[Path, list[AnswerTable]]], grids: Collection[str]
+        self,
+        groups: Sequence[tuple[Path, list[AnswerTable]]],
+        grids: Collection[str],
+        collected: bool,
     ) -> list[AnswerTable]:
         loose: list[AnswerTable] = []
         for path, tables in groups:
@@ -120,7 +136,7 @@ class Reader:
                 recognise_saved_files(tables, self.parts, self.codes, collected=True)
             elif str(path) not in grids:
                 loose += tables
-        recognise_saved_files(loose, self.parts, self.codes, collected=False)
+        recognise_saved_files(loose, self.parts, self.codes, collected)
         return sorted((t for _, tables in groups for t in tables), key=lambda table: table.source)
 
     def _no_table(self, path: Path) -> BadInput:
@@ -158,13 +174,15 @@ class Reader:
         columns = find_columns(table, self.parts)
         if table.error:
             self._skip("unread.damaged", table.source, cause=table.error)
+        elif is_gradebook(table) or (not columns and is_class_list(table)):
+            self.notes.append(f"{table.source} lists students but no answers, and was left out.")
+        elif columns and table.source.casefold().endswith("[marks]") and not self.by_hand:
+            self._skip("unread.misplaced", table.source)
         elif columns and {"score", "max", "status"} <= set(map(heading, columns.header.cells)):
             self._skip("unread.grades", table.source)
         elif columns:
             self.notes += filter(None, [table.note])
             return answer_table(table, columns, self.parts, self.say)
-        elif is_class_list(table):
-            self.notes.append(f"{table.source} lists students but no answers, and was left out.")
         elif table.rows or table.source == table.file:
             self._skip("unread.no_header", table.source)
         return None

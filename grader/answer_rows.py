@@ -85,13 +85,19 @@ class AnswerRow:
         return "" if text in _NO_ANSWER else text
 
     @property
+    def account(self) -> str:
+        """Who was signed in when a form was sent, if it records that."""
+        text = self.row.cell(self.table.columns.account).casefold()
+        return "" if text in _NO_ID else text
+
+    @property
     def stamp(self) -> str:
         return self.row.cell(self.table.columns.time)
 
     def time(self) -> Time | None:
         if not self.stamp:
             return None
-        return read_time(self.stamp, self.table.source, self.table.date_orders)
+        return read_time(self.stamp, tuple(self.table.columns.header.cells), self.table.date_orders)
 
     def place(self, column: int | None = None) -> Place:
         header = self.table.columns.header

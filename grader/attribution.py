@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from quizgen.exam.record import VariantHeader
@@ -16,7 +16,7 @@ from .overrides import Override
 from .regrades import Regrades
 from .review import Place, ReviewItem, review_item
 from .roster_index import Match, RosterIndex, loose
-from .saved_files import code_in_name
+from .saved_files import code_in_name, is_one_sheet
 
 #: A row with one of these doubts names two students, and may be either one's.
 _TWO_STUDENTS = ("identity.others_code", "identity.two_students", "identity.named_for_other")
@@ -24,7 +24,10 @@ _FILE_AND_ROW = re.compile(r"(.*?)(?:(?:,? +row +|:)(\d+))?")
 
 
 class Claim(NamedTuple):
-    """A row, as the answers of `student` to `variant`. The other fields are those of a Match."""
+    """A row, as the answers of `student` to `variant`. The other fields are those of a Match.
+
+    `chosen` says that the instructor has ruled on this student's rows.
+    """
 
     row: AnswerRow
     student: str
@@ -32,6 +35,7 @@ class Claim(NamedTuple):
     doubt: str = ""
     other: str = ""
     coded: bool = False
+    chosen: bool = False
 
     @property
     def is_filled(self) -> bool:
@@ -52,6 +56,7 @@ class Attribution:
 
     roster: RosterIndex
     regrades: Regrades
+    parts: Collection[str]
     say: Messages
     items: list[ReviewItem] = field(default_factory=list)
     #: Without a roster: the ids that are one student's, and the variants that each student named.
@@ -72,14 +77,11 @@ class Attribution:
         claims = [claim for row, match in matched if (claim := self._claim(row, match))]
         if by_hand:  # Marks are the same whichever variant was sat.
             return [self._as_marks(claim) for claim in claims]
-        chosen = self._overridden(claims)
-        settled = {claim.student for claim in chosen}
-        rest = [c for c in self._one_student_a_file(claims) if c.student not in settled]
-        return [*chosen, *self._sound_rows_first(rest, settled)]
-
-    def students_on(self, code: str) -> set[str]:
-        """Return the students, not on any roster, who gave this code."""
-        return self._students.get(code, set())
+        chosen = self._chosen(claims)
+        kept = {id(claim.row.row) for claim in chosen}
+        others = self._one_student_a_file(claims, kept)
+        rest = [claim for claim in others if id(claim.row.row) not in kept]
+        return [*chosen, *self._sound_rows_first(self._on_stated_variants(rest), chosen)]
 
     def _learn_unlisted_students(self, matched: Sequence[tuple[AnswerRow, Match]]) -> None:
         """With no roster to go by, 00123 and 123 are one student if they sat one variant."""
@@ -118,30 +120,65 @@ class Attribution:
         settled = claim.doubt == "identity.replaced" or (sat and "code" in claim.doubt)
         return claim._replace(doubt="") if settled else claim
 
-    def _overridden(self, claims: Sequence[Claim]) -> list[Claim]:
-        """Return the claims of the students for whom the instructor chose a row or a variant."""
-        ruled: dict[str, list[Claim]] = defaultdict(list)
-        for claim in claims:
-            if any(self.regrades.about(claim.student, action) for action in ("use", "variant")):
-                ruled[claim.student].append(claim)
+    def _chosen(self, claims: Sequence[Claim]) -> list[Claim]:
+        """Return the rows that an override says to use. In a grid it decides only their filled cells."""
+        by_student: dict[str, list[Claim]] = defaultdict(list)
+        for claim in (claim for claim in claims if self.regrades.about(claim.student, "use")):
+            by_student[claim.student].append(claim)
         found = []
-        for student, own in ruled.items():
+        for student, own in by_student.items():
             use, sat = (self.regrades.about(student, action) for action in ("use", "variant"))
-            kept = _rows_named(use, own) if use else own
-            if sat:
-                variant = self.roster.by_code[sat.value]
-                coded = [
-                    c for c in kept if c.is_filled and self.roster.of_code(c.row.code) is variant
-                ]
-                kept = [c for c in kept if c in coded or not (coded and c.row.code)]
-            for claim in (c for c in own if c.is_filled and c not in kept):
-                self._set_aside("ignored.overridden", claim.row.place(), student)
-            for claim in kept:
-                chosen = self.roster.by_code[sat.value] if sat else claim.variant
-                found.append(Claim(claim.row, student, chosen, claim.row.fault, coded=True))
+            assert use
+            named = _rows_named(use, own)
+            for claim in [*named, *self._other_cells(named, own)]:
+                variant = self.roster.by_code[sat.value] if sat else claim.variant
+                found.append(Claim(claim.row, student, variant, claim.row.fault, "", True, True))
         return found
 
-    def _one_student_a_file(self, claims: Sequence[Claim]) -> Iterator[Claim]:
+    def _other_cells(self, named: Sequence[Claim], own: Sequence[Claim]) -> Iterator[Claim]:
+        """Yield the student's other grid rows, less the parts that the named rows answer."""
+        if any(claim.row.table.is_submitted for claim in named):
+            return
+        lone = any(is_one_sheet(claim.row.table, self.parts) for claim in named)
+        decided = {part for claim in named for part in claim.row.answers}
+        for claim in own:
+            table = claim.row.table
+            rival = table.is_submitted or (lone and is_one_sheet(table, self.parts))
+            if not (rival or claim.doubt or claim in named) and claim.variant is named[0].variant:
+                rest = {p: text for p, text in claim.row.answers.items() if p not in decided}
+                yield claim._replace(row=replace(claim.row, answers=rest, absent=False))
+
+    def _on_stated_variants(self, claims: Sequence[Claim]) -> list[Claim]:
+        """Apply the overrides that say which variant a student sat."""
+        stated = {
+            claim.student: self.roster.by_code[sat.value]
+            for claim in claims
+            if (sat := self.regrades.about(claim.student, "variant"))
+        }
+
+        def has_stated_code(claim: Claim) -> bool:
+            return self.roster.of_code(claim.row.code) is stated[claim.student]
+
+        coded = {
+            c.student for c in claims if c.student in stated and c.is_filled and has_stated_code(c)
+        }
+        found = []
+        for claim in claims:
+            if claim.student not in stated or claim.doubt == "identity.shared_file":
+                found.append(claim)
+            elif has_stated_code(claim) or not (claim.student in coded and claim.row.code):
+                found.append(
+                    Claim(
+                        claim.row, claim.student, stated[claim.student], claim.row.fault, coded=True
+                    )
+                )
+            elif claim.is_filled:
+                self._set_aside("overruled.other_variant", claim.row.place(), claim.student)
+        return found
+
+    def _one_student_a_file(
+        self, claims: Sequence[Claim], chosen: Collection[int]
+    ) -> Iterator[Claim]:
         """A saved file speaks for one student: the one whose id and code agree in it."""
         files: dict[str, list[Claim]] = defaultdict(list)
         for claim in claims:
@@ -151,7 +188,7 @@ class Attribution:
                 yield claim
         for rows in files.values():
             owners = {claim.student for claim in rows if not claim.doubt}
-            for claim in rows:
+            for claim in (claim for claim in rows if id(claim.row.row) not in chosen):
                 if owners and claim.student not in owners:
                     self._set_aside("ignored.in_others_file", claim.row.place(), claim.student)
                 elif len(owners) > 1:
@@ -168,20 +205,25 @@ class Attribution:
             return claim._replace(doubt="identity.no_code_in_file")
         return claim
 
-    def _sound_rows_first(self, claims: Sequence[Claim], settled: set[str]) -> Iterator[Claim]:
+    def _sound_rows_first(
+        self, claims: Sequence[Claim], chosen: Sequence[Claim]
+    ) -> Iterator[Claim]:
+        settled = {claim.student for claim in chosen}
         sound = settled | {claim.student for claim in claims if claim.is_filled and not claim.doubt}
         for claim in claims:
             owner = self.roster.by_id.get(claim.other)
             if claim.doubt == "identity.not_the_owner" and claim.other not in sound:
                 yield claim._replace(student=claim.other, doubt="identity.mistyped_id")
-            elif claim.student not in sound or not claim.doubt:
+            elif claim.student not in sound:
                 yield claim
             elif claim.doubt in _TWO_STUDENTS and owner and claim.other not in sound:
                 yield Claim(claim.row, claim.other, owner, "identity.others_id", claim.student)
             elif claim.doubt in (*_TWO_STUDENTS, "identity.shared_file"):
                 self._set_aside("ignored.has_own_row", claim.place, claim.student)
-            else:
+            elif claim.student not in settled:
                 yield claim
+            elif claim.is_filled:
+                self._set_aside("overruled.other_row", claim.row.place(), claim.student)
 
     def _set_aside(self, key: str, place: Place, student: str, **details: object) -> None:
         self.items.append(review_item(self.say, key, place, student, **details))

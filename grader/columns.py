@@ -32,6 +32,7 @@ class Columns:
     names: list[int] = field(default_factory=list)
     code: int | None = None
     time: int | None = None
+    account: int | None = None
     part: int | None = None
     answer: int | None = None
     #: Where a worksheet's page puts the pairs that have a number missing.
@@ -74,11 +75,17 @@ def find_columns(table: FileTable, parts: Collection[str]) -> Columns | None:
     return max(usable, key=lambda c: (c.names_someone, c.is_long, len(c.parts)), default=None)
 
 
+def is_gradebook(table: FileTable) -> bool:
+    """Return whether this is Canvas's export, whose assignments may be called `Lab 2c (551)`."""
+    titles = ({heading(cell) for cell in row.cells} for row in table.rows[:3])
+    return any({"id", "section", "sisloginid"} <= row or "pointspossible" in row for row in titles)
+
+
 def is_class_list(table: FileTable) -> bool:
-    """Return whether a table with no parts is plainly a roster, or a gradebook's export."""
+    """Return whether a table with no parts is plainly a roster."""
     titles = ([heading(cell) for cell in row.cells if cell] for row in table.rows[:3])
     return any(
-        {"id", "section"} <= set(row) or (len(row) > 1 and all(map(headings.is_known, row)))
+        len(row) > 1 and all(map(headings.is_known, row))
         for row in titles
         if not set(row) & set(headings.CODE_HEADINGS)
     )
@@ -106,6 +113,8 @@ def _columns(row: Row, parts: Collection[str]) -> Columns:
     found.code, found.time, found.part, found.answer = (
         next(iter(each), None) for each in (codes, times, *long)
     )
+    accounts = (*headings.ID_KINDS["username"], *headings.ID_KINDS["email"], "提交者")
+    found.account = next(iter(_matching(rest, accounts)), None)
     found.unfinished = next(iter(_matching(rest, ("unfinished", "notes"))), None)
     used = {*found.parts, *found.repeats, *extra, *found.students, *found.names, found.code, *times}
     used |= {found.part, found.answer} if found.is_long else set()

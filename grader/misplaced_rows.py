@@ -17,6 +17,8 @@ from .results import Result
 _NEAR = (-2, -1, 1, 2)
 #: Bits of evidence by which a run of rows must fit its neighbours' keys better than its own.
 _RUN_BITS = 30
+#: What an answer that fits neither key counts against a run, so that guesses never add up to one.
+_MISS_BITS = 0.3
 #: A run goes on until the rows beyond it hold this much evidence of being in their own places.
 _END_BITS = 12
 #: If this share of a grid's sheets fit other keys, the grid was sorted without its answers.
@@ -96,7 +98,8 @@ class _Fit(NamedTuple):
         for at, part in columns:
             if text := row.row.answers.get(part):
                 outcome = row.result.outcomes[part]
-                if outcome.mistakes or (outcome.share or 0) > 0.5:
+                # Every wrong option of a drawn question is a known mistake, which shows nothing.
+                if (outcome.mistakes and not outcome.question) or (outcome.share or 0) > 0.5:
                     own, fitting = own + index.rarity(at, keys[at]), fitting + len(keys[at])
                 if outcome.status not in ("right", "accepted"):
                     rest.append((at, squashed(text)))
@@ -114,9 +117,8 @@ def _gains(
         gain = -fit.own
         if fit.rest and 0 <= at + offset < len(rows):
             keys = index.keys[rows[at + offset].code]
-            gain += sum(
-                index.rarity(column, text) for column, text in fit.rest if keys[column] == text
-            )
+            for column, text in fit.rest:
+                gain += index.rarity(column, text) if keys[column] == text else -_MISS_BITS
         gains.append(gain)
     return gains
 

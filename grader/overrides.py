@@ -113,11 +113,16 @@ def in_force(overrides: Sequence[Override]) -> list[Override]:
 
 @dataclass
 class OverrideReader:
-    """`printed` has the points that the sheets print, by part."""
+    """`printed` has the points that the sheets print, by part.
+
+    Without `notes_are_public`, only the column `feedback` reaches students: when that exam was
+    made, a `note` was for the instructor alone.
+    """
 
     printed: Mapping[str, float]
     roster: RosterIndex
     lang: str
+    notes_are_public: bool = True
 
     def read(self, files: Sequence[Path]) -> list[Override]:
         return [
@@ -138,9 +143,8 @@ class OverrideReader:
             lack = f"{table.source} has no header row. It should be: {','.join(HEADER)}"
             raise BadInput(table.error or lack)
         for row in table.rows[at + 1 :]:
-            cells = zip(titles, row.cells, strict=False)
-            filled = {title: text.removeprefix("'") for title, text in cells if text}
             try:
+                filled = _by_heading(row.cells, titles)
                 if workbook and re.fullmatch(r"0\.\d+|1", filled.get("penalty", "")):
                     raise BadInput(
                         "a workbook stores 10% as 0.1, so this penalty is unclear. "
@@ -154,18 +158,25 @@ class OverrideReader:
         """Return what a row decides, given its filled cells by heading."""
         student = self._student(cells.get("student", ""))
         code = self._code(cells["variant"]) if "variant" in cells else ""
-        note = cells.get("note", "")
+        note = cells.get("feedback") or cells.get("note", "") * self.notes_are_public
         base = Override("note", note, place, student, note=note)
         if "part" in cells:
             parts = parts_named(cells["part"], list(self.printed))
             found = list(self._about_parts(cells, base._replace(question=code), parts))
         else:
             parts, found = [""], list(self._about_sheet(cells, base, code))
-        if not found and cells.keys() - {"student", "part", "variant", "note", "private"}:
+        if not found and cells.keys() - {
+            "student",
+            "part",
+            "variant",
+            "note",
+            "feedback",
+            "private",
+        }:
             if cells.keys() & set(HEADER) - {"note"}:
                 raise BadInput(f"the row decides nothing. The columns are: {', '.join(HEADER)}.")
         elif not found and (student or "part" in cells):
-            if not note and "private" not in cells:
+            if not cells.keys() & {"note", "feedback", "private"}:
                 raise BadInput(
                     "the row decides nothing: fill in a mark, points, or another column."
                 )
@@ -246,6 +257,26 @@ class OverrideReader:
             yield base._replace(action="penalty", value=_penalty(cells["penalty"]))
         if "confirm" in cells:
             yield base._replace(action="confirm", value=_confirmed(cells["confirm"]))
+
+
+def _by_heading(cells: Sequence[str], titles: Sequence[str]) -> dict[str, str]:
+    """Return a row's filled cells. A comma may split a note at the row's end, and nothing else."""
+    pairs = zip(titles, cells, strict=False)
+    filled = {title: text.removeprefix("'") for title, text in pairs if text}
+    overflow = [cell for cell in cells[len(titles) :] if cell]
+    if overflow and titles[-1] == "note" and re.search(r"[^\W\d]{2}", filled.get("note", "")):
+        filled["note"] = ", ".join([filled["note"], *overflow])
+    elif overflow:
+        raise BadInput(
+            "a cell has no heading above it. Put quotation marks round a text or a number that "
+            "holds a comma."
+        )
+    for title in filled.keys() - set(HEADER):
+        if meant := next(
+            (name for name in ("penalty", "accept", "confirm") if name in title), None
+        ):
+            raise BadInput(f"the column {quoted(title)} is not read. Head it `{meant}`.")
+    return filled
 
 
 def _penalty(text: str) -> Penalty:

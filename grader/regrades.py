@@ -1,15 +1,16 @@
 """Which overrides bear on which student's sheet."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from quizgen.model.errors import BadInput, quoted
 from quizgen.model.kinds.spelling import fold
 from quizgen.model.problem import Variant
 
-from .overrides import Override, Penalty, parts_named
+from .overrides import Action, Override, Penalty, parts_named, problem_number
 from .questions import QuestionKey, drawn_parts, in_words, question_keys
-from .roster_index import RosterIndex
+from .roster_index import RosterIndex, loose
 
 
 @dataclass(slots=True)
@@ -38,13 +39,15 @@ class Regrade:
                 self.penalty = override.value
             case "confirm":
                 self.confirm = override
-        # The first release wrote "voided" beside each void, for the instructor's eyes.
-        if override.note not in ("", "voided", *self.notes.get(part, ())):
+        if override.note not in ("", *self.notes.get(part, ())):
             self.notes.setdefault(part, []).append(override.note)
 
 
 class Regrades:
-    """All overrides of an exam. `variant_of` returns the variant that has a code."""
+    """All overrides of an exam. `variant_of` returns the variant that has a code.
+
+    `points` are the new weights, and `decided` the parts that have one mark for the whole class.
+    """
 
     def __init__(
         self,
@@ -52,41 +55,99 @@ class Regrades:
         roster: RosterIndex,
         variant_of: Callable[[str], Variant],
     ) -> None:
-        self.roster, self.variant_of = roster, variant_of
+        self.overrides, self.roster, self.variant_of = overrides, roster, variant_of
         self.drawn = drawn_parts(variant_of(roster.variants[0].id))
         self.points = {o.part: o.value for o in overrides if o.action == "points"}
-        self._by_student: dict[str, list[Override]] = {}
-        self._by_question: dict[QuestionKey, list[Override]] = {}
-        self._for_everyone: list[Override] = []
-        self._used: set[str] = set()
-        for override in overrides:
-            if override.question or override.action == "accept":
-                self._add_for_question(override)
-            elif override.student:
-                self._by_student.setdefault(self._key(override.student), []).append(override)
-            else:
-                self._for_everyone.append(override)
+        self._for_everyone = [
+            o for o in overrides if not (o.student or o.question or o.action == "accept")
+        ]
+        self.decided = {o.part for o in self._for_everyone if o.action == "mark"}
+        self._about = {(self._key(o.student), o.action): o for o in overrides if o.student}
 
     def _key(self, student: str) -> str:
-        return student if student in self.roster.by_id else fold(student)
+        return student if student in self.roster.by_id else loose(student)
 
-    def _add_for_question(self, override: Override) -> None:
-        code = override.question or self._code_for_accepting(override)
+    def about(self, student: str, action: Action) -> Override | None:
+        """Return the student's override of this kind, if there is one."""
+        return self._about.get((self._key(student), action)) if self._about else None
+
+    def of_sheets(self, sheets: Sequence[tuple[str, str]]) -> tuple[list[Regrade], list[Override]]:
+        """Return the regrade of each (student, code), and the overrides that fit none of them."""
+        regrades, unused = [Regrade() for _ in sheets], []
+        place_of = self._places(sheets) if self._about else {}
+        by_question: dict[QuestionKey, list[Override]] = defaultdict(list)
+        own: list[tuple[int, Override]] = []
+        for override in (o for o in self.overrides if o not in self._for_everyone):
+            name = override.student
+            at = next((place_of[n] for n in (name, fold(name), loose(name)) if n in place_of), None)
+            if name and at is None:
+                unused.append(override)
+            elif override.question or override.action == "accept":
+                code = override.question or (
+                    self._any_code(override) if at is None else sheets[at][1]
+                )
+                key, override = self._for_question(override, code)
+                by_question[key].append(override)
+            elif at is not None:
+                own.append((at, override))
+        for regrade, (_, code) in zip(regrades, sheets, strict=True):
+            self._add_shared(regrade, code, by_question)
+        for at, override in own:
+            regrades[at].add(override, override.part)
+        return regrades, unused
+
+    def _places(self, sheets: Sequence[tuple[str, str]]) -> dict[str, int]:
+        """Return each sheet's position by every name that can mean only that sheet."""
+        holders: dict[str, set[int]] = defaultdict(set)
+        for at, (student, code) in enumerate(sheets):
+            for name in (
+                (code, fold(student), loose(student)) if student not in self.roster.by_id else ()
+            ):
+                holders[name].add(at)
+        found = {name: min(places) for name, places in holders.items() if name and len(places) == 1}
+        return found | {student: at for at, (student, _) in enumerate(sheets) if student}
+
+    def _add_shared(
+        self, regrade: Regrade, code: str, by_question: Mapping[QuestionKey, Sequence[Override]]
+    ) -> None:
+        for override in self._for_everyone:
+            regrade.add(override, override.part)
+        keys = question_keys(self.variant_of(code), self.drawn) if by_question else {}
+        for part, key in keys.items():
+            for override in by_question.get(key, ()):
+                regrade.add(override, part)
+
+    def _for_question(self, override: Override, code: str) -> tuple[QuestionKey, Override]:
         variant = self.variant_of(code)
         if override.action == "accept":
             problem, part = variant.find(override.part)
             override = override._replace(value=in_words(problem, part, override.value))
-        key = question_keys(variant, self.drawn)[override.part]
-        self._by_question.setdefault(key, []).append(override._replace(student=""))
+        return question_keys(variant, self.drawn)[override.part], override._replace(student="")
 
-    def _code_for_accepting(self, override: Override) -> str:
-        named = self.roster.by_id.get(override.student) or self.roster.of_code(override.student)
-        if named or self._is_same_for_all(override.part):
-            return (named or self.roster.variants[0]).id
-        raise BadInput(
-            f"{override.place.file}, row {override.place.row}: {override.part} differs between the "
-            "variants, so this answer cannot be right on all. Give a code under `variant`."
-        )
+    def _any_code(self, override: Override) -> str:
+        if not self._is_same_for_all(override.part):
+            raise BadInput(
+                f"{override.place.file}, row {override.place.row}: {override.part} differs between "
+                "the variants, so this answer cannot be right on all. Give a code under `variant`."
+            )
+        return self.roster.variants[0].id
+
+    def refuse_mixed_questions(self) -> None:
+        """A void or full credit for one drawn part would hit a different question for each student."""
+        blanket = [
+            o
+            for o in self._for_everyone
+            if o.action == "mark" or (o.action, o.value) == ("points", 0)
+        ]
+        for override in (o for o in blanket if o.part in self.drawn):
+            number = problem_number(override.part)
+            rest = {part for part in self.drawn if problem_number(part) == number}
+            if rest - {o.part for o in blanket} and not self._is_same_for_all(override.part):
+                raise BadInput(
+                    f"{override.place.file}, row {override.place.row}: {override.part} is a different "
+                    "question for different students. Under `variant`, give the code of a variant "
+                    "that has the question there."
+                )
 
     def _is_same_for_all(self, part: str) -> bool:
         keys = (
@@ -94,30 +155,6 @@ class Regrades:
         )
         first = next(keys)
         return all(key == first for key in keys)
-
-    def about(self, student: str, action: str) -> Override | None:
-        """Return the student's override of this kind, if there is one."""
-        own = self._by_student.get(self._key(student), ()) if self._by_student else ()
-        return next((override for override in own if override.action == action), None)
-
-    def of_sheet(self, names: Sequence[str], code: str) -> Regrade:
-        """Return a sheet's regrade. `names` are what an override may call its student."""
-        regrade = Regrade()
-        for override in self._for_everyone:
-            regrade.add(override, override.part)
-        if self._by_question:
-            for part, key in question_keys(self.variant_of(code), self.drawn).items():
-                for override in self._by_question.get(key, ()):
-                    regrade.add(override, part)
-        for name in map(self._key, names) if self._by_student else ():
-            self._used.add(name)
-            for override in self._by_student.get(name, ()):
-                regrade.add(override, override.part)
-        return regrade
-
-    def unused(self) -> Iterator[Override]:
-        """Yield an override of each student to whom no sheet belongs."""
-        return (own[0] for key, own in self._by_student.items() if key not in self._used)
 
     def void_row(self, text: str, parts: Sequence[str]) -> Mapping[str, str]:
         """Return the row of overrides.csv for `--void 2b`, `--void 2` or `--void 2b@K7QF2`."""

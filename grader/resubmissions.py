@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from quizgen.model.kinds.spelling import fold
-
 from .attribution import Claim
+from .overrides import problem_number
 from .times import Time
 
 
@@ -57,11 +56,16 @@ def _doubt(old: Claim, new: Claim) -> str:
         return ""
     if old.variant is not new.variant and not new.variant.student:
         return "conflict.variants"
-    # A form that records the signed-in account has it in a further column of ids.
-    if old.row.table is new.row.table and not old.doubt:
-        accounts = [set(map(fold, claim.row.ids[1:])) for claim in (old, new)]
-        if all(accounts) and accounts[0] != accounts[1]:
-            return "conflict.accounts"
-    if not new.row.table.saved and 2 * len(new.row.answers) < len(old.row.answers):
-        return "conflict.fewer_answers"
-    return ""
+    if (
+        not old.doubt
+        and all(accounts := (old.row.account, new.row.account))
+        and len({*accounts}) > 1
+    ):
+        return "conflict.accounts"
+    before, after = (set(map(problem_number, claim.row.answers)) for claim in (old, new))
+    fewer = 2 * len(new.row.answers) < len(old.row.answers) or before - after
+    return "conflict.fewer_answers" if fewer and not new.row.table.saved else ""
+
+
+def is_same_account(old: Claim, new: Claim) -> bool:
+    return bool(new.row.account) and old.row.account == new.row.account

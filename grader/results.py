@@ -166,7 +166,14 @@ class Tally:
         """Make the result final if nothing contests it, and return what is left to review."""
         if confirm := regrade.confirm:
             if confirm.value is None or abs(confirm.value - (result.score or 0)) < 0.005:
-                sheet.items = [item for item in sheet.items if not item.holds_back]
+                if confirm.value is None and (sheet.answers or sheet.contested):
+                    sheet.flag(self.say, "overruled.absent")
+                # They stay listed, since a row that came in after the decision may be among them.
+                sheet.items = [
+                    item._replace(group="overruled") if item.holds_back else item
+                    for item in sheet.items
+                    if item.group != "empty"
+                ]
             else:
                 scores = {"confirmed": marks(confirm.value), "score": marks(result.score or 0)}
                 sheet.flag(self.say, "conflict.confirmed", confirm.place, **scores)
@@ -191,7 +198,12 @@ class Tally:
                 row, most = rows.get(part) or sheet.row, marks(self.printed[part])
                 details = {"part": part, "cause": outcome.cause, "most": most}
                 place = row.place_of(part) if row else None
-                sheet.flag(self.say, f"unmarked.{outcome.status}", place, **details)
+                status = (
+                    "no_answers"
+                    if outcome.status == "by_hand" and not sheet.answers
+                    else outcome.status
+                )
+                sheet.flag(self.say, f"unmarked.{status}", place, **details)
         for (file, number), parts in contested.items():
             place = sheet.place._replace(file=file, row=number)
             sheet.flag(self.say, "conflict.cells", place, parts=", ".join(parts))

@@ -6,9 +6,12 @@ from quizgen.model.numbers import letters
 from quizgen.templates.messages import Messages
 
 #: The groups of review items, in the order of the report. Each has a title and a remedy.
-GROUPS = ("identity", "conflict", "other_key", "layout", "unmarked", "empty", "unread", "ignored")
-#: Items of the other groups keep their student's mark out of the gradebook files.
-_HOLD_NOBODY_BACK = ("unread", "ignored")
+#: Items of the first six keep their student's mark out of the gradebook files.
+GROUPS = (
+    *("identity", "conflict", "other_key", "layout", "unmarked", "empty"),
+    *("unread", "overruled", "ignored"),
+)
+_HOLD_NOBODY_BACK = GROUPS[6:]
 
 
 class Place(NamedTuple):

@@ -14,13 +14,16 @@ from quizgen.templates.messages import Messages
 
 from .answer_rows import AnswerRow
 from .attribution import Claim
-from .overrides import read_mark
+from .outcomes import score_on
+from .overrides import problem_number, read_mark
 from .questions import agreement
-from .resubmissions import superseded
+from .resubmissions import is_same_account, superseded
 from .review import Place, ReviewItem, review_item
 from .roster_index import RosterIndex
 from .saved_files import is_one_sheet
 
+#: In a smaller class, it may well be that nobody tried a problem.
+_FEWEST_TO_JUDGE = 5
 #: For each part, the rows that say something about it.
 RowsByPart = dict[str, list[AnswerRow]]
 
@@ -78,6 +81,7 @@ class Gatherer:
                 claims.setdefault(_whose(claim), ([], []))[side].append(claim)
         sheets = [self._sheet(key[0], *pair) for key, pair in claims.items()]
         self._flag_shared_variants(sheets)
+        self._flag_unanswered_problems(sheets)
         sat = {sheet.variant.id for sheet in sheets if sheet.student or sheet.answers}
         order = {code: at for at, code in enumerate(v.id for v in self.roster.variants)}
 
@@ -127,7 +131,7 @@ class Gatherer:
         rows = [claim.row for claim in live]
         sheet.row, sheet.variant = rows[0], live[0].variant
         sheet.answers, sheet.contested = _merged(rows, self._same_answer(sheet))
-        if rows[1:] and not sheet.contested:
+        if rows[1:] and not sheet.contested and not live[0].chosen:
             self._flag_joined_sheets(sheet, rows)
         # A part that no file has a column for is not the same as one left blank.
         tables = {claim.row.table for claim in claims}
@@ -140,6 +144,7 @@ class Gatherer:
         """Return the filled rows that no later or sounder one outranks, all of one variant."""
         replaced = superseded(claims)
         for old, new, doubt in replaced:
+            doubt = doubt or self._unproved_loss(old, new)
             if doubt or (old.row.answers and old.row.answers != new.row.answers):
                 later = new.row.place()
                 key = doubt or "ignored.superseded"
@@ -160,6 +165,31 @@ class Gatherer:
                 key = "conflict.outranked" if claim.variant is best.variant else "conflict.variants"
                 sheet.flag(self.say, key, claim.row.place(), file=other.file, row=other.row)
         return kept
+
+    def _unproved_loss(self, old: Claim, new: Claim) -> str:
+        """Anyone can type another's id into a form, so such a row may not lower a mark unseen."""
+        if new.coded or is_same_account(old, new) or old.variant is not new.variant:
+            return ""
+        variant = self.variant_of(new.variant.id)
+        before, after = (
+            score_on(variant, c.row.answers, self.printed, self.say) for c in (old, new)
+        )
+        return "conflict.lower" if after < before else ""
+
+    def _flag_unanswered_problems(self, sheets: Sequence[StudentAnswers]) -> None:
+        """A problem that is empty in every row of a grid is more likely not keyed in than not done."""
+        keyed = [s for s in sheets if s.answers and s.row and not s.row.table.is_submitted]
+        if len(keyed) < _FEWEST_TO_JUDGE:
+            return
+        filled = set[str]().union(
+            *(cells for s in keyed for cells in (s.answers, s.contested, s.hand_marks))
+        )
+        empty = set(map(problem_number, self.needed)) - set(map(problem_number, filled))
+        for sheet in keyed if empty else ():
+            if not any(item.group == "layout" for item in sheet.items):
+                sheet.flag(
+                    self.say, "layout.nobody_answered", problems=", ".join(sorted(empty, key=int))
+                )
 
     def _flag_joined_sheets(self, sheet: StudentAnswers, rows: Sequence[AnswerRow]) -> None:
         """Grids add up. A lone row with every column may be a student's file, which never does."""

@@ -15,14 +15,17 @@ _ZONES = {"PST": -8, "PDT": -7, "MST": -7, "MDT": -6, "EST": -5, "EDT": -4, "CET
 
 
 class Time(NamedTuple):
-    """A time as read under each day/month order that fits all of its file."""
+    """A time as read under each day/month order that fits all of its file.
 
-    file: str
+    `form` is the table's header. Two downloads of one form write their dates in one order.
+    """
+
+    form: tuple[str, ...]
     readings: tuple[datetime, ...]
 
     def is_after(self, other: "Time") -> bool:
         """Return whether this is the later, however the two files are read."""
-        if self.file == other.file and len(self.readings) == len(other.readings):
+        if self.form == other.form and len(self.readings) == len(other.readings):
             return all(map(_is_after, self.readings, other.readings))
         return all(_is_after(mine, theirs) for mine in self.readings for theirs in other.readings)
 
@@ -40,13 +43,13 @@ def day_first_orders(stamps: Iterable[str]) -> tuple[bool, ...]:
     return tuple(order for order in (False, True) if all(int(p[1 + order]) <= 12 for p in pairs))
 
 
-def read_time(stamp: str, file: str, orders: tuple[bool, ...]) -> Time | None:
+def read_time(stamp: str, form: tuple[str, ...], orders: tuple[bool, ...]) -> Time | None:
     """Return the time, or None if the text has no whole date."""
     try:
         readings = tuple(_read(stamp[:60].removeprefix("'"), order) for order in orders)
     except (ValueError, OverflowError):
         return None
-    return Time(file, readings) if readings and readings[0].year > 1 else None
+    return Time(form, readings) if readings and readings[0].year > 1 else None
 
 
 def _read(stamp: str, day_first: bool) -> datetime:

@@ -18,13 +18,15 @@ identity:
   replaced: This student's variant was replaced, and the row gives no code. It was marked against the new variant, {other}.
 conflict:
   title: Rows that disagree
-  remedy: Delete what is wrong, or name the row that counts under “use” in overrides.csv, as in form.csv:12. If the score is right as it stands, write it under “confirm” there.
-  cells: This row and another differ on {parts}, and no time shows which is the later. Those parts have no mark yet.
+  remedy: Delete what is wrong, or name the row that counts under “use” in overrides.csv, as in form.csv:12. If every part has its mark and the score is right, write it under “confirm” there.
+  cells: This row and another differ on {parts}, and no time shows which is the later. Those parts have no mark until one row is chosen, or you give them a mark.
   joined: This row and another answer different parts, and one of them may be a student's own file. For now they were marked together.
   outranked: This row differs from row {row} of {file}, whose id and code show better whose it is. That row was marked.
   variants: This row answers another variant than row {row} of {file}, which was marked.
   accounts: Row {row} of {file} is later and was marked, but it was sent from another account.
-  fewer_answers: Row {row} of {file} is later and was marked, but it leaves out most of the answers that this row has.
+  fewer_answers: Row {row} of {file} is later and was marked, but it leaves out many of the answers that this row has.
+  lower: Row {row} of {file} is later and was marked. It earns less than this row, and gives no code to show that it is this student's.
+  unnamed_file: This row has other answers than those that were marked. It is in the exam's folder, but you did not name its file.
   empty_later: This submission is empty, and may be the latest. Row {row} of {file} was marked.
   absent: This row says that the student was absent, but another has their answers or marks.
   unread_file: This file has the student's code in its name, and could not be read.
@@ -42,12 +44,14 @@ layout:
   long_row: This row has more cells than the header, so its answers may be in the wrong columns. Put quotation marks round an answer that holds commas.
   repeated_column: Two columns have the same title, and this row differs in them.
   unknown_part: This row names no part of the exam, so its answer was not marked.
-  missing_columns: There is no column for {parts} in any file.
+  missing_columns: There is no column for {parts} in the files that have this student.
+  nobody_answered: Nobody has an answer to problem {problems}. If a grid is missing, add it. If nobody tried the problem, give “all” a mark of 0 for each part in overrides.csv.
 unmarked:
   title: Parts that need a mark from you
   remedy: Give the mark in marks.csv or in overrides.csv, or correct the cell.
   unreadable: "The answer to {part} cannot be read. {cause}"
   by_hand: "{part} is marked by hand. {cause}"
+  no_answers: This student has no answers, so {part} needs a mark by hand.
   bad_mark: The mark for {part} is not a number from 0 to {most}.
 empty:
   title: Students with no answers
@@ -58,10 +62,10 @@ empty:
 unread:
   title: What was not marked
   remedy: If this is work that should count, correct it and grade again.
-  not_a_table: This file is not a CSV file or a workbook.
+  not_a_table: This file is not a CSV file, a workbook or a zip.
   damaged: "This file cannot be read: {cause}"
   no_header: This table has no header row for this exam.
-  misplaced: Marks and overrides are read only from the exam's own folder, or with --marks. If this file holds answers, rename it.
+  misplaced: Marks and overrides are read only from files of their own in the exam's folder, or with --marks. If this table holds answers, rename it.
   grades: This is a table of grades, not of answers.
   above_header: This row is above the header.
   unknown_column: This column is not a part of the exam.
@@ -72,11 +76,16 @@ unread:
   near_code: No variant has this code. It differs in one place from {other}.
   unknown_code: No variant has this code.
   unused_override: No sheet belongs to the student whom this override names.
+overruled:
+  title: What your overrides have settled
+  remedy: Check that none of these came in after you wrote the override. If one did, change the override.
+  other_row: Your override makes another row count.
+  other_variant: Your override says that the student sat another variant than this row answers.
+  absent: Your override counts this student as absent, but this row has answers.
 ignored:
   title: Rows that another row replaces
-  remedy: Nothing needs to be done. To make such a row count instead, name it under “use” in overrides.csv, as in form.csv:12.
+  remedy: These hold no mark back. To make such a row count instead, name it under “use” in overrides.csv, as in form.csv:12.
   superseded: The student submitted again later. Row {row} of {file} counts.
   has_own_row: This row also points to another student. The student's own row counts.
   in_others_file: This row is in a file that another student saved.
   repeats_part: This row repeats some of the answers of another row, which counts.
-  overridden: An override makes another row count.

@@ -18,13 +18,15 @@ identity:
   replaced: 该生换过试卷，而此行没有试卷编号，已按新试卷 {other} 评分。
 conflict:
   title: 记录互相矛盾
-  remedy: 请删去有误的记录，或在 overrides.csv 的“use”列指明以哪一行为准，如 form.csv:12。若现有成绩无误，请在“confirm”列填写该成绩。
-  cells: 此行与另一行在 {parts} 上不一致，且无法按时间判断先后。这些小题暂未给分。
+  remedy: 请删去有误的记录，或在 overrides.csv 的“use”列指明以哪一行为准，如 form.csv:12。若各小题均已给分且成绩无误，请在“confirm”列填写该成绩。
+  cells: 此行与另一行在 {parts} 上不一致，且无法按时间判断先后。须选定一行或人工给分，这些小题才有得分。
   joined: 此行与另一行作答的小题不同，其中一行可能是学生自己保存的文件。暂时合并评分。
   outranked: 此行与 {file} 的第 {row} 行不一致。后者的学号和试卷编号更可靠，已按后者评分。
   variants: 此行与 {file} 的第 {row} 行作答的不是同一份试卷，已按后者评分。
   accounts: "{file} 的第 {row} 行提交较晚，已按该行评分，但它来自另一个账号。"
-  fewer_answers: "{file} 的第 {row} 行提交较晚，已按该行评分，但它缺少此行的大部分答案。"
+  fewer_answers: "{file} 的第 {row} 行提交较晚，已按该行评分，但它缺少此行的许多答案。"
+  lower: "{file} 的第 {row} 行提交较晚，已按该行评分。但它的得分低于此行，且没有试卷编号可证明是该生本人提交的。"
+  unnamed_file: 此行的答案与已评分的不同。它所在的文件位于考试文件夹中，但本次没有指定。
   empty_later: 这次提交没有任何答案，且可能是最后一次提交。已按 {file} 的第 {row} 行评分。
   absent: 此行注明该生缺考，但别处有该生的答案或得分。
   unread_file: 此文件的名称含有该生的试卷编号，但文件无法读取。
@@ -42,12 +44,14 @@ layout:
   long_row: 此行的单元格多于表头，答案可能错位。含逗号的答案请加引号。
   repeated_column: 有两列的标题相同，而此行在这两列中的内容不同。
   unknown_part: 试卷中没有此行所填的小题，该答案未评分。
-  missing_columns: 所有文件中都没有 {parts} 对应的列。
+  missing_columns: 含有该生答案的文件中都没有 {parts} 对应的列。
+  nobody_answered: 第 {problems} 题没有任何人的答案。若漏了答案表，请补上；若确实无人作答，请在 overrides.csv 中把“all”的各小题得分记为 0。
 unmarked:
   title: 需要人工评分
   remedy: 请在 marks.csv 或 overrides.csv 中给分，或更正该单元格。
   unreadable: "{part} 的答案无法识别。{cause}"
   by_hand: "{part} 需要人工评分。{cause}"
+  no_answers: 该生没有答案，{part} 需要人工给分。
   bad_mark: "{part} 的得分不是 0 到 {most} 之间的数。"
 empty:
   title: 没有答案的学生
@@ -58,10 +62,10 @@ empty:
 unread:
   title: 未评分的内容
   remedy: 若其中有应当计分的答案，请更正后重新评分。
-  not_a_table: 此文件不是 CSV 文件或工作簿。
+  not_a_table: 此文件不是 CSV 文件、工作簿或 zip 压缩包。
   damaged: 此文件无法读取：{cause}
   no_header: 此表没有本次考试的表头。
-  misplaced: 得分表和改分表只从考试文件夹或 --marks 读取。若此文件是答卷，请改名。
+  misplaced: 得分表和改分表须是考试文件夹中的单独文件，或由 --marks 指定。若此表是答卷，请改名。
   grades: 这是成绩表，不是答案表。
   above_header: 此行位于表头之上。
   unknown_column: 此列不对应任何小题。
@@ -72,11 +76,16 @@ unread:
   near_code: 没有这个试卷编号，与之仅差一处的是 {other}。
   unknown_code: 没有这个试卷编号。
   unused_override: 这条改分记录所指的学生没有答卷。
+overruled:
+  title: 已由改分表处理的事项
+  remedy: 请确认这些记录不是在填写改分表之后才出现的；否则请修改改分表。
+  other_row: 改分表指定以另一行为准。
+  other_variant: 改分表注明该生所用的试卷与此行不同。
+  absent: 改分表把该生记为缺考，但此行有答案。
 ignored:
   title: 已被取代的记录
-  remedy: 无需处理。若要改以某一行为准，请在 overrides.csv 的“use”列指明，如 form.csv:12。
+  remedy: 这些记录不影响成绩导出。若要改以某一行为准，请在 overrides.csv 的“use”列指明，如 form.csv:12。
   superseded: 该生后来再次提交，以 {file} 的第 {row} 行为准。
   has_own_row: 此行还涉及另一名学生，以该生本人的答卷为准。
   in_others_file: 此行位于另一名学生保存的文件中。
   repeats_part: 此行只是重复了另一行的部分答案，以另一行为准。
-  overridden: 改分表指定以另一行为准。

@@ -48,7 +48,7 @@ def test_a_run_that_would_drop_the_last_runs_files_is_refused(exam, tmp_path):
         with pytest.raises(api.BadInput, match=r"elsewhere\.csv"):
             grade(exam, *files)
     write_csv(exam / "answers.csv", [header, wang])
-    with pytest.raises(api.BadInput, match=r"00123.*elsewhere\.csv"):
+    with pytest.raises(api.BadInput, match=r"elsewhere\.csv"):
         grade(exam, void=["1a"])
     assert not (exam / "overrides.csv").exists()
     assert standing(exam, exam, tmp_path / "elsewhere.csv") == {
@@ -228,3 +228,39 @@ def test_half_a_pair_is_shown_and_holds_nobody_back(exam, column):
     saved_file(exam / "inbox", [*header, column], [*ann, "1c: B=(-inf, )"])
     assert standing(exam)[ANN] == FULL
     assert [(item["student"], item["value"]) for item in review(exam)] == [(ANN, "1c: B=(-inf, )")]
+
+
+def test_the_next_run_cannot_forget_files_from_outside_the_folder(exam, tmp_path):
+    header, *rows = key_grid(exam)
+    write_csv(exam / "answers.csv", [header, *(only(row, 2) for row in rows)])
+    second = write_csv(tmp_path / "ta.csv", [header, *(only(row, 3) for row in rows)])
+    hand = write_csv(tmp_path / "hand.csv", [["student", "1a"], [ANN, "0"]])
+    first = standing(exam, exam, second, marks=[hand])
+    with pytest.raises(api.BadInput, match=r"ta\.csv"):
+        grade(exam, marks=[hand])
+    with pytest.raises(api.BadInput, match=r"hand\.csv.*--marks"):
+        grade(exam, exam, second)
+    (exam / "answers-ta.csv").write_bytes(second.read_bytes())
+    hand.rename(exam / "TA marks.csv")
+    assert standing(exam) == first
+
+
+def test_a_later_file_in_the_folder_holds_back_a_named_earlier_one(exam, tmp_path):
+    header, ann, *_ = key_grid(exam)
+    saved_file(tmp_path / "inbox", header, [*ann[:2], "999", *ann[3:]])
+    saved_file(exam / "late", header, ann, at="2027-01-05T10:00:00Z")
+    assert standing(exam, tmp_path / "inbox")[ANN] == ("39", "provisional")
+    assert standing(exam, tmp_path / "inbox", exam)[ANN] == FULL
+
+
+def test_other_files_in_the_folder_are_left_out_or_listed(exam):
+    header, ann, wang, _ = key_grid(exam)
+    write_csv(exam / "answers.csv", [header, ann])
+    saved_file(exam, header, wang, name=f"Marks-{wang[1]}.csv")
+    write_csv(exam / "export.csv", [[*CANVAS[0][:5], "Lab 1a (5)"], [*CANVAS[2][:5], "7"]])
+    (exam / "second.numbers").write_bytes(b"PK")
+    assert standing(exam) == {ANN: FULL, WANG: FULL, CHLOE: ABSENT}
+    assert [item["file"] for item in review(exam)] == [str(exam / "second.numbers")]
+    override(exam, {"student": ANN, "penalty": "1"}, name="overrides (1).csv")
+    with pytest.raises(api.BadInput, match="read only from"):
+        grade(exam)

@@ -94,3 +94,27 @@ def test_a_confirmed_score_is_released_until_it_changes(exam):
     write_csv(file, [header, *rows])
     assert grade(exam)["101"]["status"] == "provisional"
     assert f"confirmed a score of {score}" in causes(exam)
+
+
+def test_shifted_choices_are_held_back_and_guessed_ones_are_not(tmp_path):
+    exam, rng = (
+        class_exam(tmp_path, 30, {"problems": [{"topic": "concepts", "true_false": 0}]}),
+        Random(0),
+    )
+    header, *rows = key_grid(exam)
+    shifted = [[*row[:2], *above[2:]] for row, above in zip(rows[1:], rows, strict=False)]
+    assert len(held(exam, header, shifted)) >= 28
+    for _ in range(5):
+        assert not held(
+            exam, header, [[*row[:2], *(rng.choice("ABC") for _ in row[2:])] for row in rows]
+        )
+
+
+def test_a_problem_that_nobody_answered_is_asked_about(exam):
+    header, *rows = key_grid(exam)
+    columns = [at for at, part in enumerate(header) if not part.startswith("2")]
+    assert len(held(exam, header, [only(row, *columns) for row in rows])) == SIZE
+    override(
+        exam, *({"student": "all", "part": part, "mark": "0"} for part in header if part[0] == "2")
+    )
+    assert {(row["score"], row["status"]) for row in grade(exam).values()} == {("30", "final")}

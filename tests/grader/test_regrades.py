@@ -1,5 +1,7 @@
 """Overrides: each kind of regrade that an instructor makes."""
 
+import json
+
 import pytest
 from grading_support import class_exam, grade, only, override, standing
 from support import key_grid, read_csv, read_record, write_csv
@@ -219,3 +221,45 @@ def test_an_accepted_option_is_accepted_under_any_letter(concepts):
         letter = "ABC"[part["kind"]["labels"].index(label)]
         override(concepts, {"variant": code, "part": part["id"], "accept": letter})
         assert set(scores(concepts)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"student,part,accept\n{ANN},3b,S,A,G",
+        f"student,part,mark,note\n{ANN},1a,0,5,slip",
+        f"student,part,mark,late penalty\n{ANN},1a,0,2",
+    ],
+)
+def test_no_cell_of_an_override_is_dropped(answered, text):
+    (answered / "overrides.csv").write_text(text)
+    with pytest.raises(api.BadInput, match="row 2"):
+        grade(answered)
+
+
+def test_an_accepted_answer_follows_the_variant_that_was_sat(exam):
+    api.add(exam, variants=1)
+    header, *_, spare = key_grid(exam)
+    write_csv(exam / "answers.csv", [header, [ANN, spare[1], "999", *spare[3:]]])
+    override(exam, {"student": ANN, "part": "1a", "accept": "999"})
+    assert standing(exam)[ANN] == ("40", "final")
+
+
+@pytest.mark.parametrize("column", [{"points": "0"}, {"mark": "full"}])
+def test_an_override_of_one_drawn_part_must_say_which_question(concepts, column):
+    override(concepts, {"part": "1a", **column})
+    with pytest.raises(api.BadInput, match="different question"):
+        grade(concepts)
+    override(concepts, {"part": "1", **column})
+    assert len(set(scores(concepts))) == 1
+
+
+def test_notes_written_for_the_first_release_stay_private(answered):
+    file = answered / "exam.json"
+    file.write_text(json.dumps(read_record(answered) | {"version": "0.1.0"}))
+    override(
+        answered,
+        {"student": ANN, "part": "1a", "mark": "0", "note": "Ask the dean.", "feedback": "See me."},
+    )
+    page = page_of(answered, ANN)
+    assert ("Ask the dean" in page, "See me." in page) == (False, True)

@@ -323,3 +323,54 @@ def test_no_order_name_time_or_added_row_changes_a_final_mark_unseen(exam, inbox
             assert victim[0] in {item.student for item in items}
         if code != victim[1] and after[victim[0]][1] == "final":
             assert after[victim[0]] == before[victim[0]]
+
+
+def test_choosing_a_grids_row_decides_only_its_cells(exam):
+    header, *rows = key_grid(exam)
+    write_csv(exam / "answers.csv", [header, *rows])
+    write_csv(exam / "answers2.csv", [header, wrong(rows[0])])
+    for name, score in (("answers2.csv", "39"), ("answers.csv:2", "40")):
+        override(exam, {"student": ANN, "use": name})
+        assert standing(exam)[ANN] == (score, "final")
+
+
+def test_a_row_with_nothing_but_an_id_cannot_lower_a_mark_unseen(exam, tmp_path):
+    header, ann, *_ = key_grid(exam)
+    weaker = [ANN, "999", *ann[3:]]
+    for first, second, expected in [
+        ([ANN, *ann[2:]], weaker, ("39", "provisional")),
+        (weaker, [ANN, *ann[2:]], FULL),
+    ]:
+        file = form(tmp_path / "f.csv", [header[0], *header[2:]], [EARLY, *first], [LATE, *second])
+        assert standing(exam, file)[ANN] == expected
+
+
+def test_two_downloads_of_a_form_have_one_order_of_day_and_month(exam, tmp_path):
+    header, ann, *_ = key_grid(exam)
+    first = ["1/2/2027 10:00", *wrong(ann)]
+    files = (
+        form(tmp_path / "a.csv", header, first),
+        form(tmp_path / "b.csv", header, first, ["1/2/2027 10:30", *ann]),
+    )
+    assert standing(exam, *files)[ANN] == FULL
+
+
+def test_an_override_takes_nothing_from_other_students_and_hides_no_row(exam, inbox):
+    header, ann, wang, chloe = key_grid(exam)
+    own = saved_file(inbox, header, ann)
+    saved_file(inbox, header, [ANN, *wang[1:]], name="mistyped.csv")
+    saved_file(inbox, header, chloe, wrong(ann), at=LATE)
+    for row in ({"use": own.name}, {"variant": ann[1]}):
+        override(exam, {"student": ANN, **row}, {"student": CHLOE, "confirm": "absent"})
+        found = standing(exam, inbox)
+        assert (found[ANN], found[CHLOE]) == (FULL, ABSENT)
+        assert "use" not in row or found[WANG] == ("40", "provisional")
+        assert "this row has answers" in causes(exam, CHLOE)
+
+
+def test_without_a_roster_a_grid_may_be_named_after_its_variant(tmp_path):
+    exam = api.make(topics=["minimax"], variants=2, formats=["md"], out=tmp_path / "e").folder
+    header, one, _ = key_grid(exam)
+    write_csv(exam / f"version-{one[1]}.csv", [header, ["007", *one[1:]], ["008", *one[1:]]])
+    override(exam, {"student": "7", "penalty": "1"})
+    assert standing(exam) == {"007": ("9", "final"), "008": ("10", "final")}
