@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from quizgen.generator.requirements import draw_until
 from quizgen.generator.rng import Rng
-from quizgen.solver.games.mcts import Node, Rule, Slip, is_clear, select
+from quizgen.solver.games.mcts import Node, Round
+from quizgen.solver.games.mcts_mistakes import NoPrior, PriorAlone, WinRate
 
 # No I or O, which look like digits, and no N or P, which are in the formulas.
 _LETTERS = "ABCDEFGHJKLMR"
@@ -16,18 +17,26 @@ _FORK = 2
 
 
 class TreePlan(NamedTuple):
-    """`depth` levels of visited nodes lie below the root. Each of `shows` must change the path."""
+    """`depth` levels of visited nodes lie below the root. If `subtle`, mistakes change the path."""
 
-    rule: Rule
+    rule: Round
     depth: int
     branching: int
-    shows: tuple[Slip, ...]
+    subtle: bool
+
+    def mistakes(self) -> list[Round]:
+        rule = self.rule
+        # With a small c the win rate all but decides, and no tree would show these mistakes.
+        if not self.subtle or 2 * rule.c < 1:
+            return []
+        main = (WinRate, NoPrior, PriorAlone) if rule.policy == "puct" else (WinRate,)
+        return [mistaken(rule.policy, rule.c, rule.places) for mistaken in main]
 
 
 def random_tree(plan: TreePlan, rng: Rng) -> Node:
-    """Return a tree in which selection goes to the bottom, by this seat's child of the root."""
+    """Return a tree in which selection goes to the bottom, by this variant's child of the root."""
     root = draw_until(lambda: _attempt(plan, rng), "choices that are clear of rounding")
-    chosen = select(root, plan.rule)[0].child
+    chosen = plan.rule.select(root)[0].child
     root.children.remove(chosen)
     root.children.insert(rng.deal("child", range(plan.branching)), chosen)
     _name(root)
@@ -38,12 +47,12 @@ def _attempt(plan: TreePlan, rng: Rng) -> Node | None:
     root = _grow(plan, plan.depth, plan.branching, rng)
     if len({(child.wins, child.visits) for child in root.children}) < plan.branching:
         return None
-    decisions = select(root, plan.rule)
+    decisions = plan.rule.select(root)
     end = decisions[-1].child
-    if any(select(root, plan.rule, slip)[-1].child is end for slip in plan.shows):
+    if any(mistaken.line(root)[-1] is end for mistaken in plan.mistakes()):
         return None
     tied = any(len({*scores}) < len(scores) for _, scores, child in decisions if child.visits)
-    return root if not tied and is_clear(decisions, plan.rule) else None
+    return root if not tied and plan.rule.is_clear(decisions) else None
 
 
 def _grow(plan: TreePlan, levels: int, degree: int, rng: Rng) -> Node:

@@ -1,11 +1,24 @@
 """Races to set. There are few with trees small enough to draw, so they are all listed."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import NamedTuple, get_args
 
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
-from quizgen.solver.games.race import WIN, Player, Side, State, game_tree, score, states
+from quizgen.solver.games.race import (
+    UNKNOWN,
+    WIN,
+    Node,
+    Player,
+    Side,
+    State,
+    game_tree,
+    score,
+    states,
+)
+
+#: The size of tree to use for a length that the difficulty has no tree for.
+USUAL_NODES = {3: Span(2, 4), 4: Span(11, 14), 5: Span(24, 26)}
 
 
 class Setup(NamedTuple):
@@ -15,22 +28,24 @@ class Setup(NamedTuple):
 
 
 def setups_by_winner(
-    squares: int, nodes: Span, first: Player | None, orders: Sequence[Side]
+    squares: int, nodes: Span, first: Player | None, order: Side | None
 ) -> list[list[Setup]]:
     """Return the setups with trees of this size: a list for each player who wins any."""
     starts = [s for s in states(squares) if score(s, squares) is None and first in (None, s.turn)]
     trees = [game_tree(start, squares) for start in starts]
     trees = [tree for tree in trees if not nodes.gap(len(list(tree.walk())))]
-    won = (
-        [
-            Setup(squares, tree.state, order)
-            for tree in trees
-            if tree.value == win
-            for order in orders
-        ]
-        for win in WIN.values()
-    )
-    return [setups for setups in won if setups]
+    sides = [order] if order else get_args(Side)
+    won = ([tree.state for tree in trees if tree.value == win] for win in WIN.values())
+    return [[Setup(squares, start, side) for start in own for side in sides] for own in won if own]
+
+
+def nodes_to_ask_about(tree: Node, count: int) -> list[Node]:
+    """Return inner nodes in their order: of every value, and first those where "?" is weighed."""
+    inner = [node for node in tree.walk() if node.children][1:]
+    ranked = sorted(inner, key=lambda n: (-len(n.children), UNKNOWN not in n.child_values()))
+    by_value = ([node for node in ranked if node.value == value] for value in (UNKNOWN, 1, -1))
+    picked = [node for turn in zip_longest(*by_value) for node in turn if node][:count]
+    return [node for node in inner if node in picked]
 
 
 def other_lengths(setup: Setup, key: str) -> tuple[int, ...]:

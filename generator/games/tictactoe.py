@@ -7,6 +7,7 @@ from quizgen.generator.rng import Rng
 from quizgen.model.errors import BadInput
 from quizgen.solver.games.tictactoe import (
     OTHER,
+    Mark,
     Method,
     Position,
     analyse,
@@ -23,8 +24,13 @@ _SORTS = ((7, 1), (8, -1), (9, 1), (9, 0), (8, None), (7, None))
 _SWAP = str.maketrans("XO", "OX")
 
 
-def swap_marks(board: str) -> str:
-    return board.translate(_SWAP)
+def random_boards(
+    deals: list[tuple[Mark, list[str]]], further: int, rng: Rng
+) -> tuple[Mark, list[str]]:
+    """Return who began, and a board from the pool that is dealt, then `further` ones to judge."""
+    first, pool = rng.deal("value", deals)
+    boards = [rng.pick(pool), *(rng.pick(_boards(*sort)) for sort in rng.sample(_SORTS, further))]
+    return first, boards if first == "X" else [board.translate(_SWAP) for board in boards]
 
 
 def pools(empty: int, depth: int | None, subtle: bool) -> list[list[str]]:
@@ -78,11 +84,6 @@ def _by_value(band: list[Position], method: Method) -> list[list[str]]:
 
 def _variety(groups: list[list[str]]) -> tuple[bool, int]:
     return len(groups) > 1, sum(map(len, groups))
-
-
-def boards_to_judge(count: int, rng: Rng) -> list[str]:
-    """Return boards of games begun by X, each of a different sort."""
-    return [rng.pick(_boards(*sort)) for sort in rng.sample(_SORTS, count)]
 
 
 @cache

@@ -7,17 +7,19 @@ A cutoff leaves a node's remaining children unvisited.
 from dataclasses import dataclass, field
 from itertools import permutations
 from math import inf
-from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from quizgen.model.numbers import Extended
 
 from .conventions import GameConventions
-from .game_tree import GameTree, Node
+from .game_tree import GameTree, Minimax, Node
 
-Slip = Literal["swapped", "parent_only", "equality", "reversed_test", "globals", "right_to_left"]
+#: The α and β that are written at a node. With `bounds: own`, one of them is None.
+Pair = tuple[Extended | None, Extended | None]
 
 
-class Bound(NamedTuple):
+class Bound(Struct):
     """A value of α or β, and the node that set it."""
 
     value: Extended
@@ -27,13 +29,65 @@ class Bound(NamedTuple):
 NO_ALPHA, NO_BETA = Bound(-inf, None), Bound(inf, None)
 
 
-class Return(NamedTuple):
+class AlphaBeta(Minimax):
+    """A mistake is a subclass that replaces one method."""
+
+    def search(self, tree: GameTree, rules: GameConventions) -> "Trace":
+        trace = Trace(tree, rules)
+        self.value(tree.root, NO_ALPHA, NO_BETA, trace)
+        return trace
+
+    def value(self, node: Node, alpha: Bound, beta: Bound, trace: "Trace") -> Extended:
+        """The textbook's MAX-VALUE and MIN-VALUE in one. It writes what it does into `trace`."""
+        if not node.children:
+            trace.visited.append(node.first)
+            return trace.tree.leaves[node.first]
+        trace.entered[node] = alpha.value, beta.value
+        is_max, children = self.maximises(node), self.ordered(node)
+        best: Extended = -inf if is_max else inf
+        for tried, child in enumerate(children, 1):
+            value = self.value(child, alpha, beta, trace)
+            if value > best if is_max else value < best:
+                best = value
+            alpha, beta = self.updated(node, is_max, best, alpha, beta, trace)
+            stops = self.cuts_off(alpha.value, beta.value, trace.rules.cutoff == "strict")
+            skipped = children[tried:] if stops else []
+            trace.steps.append(
+                Return(node, is_max, child, value, best, alpha, beta, stops, skipped)
+            )
+            if stops:
+                break
+        if trace.rules.bounds == "hard":
+            best = alpha.value if is_max else beta.value
+        trace.returned[node] = best
+        return best
+
+    def ordered(self, node: Node) -> list[Node]:
+        return node.children
+
+    def updated(
+        self, node: Node, is_max: bool, best: Extended, alpha: Bound, beta: Bound, trace: "Trace"
+    ) -> tuple[Bound, Bound]:
+        """MAX sets α ← max(α, best), and MIN sets β ← min(β, best)."""
+        if is_max:
+            return Bound(best, node) if best > alpha.value else alpha, beta
+        return alpha, Bound(best, node) if best < beta.value else beta
+
+    def cuts_off(self, alpha: Extended, beta: Extended, strict: bool) -> bool:
+        return alpha > beta if strict else alpha >= beta
+
+
+alphabeta = AlphaBeta().search
+
+
+class Return(Struct):
     """`child` has returned `value` to `node`, whose best so far is then `best`.
 
     α and β are as updated. If the test `stops` the node, `skipped` are the children left over.
     """
 
     node: Node
+    is_max: bool
     child: Node
     value: Extended
     best: Extended
@@ -45,13 +99,21 @@ class Return(NamedTuple):
     @property
     def limit(self) -> Bound:
         """The ancestor's bound that the node is tested against."""
-        return self.beta if self.node.player == "max" else self.alpha
+        return self.beta if self.is_max else self.alpha
+
+    def agrees_with(self, other: "Return") -> bool:
+        bounds = (self.alpha.value, self.beta.value) == (other.alpha.value, other.beta.value)
+        return bounds and self.child is other.child and self.skipped == other.skipped
 
 
 @dataclass
 class Trace:
+    """`visited` has the positions of leaves, and `entered` the α and β that a node starts with."""
+
+    tree: GameTree
+    rules: GameConventions
     visited: list[int] = field(default_factory=list)
-    entered: dict[Node, tuple[Extended, Extended]] = field(default_factory=dict)
+    entered: dict[Node, Pair] = field(default_factory=dict)
     returned: dict[Node, Extended] = field(default_factory=dict)
     steps: list[Return] = field(default_factory=list)
 
@@ -59,69 +121,36 @@ class Trace:
     def cutoffs(self) -> list[Return]:
         return [step for step in self.steps if step.skipped]
 
+    def cuts(self) -> dict[Node, str]:
+        """Return the kind of each cutoff, which is named after the bound that causes it."""
+        return {cut.node: "beta" if cut.is_max else "alpha" for cut in self.cutoffs}
 
-def alphabeta(tree: GameTree, rules: GameConventions, slip: Slip | None = None) -> Trace:
-    """Search the tree. A `slip` changes one rule, as a student might."""
-    trace = Trace()
-    strict = (rules.cutoff == "strict") != (slip == "equality")
+    def pruned(self) -> list[int]:
+        return sorted({*range(len(self.tree.leaves))} - {*self.visited})
 
-    def search(node: Node, alpha: Bound, beta: Bound) -> Extended:
-        if not node.children:
-            trace.visited.append(node.first)
-            return tree.leaves[node.first]
-        trace.entered[node] = alpha.value, beta.value
-        maximising = (node.player == "max") != (slip == "swapped")
-        better = max if maximising else min
-        children = node.children[::-1] if slip == "right_to_left" else node.children
-        best: Extended = -inf if maximising else inf
-        for tried, child in enumerate(children, 1):
-            if slip == "parent_only":
-                value = search(child, *_own_bound(node, best, maximising))
-            else:
-                value = search(child, alpha, beta)
-            if slip == "globals" and child.children:
-                alpha, beta = trace.steps[-1].alpha, trace.steps[-1].beta
-            best = better(best, value)
-            if maximising and best > alpha.value:
-                alpha = Bound(best, node)
-            elif not maximising and best < beta.value:
-                beta = Bound(best, node)
-            stops = alpha.value > beta.value if strict else alpha.value >= beta.value
-            if slip == "reversed_test":
-                stops = -inf < alpha.value <= beta.value < inf
-            skipped = children[tried:] if stops else []
-            trace.steps.append(Return(node, child, value, best, alpha, beta, stops, skipped))
-            if stops:
-                break
-        if rules.bounds == "hard":
-            best = alpha.value if maximising else beta.value
-        trace.returned[node] = best
-        return best
+    def best_child(self) -> Node:
+        """Return the first child to give the root its best value."""
+        root, best = self.tree.root, self.steps[-1].best
+        return next(step.child for step in self.steps if step.node is root and step.value == best)
 
-    search(tree.root, NO_ALPHA, NO_BETA)
-    return trace
+    def histories(self, steps: int | None = None, lenient: bool = False) -> dict[Node, list[Pair]]:
+        """Return each pair that is written at each visited inner node, in so many steps or in all.
 
+        With `test-first` a node that stops does not update. But at its last child there is nothing
+        to prune, so a student may well update there: `lenient` gives what is then written.
+        """
+        own, test_first = self.rules.bounds == "own", self.rules.bounds == "test-first"
+        written = {node: [] if own else [pair] for node, pair in self.entered.items()}
+        for step in self.steps[:steps]:
+            if own:
+                written[step.node].append((step.best, None) if step.is_max else (None, step.best))
+            elif not (test_first and (step.skipped if lenient else step.stops)):
+                written[step.node].append((step.alpha.value, step.beta.value))
+        return written
 
-def _own_bound(node: Node, best: Extended, maximising: bool) -> tuple[Bound, Bound]:
-    return (Bound(best, node), NO_BETA) if maximising else (NO_ALPHA, Bound(best, node))
-
-
-Written = tuple[Extended | None, Extended | None]
-
-
-def histories(
-    trace: Trace, rules: GameConventions, swapped: bool = False
-) -> dict[Node, list[Written]]:
-    """Return each (α, β) that is written at each visited inner node, the final pair last."""
-    own = rules.bounds == "own"
-    written: dict[Node, list[Written]] = {n: [] if own else [b] for n, b in trace.entered.items()}
-    for step in trace.steps:
-        if own:
-            maximising = (step.node.player == "max") != swapped
-            written[step.node].append((step.best, None) if maximising else (None, step.best))
-        elif not (step.stops and rules.bounds == "test-first"):
-            written[step.node].append((step.alpha.value, step.beta.value))
-    return written
+    def bounds(self, steps: int | None = None, lenient: bool = False) -> dict[Node, Pair]:
+        """Return the last pair of each of the `histories`."""
+        return {node: pairs[-1] for node, pairs in self.histories(steps, lenient).items() if pairs}
 
 
 def best_orders(tree: GameTree, rules: GameConventions) -> tuple[list[tuple[Node, ...]], int]:

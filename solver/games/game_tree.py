@@ -1,4 +1,4 @@
-"""Game trees, and their values with no pruning.
+"""Game trees, and their values by minimax and expectimax.
 
 A tree is a shape (Nodes) and a row of leaf values, so that one shape serves many values.
 A node's `path` is its place: "" for the root, "1.0" for its second child's first child.
@@ -7,12 +7,14 @@ A node's `path` is its place: "" for the root, "1.0" for its second child's firs
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
+from itertools import count, product
 from typing import Any, Literal, NamedTuple
 
 from quizgen.model.numbers import Extended, tidy
 
 Player = Literal["max", "min", "chance"]
+# No I or O, which look like digits, and no L, which starts the names of leaves.
+_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
 @dataclass(slots=True, eq=False)
@@ -41,6 +43,15 @@ class GameTree(NamedTuple):
         node = node or self.root
         return [self.nested(c) for c in node.children] if node.children else self.leaves[node.first]
 
+    def names(self) -> dict[Node, str]:
+        """Return names: A, B, … for inner nodes, level by level, then L1, L2, … for the leaves."""
+        letters = ("".join(name) for size in count(1) for name in product(_LETTERS, repeat=size))
+        names, queue = {}, [self.root]
+        for node in queue:
+            names[node] = next(name for name in letters if name not in ("AND", "NA"))
+            queue += [child for child in node.children if child.children]
+        return names | {n: f"L{n.first + 1}" for n in self.root.walk() if not n.children}
+
 
 def build(nested: Any, layers: Sequence[Player]) -> GameTree:
     """Return the tree of nested lists in which `layers`, repeated, move in turn."""
@@ -59,23 +70,36 @@ def build(nested: Any, layers: Sequence[Player]) -> GameTree:
     return GameTree(grow(nested, "", 0), leaves)
 
 
-def minimax(tree: GameTree, swapped: bool = False) -> dict[Node, Extended]:
-    """Return the backed-up value of every node. A chance node averages its children."""
-    values: dict[Node, Extended] = {}
+class Minimax:
+    """Backs values up, with no pruning. A mistake is a subclass that replaces one rule."""
 
-    def value(node: Node) -> Extended:
-        if not node.children:
-            result = tree.leaves[node.first]
-        elif node.player == "chance":
-            result = tidy(Fraction(sum(map(value, node.children))) / len(node.children))
-        else:
-            best = max if (node.player == "max") != swapped else min
-            result = best(map(value, node.children))
-        values[node] = result
-        return result
+    def values(self, tree: GameTree) -> dict[Node, Extended]:
+        """Return the value of every node, children before their parents."""
+        values: dict[Node, Extended] = {}
 
-    value(tree.root)
-    return values
+        def value(node: Node) -> Extended:
+            if not node.children:
+                result = tree.leaves[node.first]
+            elif node.player == "chance":
+                leaves = tree.leaves[node.first : node.last + 1]
+                result = self.expected([*map(value, node.children)], leaves)
+            else:
+                result = (max if self.maximises(node) else min)(map(value, node.children))
+            values[node] = result
+            return result
+
+        value(tree.root)
+        return values
+
+    def maximises(self, node: Node) -> bool:
+        return node.player == "max"
+
+    def expected(self, children: Sequence[Extended], leaves: Sequence[Extended]) -> Extended:
+        """Return the value of a chance node that has these children, and these leaves below it."""
+        return tidy(Fraction(sum(children)) / len(children))
+
+
+minimax = Minimax().values
 
 
 def best_moves(node: Node, values: dict[Node, Extended]) -> list[int]:

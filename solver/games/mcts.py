@@ -7,7 +7,7 @@ UCB1 has weight 1 and factor √(ln N / n); AlphaGo's rule has the prior and √
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -18,7 +18,6 @@ from quizgen.model.numbers import Exact, Extended
 
 Policy = Literal["ucb1", "puct"]
 Side = Literal["black", "white"]
-Slip = Literal["win_rate", "root_visits", "no_constant", "no_prior", "prior", "lowest"]
 #: The decimal places to which scores may be rounded, the usual number first.
 PLACES = range(2, 7)
 # Decimal's ln and sqrt are correctly rounded, which the C library's need not be.
@@ -41,6 +40,12 @@ class Node:
             yield node
             queue += node.children
 
+    def line_to(self, end: "Node") -> list["Node"]:
+        """Return the nodes from this one down to `end`; [] if that is not below it."""
+        if self is end:
+            return [self]
+        return next(([self, *line] for c in self.children if (line := c.line_to(end))), [])
+
 
 def rounded(value: Exact, places: int) -> Fraction:
     """Return the value rounded half up, as a person would."""
@@ -56,25 +61,69 @@ def factor(policy: Policy, parent_visits: int, visits: int) -> Fraction:
     return Fraction(_PRECISE.sqrt(_PRECISE.divide(_PRECISE.ln(total), visits)))
 
 
-class Rule(NamedTuple):
-    """How children are scored: from a table to `places` decimals, or with None unrounded."""
+class Decision(NamedTuple):
+    """The scores of `parent`'s children, and the child that is taken."""
+
+    parent: Node
+    scores: Sequence[Extended]
+    child: Node
+
+
+@dataclass
+class Round:
+    """The rules of a round. Scores come from a table to `places` decimals; with None, unrounded.
+
+    A mistake is a subclass that replaces one method.
+    """
 
     policy: Policy
     c: Exact
     places: int | None = None
 
-    def round(self, value: Exact) -> Exact:
-        return value if self.places is None else rounded(value, self.places)
+    def select(self, root: Node) -> list[Decision]:
+        """Return the choices down to an untried move or a childless node; leftmost on ties."""
+        decisions: list[Decision] = []
+        node = root
+        while node.visits and node.children:
+            scores = [self.score(child, self.total(node, root)) for child in node.children]
+            best = self.best(scores, node, depth=len(decisions))
+            at = next(at for at, score in enumerate(scores) if best - _TIE <= score <= best + _TIE)
+            decisions.append(Decision(node, scores, node.children[at]))
+            node = node.children[at]
+        return decisions
 
-    def score(self, node: Node, parent_visits: int, slip: Slip | None = None) -> Extended:
+    def line(self, root: Node) -> list[Node]:
+        """Return the selected path and, if there is one, the node that is added to it."""
+        return [root, *(decision.child for decision in self.select(root))]
+
+    def score(self, node: Node, total: int) -> Extended:
         if self.policy == "ucb1" and not node.visits:
             return inf
-        if slip == "prior":
-            return node.prior
-        c = 0 if slip == "win_rate" else 1 if slip == "no_constant" else self.c
-        weight = node.prior if self.policy == "puct" and slip != "no_prior" else 1
-        bonus = c * weight * self.round(factor(self.policy, parent_visits, node.visits))
+        bonus = self.exploration(node) * self.round(factor(self.policy, total, node.visits))
         return self.round(Fraction(node.wins, node.visits or 1) + bonus)
+
+    def exploration(self, node: Node) -> Exact:
+        """Return c × weight. Under UCB1 every prior is 1."""
+        return self.c * node.prior
+
+    def total(self, parent: Node, root: Node) -> int:
+        """Return N."""
+        return parent.visits
+
+    def best(self, scores: Sequence[Extended], parent: Node, depth: int) -> Extended:
+        return max(scores)
+
+    def backpropagate(self, line: Sequence[Node], winner: Side) -> list[tuple[int, int]]:
+        """Return the wins and visits of each node from the root down, after one rollout."""
+        gains = ((node, self.gain(depth, winner)) for depth, node in enumerate(line))
+        return [(node.wins + wins, node.visits + visits) for node, (wins, visits) in gains]
+
+    def gain(self, depth: int, winner: Side) -> tuple[int, int]:
+        """Return the wins and the visits that a rollout adds at this depth."""
+        return int(counts_wins_of(depth) == winner), 1
+
+    def round(self, value: Exact) -> Exact:
+        return value if self.places is None else rounded(value, self.places)
 
     @property
     def tolerance(self) -> Fraction:
@@ -86,65 +135,24 @@ class Rule(NamedTuple):
         assert self.places is not None
         return Fraction(ceil(1 + Fraction(max(self.c, 1), 2)), 10**self.places)
 
-
-class Decision(NamedTuple):
-    """The scores of `parent`'s children, and the child that is taken."""
-
-    parent: Node
-    scores: Sequence[Extended]
-    child: Node
-
-
-def select(
-    root: Node, rule: Rule, slip: Slip | None = None, start: Node | None = None
-) -> list[Decision]:
-    """Return the choices down to an untried move or a node with no children; leftmost on ties."""
-    decisions: list[Decision] = []
-    node = start or root
-    while node.visits and node.children:
-        total = root.visits if slip == "root_visits" else node.visits
-        scores = [rule.score(child, total, slip) for child in node.children]
-        lowest = slip == "lowest" and len(decisions) % 2 and all(c.visits for c in node.children)
-        best = min(scores) if lowest else max(scores)
-        at = next(at for at, score in enumerate(scores) if best - _TIE <= score <= best + _TIE)
-        decisions.append(Decision(node, scores, node.children[at]))
-        node = node.children[at]
-    return decisions
-
-
-def is_clear(decisions: Sequence[Decision], rule: Rule) -> bool:
-    """Return whether each choice stands however the scores are rounded within the tolerance."""
-    for parent, _, child in decisions:
-        best = rule.score(child, parent.visits)
-        for rival in parent.children:
+    def is_clear(self, decisions: Sequence[Decision]) -> bool:
+        """Return whether each choice stands however the scores are rounded within the tolerance."""
+        for parent, _, child in decisions:
             # Children with the same numbers tie under any rounding, and the leftmost is taken.
-            same = (rival.wins, rival.visits, rival.prior) == (
-                child.wins,
-                child.visits,
-                child.prior,
-            )
-            if (
-                not same
-                and best != inf
-                and best - rule.score(rival, parent.visits) <= 2 * rule.tolerance
-            ):
+            numbers = child.wins, child.visits, child.prior
+            rivals = (c for c in parent.children if (c.wins, c.visits, c.prior) != numbers)
+            best = self.score(child, parent.visits)
+            leads = (best - self.score(rival, parent.visits) for rival in rivals)
+            if best != inf and any(lead <= 2 * self.tolerance for lead in leads):
                 return False
-    return True
+        return True
 
-
-def fewest_places(decisions: Sequence[Decision], rule: Rule) -> int:
-    """Return the fewest decimals that show each choice clearly, or else the most there are."""
-    return next((p for p in PLACES if is_clear(decisions, rule._replace(places=p))), PLACES[-1])
+    def with_fewest_places(self, decisions: Sequence[Decision]) -> "Round":
+        """Return the rules with the fewest decimals that show each choice, or else the most."""
+        options = [replace(self, places=places) for places in PLACES]
+        return next((rules for rules in options if rules.is_clear(decisions)), options[-1])
 
 
 def counts_wins_of(depth: int) -> Side:
     """Return the player who moved into a node at this depth."""
     return "black" if depth % 2 else "white"
-
-
-def backpropagate(line: Sequence[Node], winner: Side) -> list[tuple[int, int]]:
-    """Return the wins and visits of each node from the root down, after one rollout."""
-    return [
-        (node.wins + (counts_wins_of(depth) == winner), node.visits + 1)
-        for depth, node in enumerate(line)
-    ]

@@ -50,13 +50,6 @@ def moves(state: State, squares: int) -> list[State]:
     ]
 
 
-def back_up(turn: Player, values: Sequence[Value]) -> Value:
-    """Return the mover's win if a child offers it; failing that, "?" if any child is "?"."""
-    if WIN[turn] in values:
-        return WIN[turn]
-    return UNKNOWN if UNKNOWN in values else -WIN[turn]
-
-
 @dataclass(eq=False)
 class Node:
     """`path` runs from the root to this node's own state."""
@@ -78,6 +71,12 @@ class Node:
         for child in self.children:
             yield from child.walk()
 
+    def child_values(self) -> list[Value]:
+        return [child.value for child in self.children]
+
+    def leaves(self) -> list["Node"]:
+        return [node for node in self.walk() if not node.children]
+
     def upward(self) -> Iterator["Node"]:
         """Yield the nodes in the order of backing up: each after its children."""
         for child in self.children:
@@ -85,38 +84,46 @@ class Node:
         yield self
 
 
-class Rules(NamedTuple):
-    """How a tree is built. A student's mistake is these rules with one changed.
+@dataclass
+class TreeBuilder:
+    """Builds one game tree. A mistake is a subclass that replaces one method."""
 
-    `order` is the move that is drawn first.
-    """
+    squares: int
+    #: The move that is drawn first.
+    order: Side
 
-    back_up: Callable[[Player, Sequence[Value]], Value] = back_up
-    repeats_anywhere: bool = False
-    moves: Callable[[State, int], list[State]] = moves
-    order: Side = "left"
+    def grow(self, path: tuple[State, ...]) -> Node:
+        state = path[-1]
+        if (final := score(state, self.squares)) is not None:
+            return Node(path, final)
+        if self.repeats(path):
+            return Node(path, UNKNOWN)
+        drawn = self.moves(state)[:: 1 if self.order == "left" else -1]
+        children = [self.grow((*path, after)) for after in drawn]
+        return Node(path, self.back_up(state.turn, [child.value for child in children]), children)
+
+    def repeats(self, path: tuple[State, ...]) -> bool:
+        return path[-1] in path[:-1]
+
+    def moves(self, state: State) -> list[State]:
+        return moves(state, self.squares)
+
+    def back_up(self, turn: Player, values: Sequence[Value]) -> Value:
+        """Return the mover's win if a child offers it; failing that, "?" if any child is "?"."""
+        if WIN[turn] in values:
+            return WIN[turn]
+        return UNKNOWN if UNKNOWN in values else -WIN[turn]
 
 
-RIGHT = Rules()
+Builder = Callable[[int, Side], TreeBuilder]
 
 
 @lru_cache(maxsize=512)
-def game_tree(start: State, squares: int, rules: Rules = RIGHT) -> Node:
+def game_tree(
+    start: State, squares: int, order: Side = "left", builder: Builder = TreeBuilder
+) -> Node:
     """Return the tree with its backed-up values. Its size grows exponentially with `squares`."""
-    expanded: set[State] = set()
-
-    def grow(path: tuple[State, ...]) -> Node:
-        state = path[-1]
-        if (final := score(state, squares)) is not None:
-            return Node(path, final)
-        if state in (expanded if rules.repeats_anywhere else path[:-1]):
-            return Node(path, UNKNOWN)
-        expanded.add(state)
-        drawn = rules.moves(state, squares)[:: 1 if rules.order == "left" else -1]
-        children = [grow((*path, after)) for after in drawn]
-        return Node(path, rules.back_up(state.turn, [c.value for c in children]), children)
-
-    return grow((start,))
+    return builder(squares, order).grow((start,))
 
 
 def states(squares: int) -> list[State]:
@@ -152,14 +159,19 @@ def outcome(state: State, squares: int) -> Value:
     return outcomes(squares).get(state, UNKNOWN)
 
 
-def best_play(start: State, squares: int) -> list[State]:
-    """Return the game in which the winner hurries and the loser delays; [] if nobody wins."""
+def winner_from_ends(squares: int) -> Player:
+    """Return who wins from the two ends, when A moves first."""
+    return "A" if outcome(State(1, squares, "A"), squares) == WIN["A"] else "B"
+
+
+def best_play(start: State, squares: int) -> tuple[State, ...]:
+    """Return the game in which the winner hurries and the loser delays; () if nobody wins."""
     known = outcomes(squares)
     if start not in known:
-        return []
+        return ()
     rank, line = {state: at for at, state in enumerate(known)}, [start]
     while score(line[-1], squares) is None:
         pick = min if known[start] == WIN[line[-1].turn] else max
         options = [s for s in moves(line[-1], squares) if known.get(s) == known[start]]
         line.append(pick(options, key=rank.__getitem__))
-    return line
+    return tuple(line)

@@ -1,30 +1,51 @@
-"""Students' mistakes in the race, each the real rules with one changed."""
+"""Students' mistakes in the race's tree, each with one rule replaced."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from .race import UNKNOWN, Player, Rules, State, Value, back_up, moves
-
-
-def _swapped(turn: Player, values: Sequence[Value]) -> Value:
-    return back_up("B" if turn == "A" else "A", values)
+from .race import UNKNOWN, Builder, Player, State, TreeBuilder, Value
 
 
-def _spreads(turn: Player, values: Sequence[Value]) -> Value:
-    return UNKNOWN if UNKNOWN in values else back_up(turn, values)
+class Swapped(TreeBuilder):
+    def back_up(self, turn: Player, values: Sequence[Value]) -> Value:
+        return super().back_up("B" if turn == "A" else "A", values)
 
 
-def _ignored(turn: Player, values: Sequence[Value]) -> Value:
-    return back_up(turn, [value for value in values if value != UNKNOWN] or values)
+class UnknownSpreads(TreeBuilder):
+    def back_up(self, turn: Player, values: Sequence[Value]) -> Value:
+        return UNKNOWN if UNKNOWN in values else super().back_up(turn, values)
 
 
-def _no_jump_back(state: State, squares: int) -> list[State]:
-    return [s for s in moves(state, squares) if state.a - s.a < 2 and s.b - state.b < 2]
+class UnknownIgnored(TreeBuilder):
+    def back_up(self, turn: Player, values: Sequence[Value]) -> Value:
+        return super().back_up(turn, [value for value in values if value != UNKNOWN] or values)
 
 
-SLIPS = {
-    "swapped": Rules(back_up=_swapped),
-    "spreads": Rules(back_up=_spreads),
-    "ignored": Rules(back_up=_ignored),
-    "anywhere": Rules(repeats_anywhere=True),
-    "no_jump_back": Rules(moves=_no_jump_back),
+@dataclass
+class RepeatsAnywhere(TreeBuilder):
+    met: set[State] = field(default_factory=set)
+
+    def repeats(self, path: tuple[State, ...]) -> bool:
+        known = path[-1] in self.met
+        self.met.add(path[-1])
+        return known
+
+
+class NoJumpBack(TreeBuilder):
+    def moves(self, state: State) -> list[State]:
+        return [s for s in super().moves(state) if state.a - s.a < 2 and s.b - state.b < 2]
+
+
+class Mirrored(TreeBuilder):
+    def moves(self, state: State) -> list[State]:
+        return super().moves(state)[::-1]
+
+
+MISTAKES: dict[str, Builder] = {
+    "swapped": Swapped,
+    "spreads": UnknownSpreads,
+    "ignored": UnknownIgnored,
+    "anywhere": RepeatsAnywhere,
+    "no_jump_back": NoJumpBack,
+    "mirrored": Mirrored,
 }

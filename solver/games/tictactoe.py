@@ -4,14 +4,12 @@ A board is nine characters by row, each X, O or a dot. A move is a square's plac
 X is MAX, whoever began.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from math import inf
 from typing import Literal, NamedTuple
 
 from quizgen.model.numbers import Extended
-
-from .game_tree import Player, best_moves, build, minimax
 
 Mark = Literal["X", "O"]
 Lines = tuple[tuple[int, int, int], ...]
@@ -79,13 +77,13 @@ def positions(marks: int) -> tuple[Position, ...]:
 class Method(NamedTuple):
     """How to look ahead: `depth` moves and then e, or with None to the end of the game.
 
-    The other fields differ from their defaults only in a student's mistake.
+    A mistake replaces one of these rules.
     """
 
     depth: int | None = None
     lines: Lines = LINES
-    x_plays: Player = "max"
-    o_plays: Player = "min"
+    x_picks: Callable[[Iterable[Extended]], Extended] = max
+    o_picks: Callable[[Iterable[Extended]], Extended] = min
 
     def deeper(self) -> "Method":
         """Return the method for the positions one move on."""
@@ -109,11 +107,8 @@ def analyse(position: Position, method: Method) -> Analysis:
         return Analysis(score(board, method.lines) or 0, {}, ())
     below = method.deeper()
     values = {move: analyse(position.after(move), below).value for move in moves}
-    player = method.x_plays if position.player == "X" else method.o_plays
-    tree = build(list(values.values()), [player])
-    backed_up = minimax(tree)
-    best = tuple(moves[index] for index in best_moves(tree.root, backed_up))
-    return Analysis(backed_up[tree.root], values, best)
+    best = (method.x_picks if position.player == "X" else method.o_picks)(values.values())
+    return Analysis(best, values, tuple(move for move in moves if values[move] == best))
 
 
 def worth_trying(position: Position, method: Method) -> list[int]:

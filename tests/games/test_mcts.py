@@ -61,13 +61,13 @@ def test_a_calculator_gets_full_marks_and_no_choice_is_close(level):
         marks = marks_for(problem, scores=typed, path=" ".join(line[:-1]), expanded=line[-1])
         assert [marks[name].status for name in ("scores", "path", "expanded")] == ["right"] * 3
         for best, second, *_ in (sorted(each.values(), reverse=True) for each in scores):
-            assert best == inf or best - second > topic.rule.tolerance
+            assert best == inf or best - second > topic.solver.tolerance
 
 
 @LEVELS
 def test_counts_add_up_and_the_table_has_every_factor(level):
     for _, topic in a_class(20, topic="mcts", difficulty=level):
-        tables = topic.story.factor_tables()
+        tables = topic.explain.factor_tables()
         listed = {pair for t in tables for pair in zip(t.head, t.rows[0], strict=True)}
         for node in topic.nodes:
             if visited := [child for child in node.children if child.visits]:
@@ -86,7 +86,7 @@ def test_the_win_rate_alone_leads_elsewhere(level):
 def test_one_wrong_score_costs_once(level):
     problem, topic = a_class(1, topic="mcts", difficulty=level)[0]
     other = next(child for child in topic.root.children if child is not topic.line[1])
-    answers = topic.answers(topic.line_through(other))
+    answers = topic.answers_through(other)
     answers["scores"][other.name] = 9
     typed = {part.name: part.kind.show(answers[part.name]) for part in problem.parts}
     marks = marks_for(problem, **typed)
@@ -102,10 +102,10 @@ def test_a_close_choice_gets_more_decimals():
 
 
 def test_selection_stops_at_an_untried_move_beside_visited_ones():
-    brought = load_problems({"topic": "mcts", "nodes": [*NODES, {"name": "F", "parent": "A"}]})[0]
-    assert (brought.result()["path"], brought.result()["expanded"]) == (["A"], "F")
-    assert marks_for(brought.posed(1), scores="1.31, 1.24, inf")["scores"].status == "right"
-    assert list(pieces(brought.topic.solution()))
+    loaded = load_problems({"topic": "mcts", "nodes": [*NODES, {"name": "F", "parent": "A"}]})[0]
+    assert (loaded.result()["path"], loaded.result()["expanded"]) == (["A"], "F")
+    assert marks_for(loaded.posed(1), scores="1.31, 1.24, inf")["scores"].status == "right"
+    assert list(pieces(loaded.topic.solution()))
 
 
 @pytest.mark.parametrize(

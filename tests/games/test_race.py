@@ -78,8 +78,9 @@ def test_best_play_is_a_legal_game_that_the_winner_wins(squares):
 
 
 def test_the_rule_for_unknown_values():
-    assert [race.back_up("A", [value, "?"]) for value in (1, -1, "?")] == [1, "?", "?"]
-    assert [race.back_up("B", [value, "?"]) for value in (1, -1, "?")] == ["?", -1, "?"]
+    back_up = race.TreeBuilder(4, "left").back_up
+    assert [back_up("A", [value, "?"]) for value in (1, -1, "?")] == [1, "?", "?"]
+    assert [back_up("B", [value, "?"]) for value in (1, -1, "?")] == ["?", -1, "?"]
 
 
 def test_ends_are_boxed_and_repeats_double_boxed():
@@ -98,12 +99,12 @@ def test_ends_are_boxed_and_repeats_double_boxed():
 @pytest.mark.parametrize("squares", [3, 4, 5, 6, 60])
 def test_every_problem_can_be_posed_and_drawn(squares):
     for a, b, first in starts(squares)[:26]:
-        brought = load_problems(
+        loaded = load_problems(
             {"topic": "race", "squares": squares, "start": [a, b], "first": first}
         )[0]
-        problem = brought.posed(1)
+        problem = loaded.posed(1)
         assert all(mark.share == 1 for mark in marks_for(problem, **key_of(problem)).values())
-        for figure in (block for block in brought.topic.solution() if hasattr(block, "alt")):
+        for figure in (block for block in loaded.topic.solution() if hasattr(block, "alt")):
             (drawing,) = draw(figure)
             assert_legible(drawing)
 

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 from support import a_class, assert_legible, key_of, marks_for, posed, solve
 
+from quizgen import api
 from quizgen.api.solving import load_problems
 from quizgen.model.errors import BadInput
 from quizgen.render.figures.drawing import Drawing
@@ -82,9 +83,9 @@ def test_a_finished_game_has_a_utility_and_no_moves():
 @pytest.mark.parametrize("depth", [0, 1, 2, 3])
 @pytest.mark.parametrize("board", [".../.../...", "XX./OO./...", "XOX/XOO/OX.", "XXX/OO./..."])
 def test_any_position_can_be_explained(board, depth):
-    brought = load_problems({"topic": "tictactoe", "board": board, "depth": depth})[0]
-    assert brought.posed(1).parts and list(brought.topic.steps())
-    for piece in pieces(brought.topic.solution()):
+    loaded = load_problems({"topic": "tictactoe", "board": board, "depth": depth})[0]
+    assert loaded.posed(1).parts and list(loaded.topic.steps())
+    for piece in pieces(loaded.topic.solution()):
         if isinstance(piece, Drawing):
             assert_legible(piece)
 
@@ -105,6 +106,20 @@ def test_the_best_move_may_follow_from_one_wrong_value():
     assert marks["best_move"].share == 0  # Two wrong cells of four are no real attempt.
     marks = marks_for(problem, values="B1=1; C1=1; B2=1; C3=0", value="0")
     assert marks["value"].status == "followed"
+
+
+def test_the_result_of_solve_answers_the_parts_about_further_boards():
+    given = {"topic": "tictactoe", "board": "O../X.O/XX.", "others": ["XXX/OO./...", "X../.../..."]}
+    marks = api.mark(given, api.solve(given))
+    assert {name: mark.status for name, mark in marks.items()} == dict.fromkeys(
+        ["player", "actions", "terminal", "utility", "values", "value", "best_move"], "right"
+    )
+
+
+def test_a_board_is_described_row_by_row():
+    topic = load_problems({"topic": "tictactoe", "board": "O../X.O/XX."})[0].topic
+    (board,) = topic.statement()[1].items
+    assert board.alt.endswith("Row 1: O, empty, empty. Row 2: X, empty, O. Row 3: X, X, empty.")
 
 
 def test_a_search_too_large_to_do_by_hand_is_refused():

@@ -5,18 +5,15 @@ from collections.abc import Mapping
 from quizgen.model.formula import Formula, at
 from quizgen.model.numbers import to_json
 from quizgen.solver.games.alphabeta import Return, Trace
-from quizgen.solver.games.conventions import GameConventions
-from quizgen.solver.games.game_tree import GameTree, Node
+from quizgen.solver.games.game_tree import Node
 
 #: Formulas repeat their ancestors', so past this they would outgrow the record.
 _MOST_LEAVES = 200
 
 
-def bound_formulas(
-    tree: GameTree, trace: Trace, rules: GameConventions, names: Mapping[Node, str]
-) -> dict[str, Formula]:
+def bound_formulas(trace: Trace, names: Mapping[Node, str]) -> dict[str, Formula]:
     """Return a formula for each visited node. A child's own bound stands for what it returned."""
-    own = rules.bounds == "own"
+    tree, rules, own = trace.tree, trace.rules, trace.rules.bounds == "own"
     returns: dict[Node, list[Return]] = {}
     for step in trace.steps:
         returns.setdefault(step.node, []).append(step)

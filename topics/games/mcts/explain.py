@@ -7,7 +7,7 @@ from math import ceil
 from quizgen.model.blocks import Table
 from quizgen.model.figures import Note, TreeFigure, TreeNode
 from quizgen.model.numbers import Extended, pretty
-from quizgen.solver.games.mcts import Decision, Node, Rule, counts_wins_of, factor
+from quizgen.solver.games.mcts import Decision, Node, Round, counts_wins_of, factor
 from quizgen.templates.messages import Messages
 
 FACTORS = {"ucb1": "√((ln\u00a0N)/n)", "puct": "(√N)/(1+n)"}
@@ -15,9 +15,9 @@ _COLUMNS = 12
 
 
 @dataclass
-class RoundStory:
+class RoundExplanation:
     root: Node
-    rule: Rule
+    rule: Round
     say: Messages
 
     def decimal(self, value: Extended) -> str:
@@ -37,71 +37,51 @@ class RoundStory:
         count = ceil(len(needed) / most)
         for at in range(count):
             some = needed[at * len(needed) // count : (at + 1) * len(needed) // count]
-            yield Table(
-                ["N", *(str(total) for total, _ in some)],
-                [
-                    ["n", *(str(visits) for _, visits in some)],
-                    [FACTORS[policy], *(self.decimal(factor(policy, *pair)) for pair in some)],
-                ],
-            )
+            columns = [(*map(str, pair), self.decimal(factor(policy, *pair))) for pair in some]
+            head, *rows = map(list, zip(("N", "n", FACTORS[policy]), *columns, strict=True))
+            yield Table(head, rows)
 
-    def working(self, child: Node, parent: Node) -> str:
-        """Return a child's score with its terms: `B: 3/5 + 2 × 0.71 = 2.02`."""
-        rule = self.rule
-        score = rule.score(child, parent.visits)
-        if isinstance(score, float):
-            return f"{child.name}: {pretty(score)}"
-        weight = [pretty(child.prior)] if rule.policy == "puct" else []
+    def _score(self, child: Node, parent: Node) -> str:
+        """Return a child's score with its terms: `B: 3/5 + 2 × 0.71 ≈ 2.02`."""
+        rule, score = self.rule, self.decimal(self.rule.score(child, parent.visits))
         table = self.decimal(factor(rule.policy, parent.visits, child.visits))
         rate = f"{child.wins}/{child.visits}" if child.visits else "0"
-        bonus = " × ".join([pretty(rule.c), *weight, table])
-        return f"{child.name}: {rate} + {bonus} ≈ {self.decimal(score)}"
+        bonus = " × ".join(filter(None, [pretty(rule.c), self._prior(child), table]))
+        return f"{child.name}: {rate} + {bonus} ≈ {score}"
 
     def choice(self, decision: Decision) -> str:
         """Return why selection takes the child that it does."""
         parent, scores, child = decision
+        say = self.say.knowing(node=parent.name, total=parent.visits, child=child.name)
         if isinstance(max(scores), float):
-            return self.say("mcts.untried", node=parent.name, child=child.name)
-        terms = self.say("mcts.between").join(self.working(c, parent) for c in parent.children)
-        return self.say(
-            "mcts.choice", node=parent.name, total=parent.visits, terms=terms, child=child.name
-        )
+            return say("untried")
+        terms = say("between").join(self._score(each, parent) for each in parent.children)
+        return say("choice", terms=terms)
 
-    def figure(
-        self, line: Sequence[Node] = (), after: Mapping[Node, str] | None = None
-    ) -> TreeFigure:
+    def figure(self, line: Sequence[Node] = (), after: Mapping[Node, str] = {}) -> TreeFigure:
         """Return the tree with `line` heavy, and the counts `after` the round under their nodes."""
-        depths = set()
+        layers = {}
 
         def drawn(node: Node, depth: int) -> TreeNode:
-            depths.add(depth)
+            layers[depth] = self.say(f"layer.{counts_wins_of(depth)}")
             return TreeNode(
                 "circle" if node.visits else "box",
                 node.name,
                 f"{node.wins}/{node.visits}",
                 [drawn(child, depth + 1) for child in node.children],
-                [Note("→", [after[node]])] if after and node in after else (),
-                edge=self._prior(node) if depth else "",
+                [Note("→", [after[node]])] if node in after else (),
+                edge=self._prior(node),
                 mark="best" if node in line else "plain",
             )
 
+        say, named, inner = self.say, self._named, (n for n in self.root.walk() if n.children)
+        alt = (say("alt", node=named(node), children=map(named, node.children)) for node in inner)
         root = drawn(self.root, 0)
-        layers = [self.say(f"mcts.layer.{counts_wins_of(depth)}") for depth in sorted(depths)]
-        return TreeFigure(root=root, layers=layers, alt=self._alt())
+        return TreeFigure(root=root, layers=[*layers.values()], alt=say.sentences(*alt))
 
     def _prior(self, node: Node) -> str:
-        return pretty(node.prior) if self.rule.policy == "puct" else ""
+        return pretty(node.prior) if self.rule.policy == "puct" and node is not self.root else ""
 
-    def _alt(self) -> str:
-        def named(node: Node) -> str:
-            prior = self._prior(node) if node is not self.root else ""
-            return f"{node.name} ({node.wins}/{node.visits}{prior and ', P = ' + prior})"
-
-        say = self.say
-        return say.sentences(
-            *(
-                say("mcts.alt", node=named(node), children=say.listing(map(named, node.children)))
-                for node in self.root.walk()
-                if node.children
-            )
-        )
+    def _named(self, node: Node) -> str:
+        prior = self._prior(node)
+        return f"{node.name} ({node.wins}/{node.visits}{prior and ', P = ' + prior})"

@@ -6,15 +6,14 @@ from typing import Annotated
 from msgspec import Struct
 
 from quizgen.model import limits
-from quizgen.model.errors import BadInput, inside, quoted, unknown
+from quizgen.model.errors import BadInput, check, inside, quoted, unknown
 from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.names import Name
 from quizgen.model.numbers import Exact, Span
 from quizgen.solver.games.mcts import Node, Policy, Side
 from quizgen.topics.base import about
 
-MOST_NODES = 100
-MOST_VISITS = 1_000_000
+MOST_NODES, MOST_VISITS = 100, 1_000_000
 Constant = Annotated[Exact, about("the exploration constant", ge=0, le=10)]
 Selection = Annotated[Policy, about("ucb1, or puct for AlphaGo's selection with priors")]
 
@@ -29,8 +28,7 @@ class MctsNode(Struct):
 
 class MctsGiven(Struct):
     nodes: Annotated[
-        tuple[MctsNode, ...],
-        about("the root first; children from left to right", min_length=2, max_length=MOST_NODES),
+        tuple[MctsNode, ...], about("the root first; children from left to right", (2, MOST_NODES))
     ]
     winner: Annotated[Side, about("who wins the rollout; black moves at the root")] = "black"
     policy: Selection = "ucb1"
@@ -72,27 +70,22 @@ def checked_tree(given: MctsGiven) -> Node:
 
 def _check(item: MctsNode, earlier: Sequence[MctsNode], policy: Policy) -> None:
     names = [other.name for other in earlier]
-    if words(fold(item.name)) in [words(fold(name)) for name in names]:
-        raise BadInput(f"two nodes have the name {quoted(item.name)}, as it is typed.", "name")
+    is_new = words(fold(item.name)) not in [words(fold(name)) for name in names]
+    check(is_new, f"two nodes have the name {quoted(item.name)}, as it is typed.", "name")
     if item.wins > item.visits:
         raise BadInput(f"{item.wins} wins are more than its {item.visits} visits.", "wins")
     if not earlier:
-        if item.parent is not None:
-            raise BadInput("the first node is the root, and has no parent.", "parent")
-    elif item.parent is None:
-        raise BadInput("`parent` is missing. Only the first node is the root.")
+        check(item.parent is None, "the first node is the root, and has no parent.", "parent")
     elif item.parent not in names:
+        check(item.parent, "`parent` is missing. Only the first node is the root.")
         raise unknown("earlier node", item.parent, names, "parent")
-    elif policy == "puct" and item.prior is None:
-        raise BadInput("`prior` is missing, and `policy: puct` needs it.")
+    elif policy == "puct":
+        check(item.prior is not None, "`prior` is missing, and `policy: puct` needs it.")
 
 
 def _adopt(parent: Node, child: Node) -> None:
-    name = quoted(parent.name)
-    if not parent.visits:
-        raise BadInput(f"{name} has no visits, so it can have no children yet.", "parent")
+    name, visits = quoted(parent.name), parent.visits
+    check(visits, f"{name} has no visits, so it can have no children yet.", "parent")
     parent.children.append(child)
-    if sum(each.visits for each in parent.children) > parent.visits:
-        raise BadInput(
-            f"the children of {name} have more visits than its {parent.visits}.", "visits"
-        )
+    fits = sum(each.visits for each in parent.children) <= visits
+    check(fits, f"the children of {name} have more visits than its {visits}.", "visits")

@@ -1,43 +1,27 @@
 """A game with loops: its tree with boxed ends and double-boxed repeats, and who wins."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
-from functools import cached_property
-from typing import Annotated, Any, get_args
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.games.race import Setup, other_lengths, setups_by_winner
-from quizgen.generator.rng import Rng
-from quizgen.model.blocks import Beside, Block, Step, Table
-from quizgen.model.errors import BadInput
+from quizgen.generator.games.race import USUAL_NODES, Setup, other_lengths, setups_by_winner
+from quizgen.model.blocks import Beside, Table
+from quizgen.model.errors import BadInput, check
 from quizgen.model.kinds import Choice, Map, PairList, PairSet, Written
 from quizgen.model.numbers import Span
-from quizgen.solver.games.conventions import GameConventions
-from quizgen.solver.games.race import (
-    TREE_SQUARES,
-    Node,
-    Player,
-    Rules,
-    Side,
-    State,
-    game_tree,
-    moves,
-    outcome,
-    score,
-)
-from quizgen.solver.games.race_mistakes import SLIPS
-from quizgen.templates.messages import Messages
-from quizgen.topics.base import about
-from quizgen.topics.legacy import LegacyTopic, Request, Slip
-from quizgen.topics.parts import Question
+from quizgen.solver.games import race
+from quizgen.solver.games.race import TREE_SQUARES, Node, Player, Side, State
+from quizgen.solver.games.race_mistakes import MISTAKES
+from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, about
+from quizgen.topics.parts import Answers, ByHand, Question
 
-from .explain import VALUE, RaceStory, label, state_names, winner_on
+from .explain import SIGNED, VALUE, TreeExplanation, board, label, way
 
 #: The longest row, which is solved without its tree.
 SQUARES = 60
-#: The size of tree to use when a spec gives a length that the difficulty has no tree for.
-_USUAL_NODES = {3: Span(2, 4), 4: Span(11, 14), 5: Span(24, 26)}
+_ORDER = "the move that is drawn first; by default it varies"
 Length = Annotated[int, about("the length of the row", ge=3, le=SQUARES)]
 
 
@@ -58,145 +42,125 @@ class RaceOptions(Struct):
     length: Annotated[Span, about("squares in the row", ge=3, le=TREE_SQUARES)]
     nodes: Annotated[Span, about("nodes in the game tree", ge=2)]
     first: Annotated[Player | None, about("who moves first; by default it varies")] = None
-    order: Annotated[Side | None, about("the move that is drawn first; by default it varies")] = (
-        None
-    )
+    order: Annotated[Side | None, about(_ORDER)] = None
 
 
-class Race(LegacyTopic[RaceGiven]):
-    name = "race"
+class Race(Topic[RaceGiven]):
     Given, Options = RaceGiven, RaceOptions
-    askable = ("tree", "leaves", "repeats", "values", "value", "winners", "why")
-    on_request = ("tree", "why")
-    presets = {
-        "easy": {"length": 4, "nodes": "11..14"},
-        "medium": {"length": 5, "nodes": "24..26"},
-        "hard": {"length": 5, "nodes": "31..32"},
+    parts = {
+        **{"tree": ByHand(5, Written(20)), "leaves": 3, "repeats": 2, "values": 3},
+        **{"value": 1, "winners": 1, "why": ByHand()},
     }
+    number = VALUE
 
     @classmethod
-    def legacy_plan(cls, request: Request, rng: Rng) -> list[list[Setup]]:
-        """Return the setups that A wins and those that B wins, on a row of one length."""
+    def plan(cls, request: Request, rng: Rng) -> Plan[RaceGiven]:
+        """Fix the length of the row. Each player wins for an equal share of the class."""
         options, stated = request.options, request.stated
         lengths = request.sizes(options.length, rng)
         if "nodes" in stated and "length" not in stated:
-            lengths = list(range(3, TREE_SQUARES + 1))
+            lengths = list(USUAL_NODES)
         choices = [(length, options.nodes) for length in lengths]
         if "nodes" not in stated:
-            choices.append((lengths[0], _USUAL_NODES[lengths[0]]))
-        orders = [options.order] if options.order else get_args(Side)
+            choices.append((lengths[0], USUAL_NODES[lengths[0]]))
         for length, nodes in choices:
-            if found := setups_by_winner(length, nodes, options.first, orders):
-                return found
+            if found := setups_by_winner(length, nodes, options.first, options.order):
+                return Plan(partial(_draw, found))
         sizes = "2..4 on 3 squares; 11, 12 or 14 on 4; and 24..26, 31, 32, 40, 46, 48 or 51 on 5"
         raise BadInput(f"no tree has {options.nodes} nodes here. The sizes are {sizes}.", "nodes")
 
-    @classmethod
-    def generate(cls, plan: list[list[Setup]], rng: Rng) -> RaceGiven:
-        squares, start, order = setup = rng.pick(rng.deal("winner", plan))
-        others = other_lengths(setup, rng.key)
-        return RaceGiven(squares, (start.a, start.b), start.turn, others, order)
-
-    def __init__(
-        self, given: RaceGiven, rules: GameConventions, ask: Collection[str], say: Messages
-    ):
-        super().__init__(given, rules, ask, say)
-        self.squares = squares = given.squares
+    def setup(self) -> None:
+        given, squares = self.given, self.given.squares
         self.start = start = State(*(given.start or (1, squares)), given.first)
-        if start.a == start.b or not all(1 <= square <= squares for square in start[:2]):
-            raise BadInput(f"A and B need different squares from 1 to {squares}.", "start")
-        if score(start, squares) is not None:
-            raise BadInput("the game is over at the start: a player is on its goal.", "start")
-        self.others = sorted({*(given.others or range(squares + 1, squares + 4))})
-        drawn = Rules(order=given.order)
-        self.tree = game_tree(start, squares, drawn) if squares <= TREE_SQUARES else None
-        self.value = outcome(start, squares)
+        on_row = start.a != start.b and all(1 <= square <= squares for square in start[:2])
+        check(on_row, f"A and B need different squares from 1 to {squares}.", "start")
+        is_open = race.score(start, squares) is None
+        check(is_open, "the game is over at the start: a player is on its goal.", "start")
+        self.say = self.say.knowing(squares=squares, start=label(start), first=start.turn)
+        self.value, self.explain = race.outcome(start, squares), None
+        others = sorted({*(given.others or range(squares + 1, squares + 4))})
+        self.winners = {str(length): race.winner_from_ends(length) for length in others}
+        if squares <= TREE_SQUARES:
+            self.solver = race.game_tree(start, squares, given.order)
+            self.explain = TreeExplanation(self.solver, squares, "values" in self.ask, self.say)
 
-    @cached_property
-    def story(self) -> RaceStory:
-        return RaceStory(self.start, self.squares, self.tree, "values" in self.ask, self.say)
-
-    def answers_of(self, tree: Node) -> dict[str, Any]:
-        """Return what a student who drew this tree would answer."""
-        values = {node.path: node.value for node in tree.walk()}
-        lettered = self.story.lettered.items()
+    def answers(self, solver: Node | None) -> Answers:
+        """Return what a student who drew this tree would answer. A long row has no tree."""
+        if not (solver and self.explain):
+            return {"value": self.value, "winners": self.winners}
+        values, lettered = {n.path: n.value for n in solver.walk()}, self.explain.lettered.items()
         return {
-            "leaves": tuple(label(node.state) for node in tree.walk() if not node.children),
-            "repeats": frozenset(label(node.state) for node in tree.walk() if node.is_repeat),
-            "values": {name: values[n.path] for name, n in lettered if n.path in values},
-            "value": tree.value,
+            "leaves": tuple(label(leaf.state) for leaf in solver.leaves()),
+            "repeats": frozenset(label(leaf.state) for leaf in solver.leaves() if leaf.is_repeat),
+            "values": {name: values[node.path] for name, node in lettered if node.path in values},
+            "value": solver.value,
+            "winners": self.winners,
         }
 
-    @cached_property
-    def winners(self) -> dict[str, str]:
-        return {str(length): winner_on(length) for length in self.others}
-
     def result(self) -> dict[str, Any]:
-        options = moves(self.start, self.squares)
-        best = [s.moved_to for s in options if outcome(s, self.squares) == self.value]
-        found = {"value": self.value, "best_squares": best, "winners": self.winners}
-        if not self.tree:
-            return found | dict.fromkeys(("nodes", "leaves", "repeats"))
-        nodes = list(self.tree.walk())
-        return found | {
-            "nodes": len(nodes),
-            "leaves": [node.state[:2] for node in nodes if not node.children],
-            "repeats": sorted({node.state[:2] for node in nodes if node.is_repeat}),
+        squares, tree = self.given.squares, self.solver
+        moves = race.moves(self.start, squares)
+        return {
+            "value": self.value,
+            "best_squares": [s.moved_to for s in moves if race.outcome(s, squares) == self.value],
+            "winners": self.winners,
+            "nodes": tree and len(list(tree.walk())),
+            "leaves": tree and [leaf.state[:2] for leaf in tree.leaves()],
+            "repeats": tree and sorted({node.state[:2] for node in tree.walk() if node.is_repeat}),
         }
 
     def questions(self) -> Iterator[Question]:
-        say = self.say
-        yield from self._tree_questions(self.tree) if self.tree else ()
-        yield Question("value", VALUE, self.value, say("race.ask.value"))
-        kind = Map(tuple(self.winners), Choice(("A", "B")))
-        yield Question("winners", kind, self.winners, say("race.ask.winners"))
+        if self.explain:
+            yield self.by_hand("tree")
+            yield self.question("leaves", PairList(self.explain.states))
+            yield self.question("repeats", PairSet(self.explain.states))
+            if self.explain.lettered:
+                yield self.question("values")
+        yield self.question("value")
+        yield self.question("winners", Map(tuple(self.winners), Choice(("A", "B"))))
         for name in ("unknown", "loops", "parity") if "why" in self.ask else ():
-            question = self.written(f"why_{name}", f"race.why.{name}", parity=say("race.parity"))
-            yield replace(question, group="why")
+            yield self.by_hand(f"why_{name}", f"why.{name}", parity=self.say("parity"))
 
-    def _tree_questions(self, tree: Node) -> Iterator[Question]:
-        say, answers = self.say, self.answers_of(tree)
-        names = state_names(self.squares)
-        if "tree" in self.ask:
-            yield replace(self.written("tree", "race.tree", 5), kind=Written(20))
-        yield Question("leaves", PairList(names), answers["leaves"], say("race.ask.leaves"), 3)
-        yield Question("repeats", PairSet(names), answers["repeats"], say("race.ask.repeats"), 2)
-        if values := answers["values"]:
-            yield Question("values", Map(tuple(values), VALUE), values, say("race.ask.values"), 3)
-
-    def slips(self) -> Iterator[Slip]:
-        for name, rules in SLIPS.items() if self.tree else ():
-            wrong = game_tree(self.start, self.squares, rules._replace(order=self.given.order))
-            if note := self.story.first_difference(wrong):
-                yield Slip(f"race.mistakes.{name}", note, self.answers_of(wrong))
-        if self.tree:
-            mirrored = Rules(order="right" if self.given.order == "left" else "left")
-            leaves = self.answers_of(game_tree(self.start, self.squares, mirrored))["leaves"]
-            note = self.say("race.first_leaf", way=self.story.way_to(next(self.tree.upward())))
-            yield Slip("race.mistakes.mirrored", note, {"leaves": leaves})
+    def known_mistakes(self) -> Iterator[Mistake]:
+        if self.explain:
+            for name, builder in MISTAKES.items():
+                wrong = race.game_tree(self.start, self.given.squares, self.given.order, builder)
+                yield self.mistake(name, self.answers(wrong), self.explain.first_difference(wrong))
         always = dict.fromkeys(self.winners, "A")
-        yield Slip("race.mistakes.first_wins", self.say("race.parity"), {"winners": always})
+        yield self.mistake("first_wins", {"winners": always}, self.say("parity"))
 
     def statement(self) -> Sequence[Block]:
-        say, story = self.say, self.story
-        facts = {"squares": self.squares, "start": label(self.start), "first": self.start.turn}
-        blocks: list[Block] = [say("race.game", **facts), Beside([story.board(self.start)])]
-        blocks.append(say("race.task" if self.tree else "race.task_no_tree", **facts))
-        if story.lettered:
-            rows = [[name, story.way_to(node)] for name, node in story.lettered.items()]
-            blocks.append(Table(say.entry("race.head.nodes"), rows))
-        return blocks
+        say, row = self.say, Beside([board(self.start, self.given.squares, self.say)])
+        if not self.explain:
+            return [say("game"), row, say("task_no_tree")]
+        rows = [[name, way(node.path)] for name, node in self.explain.lettered.items()]
+        table = [Table(say.entry("head.nodes"), rows)] if rows else []
+        return [say("game"), row, say("task"), *table]
 
     def stated_rules(self) -> Sequence[str]:
-        keys = (self.given.order, "boxes", "back_up") if self.tree else ()
-        return [self.say(f"race.rule.{key}") for key in keys]
+        keys = (self.given.order, "boxes", "back_up") if self.explain else ()
+        return [self.say(f"rule.{key}") for key in keys]
 
     def solution(self) -> Sequence[Block]:
-        return [*self.story.blocks(), *[self.say("race.parity")] * ("winners" in self.ask)]
+        parity = [self.say("parity")] if "winners" in self.ask else []
+        if self.explain:
+            return [*self.explain.blocks(), self._play(), *parity]
+        row = board(self.start, self.given.squares, self.say)
+        return [row, self.say("retrograde"), self._play(), *parity]
+
+    def _play(self) -> str:
+        line, value = way(race.best_play(self.start, self.given.squares)), SIGNED[self.value]
+        return self.say("play", value=value, winner="A" if self.value == 1 else "B", line=line)
 
     def steps(self) -> Iterator[Step]:
-        yield from self.story.steps()
+        yield from self.explain.steps() if self.explain else ()
         for question in self.asked():
-            if question.name == "winners" or (question.name == "value" and not self.tree):
-                why = self.say("race.parity") if question.name == "winners" else self.story.play()
-                yield Step(question.prompt, question.kind, question.answer, why)
+            if question.name == "value" and not self.explain:
+                yield question.step(self._play())
+            elif question.name == "winners":
+                yield question.step(self.say("parity"))
+
+
+def _draw(by_winner: list[list[Setup]], rng: Rng) -> RaceGiven:
+    squares, start, order = setup = rng.pick(rng.deal("winner", by_winner))
+    return RaceGiven(squares, (start.a, start.b), start.turn, other_lengths(setup, rng.key), order)

@@ -2,7 +2,7 @@ title: Tic-tac-toe
 summary: Player, actions, terminal states and utility; the minimax move, exact or to a depth.
 task: In tic-tac-toe, X and O take turns to mark an empty square, and three in a row, column or diagonal wins. On every board here, {first} moved first. A square is named by its column and its row, so the top right one is C1.
 position: Position
-alt: "A tic-tac-toe board. Row 1: {rows[0]}. Row 2: {rows[1]}. Row 3: {rows[2]}."
+alt: "A tic-tac-toe board. Row 1: {top}. Row 2: {middle}. Row 3: {bottom}."
 empty: empty
 rule:
   utility: X is MAX and O is MIN. The utility of a finished game is 1 if X has won, −1 if O has won, and 0 for a draw.
@@ -41,7 +41,8 @@ move:
 conclusion:
   max: X takes the largest value, {value}, by playing {moves}.
   min: O takes the smallest value, {value}, by playing {moves}.
-step: "{player} plays {move}. What is the value of that move?"
+step:
+  values: "{player} plays {cell}. What is the value of that move?"
 mistakes:
   swapped: MAX and MIN swapped
   helpful: The opponent assumed to help, not to play their best

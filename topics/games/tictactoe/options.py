@@ -1,12 +1,12 @@
 """What `tictactoe` reads: a position that a user brings, or the options for random ones."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Struct
 
 from quizgen.model.convert import ReadBy, read_text
-from quizgen.model.errors import BadInput, inside
+from quizgen.model.errors import check, inside
 from quizgen.model.kinds.spelling import fold
 from quizgen.model.numbers import Span
 from quizgen.solver.games.tictactoe import OTHER, Mark, Position, has_line
@@ -23,13 +23,12 @@ def _read_board(data: object) -> str:
     cells = [cell for row in rows for cell in (row if isinstance(row, list | tuple) else [row])]
     text = "".join("." if cell is None else read_text(cell) or "." for cell in cells)
     board = re.sub(r"[-_]", ".", re.sub(r"[\s/|,]", "", fold(text))).upper()
-    if not re.fullmatch(r"[XO.]{9}", board):
-        raise BadInput("a board is nine squares by row, each X, O or a dot, such as XO./.X./..O.")
+    form = "a board is nine squares by row, each X, O or a dot, such as XO./.X./..O."
+    check(re.fullmatch(r"[XO.]{9}", board), form)
     return board
 
 
-_BOARD: dict[str, Any] = {"type": ["string", "array"]}
-Squares = Annotated[str, ReadBy(_read_board, _BOARD)]
+Squares = Annotated[str, ReadBy(_read_board, {"type": ["string", "array"]})]
 Depth = Annotated[
     int, about("moves to look ahead before scoring by e; 0 plays to the end", ge=0, le=9)
 ]
@@ -53,12 +52,12 @@ class TicTacToeGiven(Struct):
 
 
 def _check_reachable(board: str, first: Mark) -> None:
-    if board.count(first) - board.count(OTHER[first]) not in (0, 1):
-        counts = f"{board.count('X')} X and {board.count('O')} O"
-        raise BadInput(f"no game in which {first} moves first has {counts}. Check `first`.")
+    counts = f"{board.count('X')} X and {board.count('O')} O"
+    in_turn = board.count(first) - board.count(OTHER[first]) in (0, 1)
+    check(in_turn, f"no game in which {first} moves first has {counts}. Check `first`.")
     player = Position.of(board, first).player
-    if has_line(board, player):
-        raise BadInput(f"no game reaches this board: {OTHER[player]} moved after {player} had won.")
+    too_late = f"no game reaches this board: {OTHER[player]} moved after {player} had won."
+    check(not has_line(board, player), too_late)
 
 
 class TicTacToeOptions(Struct):

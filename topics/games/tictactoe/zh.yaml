@@ -2,7 +2,7 @@ title: 井字棋（一字棋）
 summary: 判断走棋方、合法走步、终局与效用值；用完整的或限定深度的极大极小法求最佳走步。
 task: 井字棋中，X、O 双方轮流在空格内落子，先使三子连成一行、一列或一条对角线者获胜。以下各棋局均由 {first} 方先走。格子用列号和行号表示，如右上角为 C1。
 position: 当前棋局
-alt: 井字棋棋盘。第 1 行：{rows[0]}；第 2 行：{rows[1]}；第 3 行：{rows[2]}。
+alt: 井字棋棋盘。第 1 行：{top}；第 2 行：{middle}；第 3 行：{bottom}。
 empty: 空
 rule:
   utility: X 方为 MAX，O 方为 MIN。终局的效用值：X 胜为 1，O 胜为 −1，和棋为 0。
@@ -41,7 +41,8 @@ move:
 conclusion:
   max: X 方取最大值 {value}，应走 {moves}。
   min: O 方取最小值 {value}，应走 {moves}。
-step: "{player} 方走 {move}，这一步的倒推值是多少？"
+step:
+  values: "{player} 方走 {cell}，这一步的倒推值是多少？"
 mistakes:
   swapped: 混淆了 MAX 与 MIN
   helpful: 假定对手会配合，而不是按最佳策略应对

@@ -1,0 +1,127 @@
+"""Random trees to prune, and the measures that `require` can ask of them."""
+
+from collections.abc import Set
+from functools import cached_property
+
+from quizgen.generator.requirements import (
+    NO,
+    YES,
+    Measure,
+    Measures,
+    Requirements,
+    measure,
+    shows,
+    slow_measure,
+)
+from quizgen.generator.rng import Rng
+from quizgen.model.numbers import Span
+from quizgen.solver.games.alphabeta import Trace, alphabeta, best_orders
+from quizgen.solver.games.alphabeta_mistakes import MISTAKES
+from quizgen.solver.games.game_tree import GameTree, best_moves
+
+from .minimax import TreeGenerator, TreeMeasures
+
+
+class PruningMeasures(TreeMeasures):
+    @cached_property
+    def trace(self) -> Trace:
+        return alphabeta(self.tree, self.rules)
+
+    @measure
+    def visited_leaves(self) -> int:
+        return len(self.trace.visited)
+
+    @measure
+    def pruned_leaves(self) -> int:
+        return len(self.tree.leaves) - len(self.trace.visited)
+
+    @measure
+    def cutoffs(self) -> int:
+        return len(self.trace.cutoffs)
+
+    @measure
+    def alpha_cutoffs(self) -> int:
+        return sum(not cut.is_max for cut in self.trace.cutoffs)
+
+    @measure
+    def beta_cutoffs(self) -> int:
+        return sum(cut.is_max for cut in self.trace.cutoffs)
+
+    @measure
+    def deep_cutoff(self) -> float:
+        """1 if a bound from above the parent prunes what the parent's would not; 0 if none cuts."""
+        owners = ((cut.node, cut.limit.owner) for cut in self.trace.cutoffs)
+        if all(owner and node in owner.children for node, owner in owners):
+            return 0
+        return 1 if self._search("parent_only").visited != self.trace.visited else 0.5
+
+    @measure
+    def equality_cutoff(self) -> bool:
+        return self._search("equality").visited != self.trace.visited
+
+    @measure
+    def best_move(self) -> int:
+        """The position of the leftmost best move: from the trace, if that is needed anyway."""
+        if "pruned" in self.ask:
+            return self.tree.root.children.index(self.trace.best_child())
+        return best_moves(self.tree.root, self.values)[0]
+
+    @slow_measure
+    def reordering(self) -> bool:
+        """Whether the order of the root's children matters: few orders are best."""
+        orders, _ = best_orders(self.tree, self.rules)
+        return len(orders) < len(self.tree.root.children)
+
+    def shows(self, mistake: str) -> bool:
+        if mistake == "swapped" and {"value", "values", "best_move"} & {*self.ask}:
+            return super().shows(mistake)
+        wrong, right = self._search(mistake), self.trace
+        if "pruned" in self.ask:
+            return wrong.visited != right.visited
+        if "cuts" in self.ask:
+            return wrong.cuts().keys() != right.cuts().keys()
+        final = wrong.bounds()
+        return any(final.get(node) not in pairs for node, pairs in right.histories().items())
+
+    def _search(self, mistake: str) -> Trace:
+        return MISTAKES[mistake].search(self.tree, self.rules)
+
+
+class PruningGenerator(TreeGenerator):
+    def vary(self, instance: GameTree, required: Requirements, rng: Rng) -> GameTree:
+        leaves = list(super().vary(instance, required, rng).leaves)
+        if required.get(PruningMeasures.equality_cutoff) == YES:
+            leaves[rng.between(0, len(leaves) - 1)] = rng.pick(leaves)
+        return GameTree(instance.root, leaves)
+
+    def measures(self, instance: GameTree) -> Measures:
+        return PruningMeasures(instance, self.rules, self.ask)
+
+    def preferred(
+        self, preset: Requirements, required: Requirements, stated: Set[str], subtle: bool
+    ) -> Requirements:
+        preferred, size, ask = dict(preset), self.size, set(self.ask)
+        if required or stated & {"depth", "branching", "leaves"}:
+            del preferred[PruningMeasures.visited_leaves]  # It suits the preset's tree only.
+            if size.depth > 1 and not any(m.name.endswith(("leaves", "cutoffs")) for m in required):
+                preferred[PruningMeasures.pruned_leaves] = Span(size.leaves // 5 or 1, size.leaves)
+        if subtle:
+            preferred[shows("swapped")] = YES
+            deep_fits = size.depth >= 4 and required.get(PruningMeasures.deep_cutoff) != NO
+            if deep_fits and ask & {"bounds", "pruned", "cuts"}:
+                preferred[PruningMeasures.deep_cutoff] = YES
+                if "pruned" not in ask:  # A deep cutoff changes the pruned leaves by definition.
+                    preferred[shows("parent_only")] = YES
+        if "best_order" in ask and size.root_degree <= 3 and size.depth > 1:
+            preferred[PruningMeasures.reordering] = YES
+        return preferred
+
+    def work(self) -> Measure:
+        return PruningMeasures.visited_leaves
+
+
+def leaves_needed(required: Requirements) -> int:
+    """Return the fewest leaves that make the user's requirements easy to meet."""
+    counts = (PruningMeasures.pruned_leaves, PruningMeasures.visited_leaves)
+    pruned, visited = (required[count].low if count in required else 0 for count in counts)
+    return max(2 * pruned, visited + max(pruned, 2))
