@@ -1,18 +1,10 @@
 """Random trees to prune, and the measures that `require` can ask of them."""
 
-from collections.abc import Set
 from functools import cached_property
 
-from quizgen.generator.requirements import (
-    NO,
-    YES,
-    Measure,
-    Measures,
-    Requirements,
-    measure,
-    shows,
-    slow_measure,
-)
+from quizgen.generator import requirements
+from quizgen.generator.request import Request
+from quizgen.generator.requirements import NO, YES, Measures, Requirements, measure, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.games.alphabeta import Trace, alphabeta, best_orders
@@ -25,7 +17,7 @@ from .minimax import TreeGenerator, TreeMeasures
 class PruningMeasures(TreeMeasures):
     @cached_property
     def trace(self) -> Trace:
-        return alphabeta(self.tree, self.rules)
+        return alphabeta(self.tree, self.request.rules)
 
     @measure
     def visited_leaves(self) -> int:
@@ -62,32 +54,34 @@ class PruningMeasures(TreeMeasures):
     @measure
     def best_move(self) -> int:
         """The position of the leftmost best move: from the trace, if that is needed anyway."""
-        if "pruned" in self.ask:
+        if "pruned" in self.request.ask:
             return self.tree.root.children.index(self.trace.best_child())
         return best_moves(self.tree.root, self.values)[0]
 
-    @slow_measure
+    @requirements.slow_measure
     def reordering(self) -> bool:
         """Whether the order of the root's children matters: few orders are best."""
-        orders, _ = best_orders(self.tree, self.rules)
+        orders, _ = best_orders(self.tree, self.request.rules)
         return len(orders) < len(self.tree.root.children)
 
     def shows(self, mistake: str) -> bool:
-        if mistake == "swapped" and {"value", "values", "best_move"} & {*self.ask}:
+        if mistake == "swapped" and {"value", "values", "best_move"} & {*self.request.ask}:
             return super().shows(mistake)
         wrong, right = self._search(mistake), self.trace
-        if "pruned" in self.ask:
+        if "pruned" in self.request.ask:
             return wrong.visited != right.visited
-        if "cuts" in self.ask:
+        if "cuts" in self.request.ask:
             return wrong.cuts().keys() != right.cuts().keys()
         final = wrong.bounds()
         return any(final.get(node) not in pairs for node, pairs in right.histories().items())
 
     def _search(self, mistake: str) -> Trace:
-        return MISTAKES[mistake].search(self.tree, self.rules)
+        return MISTAKES[mistake].search(self.tree, self.request.rules)
 
 
 class PruningGenerator(TreeGenerator):
+    work = PruningMeasures.visited_leaves
+
     def vary(self, instance: GameTree, required: Requirements, rng: Rng) -> GameTree:
         leaves = list(super().vary(instance, required, rng).leaves)
         if required.get(PruningMeasures.equality_cutoff) == YES:
@@ -95,17 +89,16 @@ class PruningGenerator(TreeGenerator):
         return GameTree(instance.root, leaves)
 
     def measures(self, instance: GameTree) -> Measures:
-        return PruningMeasures(instance, self.rules, self.ask)
+        return PruningMeasures(instance, self.request)
 
-    def preferred(
-        self, preset: Requirements, required: Requirements, stated: Set[str], subtle: bool
-    ) -> Requirements:
-        preferred, size, ask = dict(preset), self.size, set(self.ask)
-        if required or stated & {"depth", "branching", "leaves"}:
+    def preferred(self) -> Requirements:
+        request, size = self.request, self.size
+        preferred, required, ask = dict(request.preferred), request.required, set(request.ask)
+        if required or request.mentions("depth", "branching", "leaves"):
             del preferred[PruningMeasures.visited_leaves]  # It suits the preset's tree only.
             if size.depth > 1 and not any(m.name.endswith(("leaves", "cutoffs")) for m in required):
                 preferred[PruningMeasures.pruned_leaves] = Span(size.leaves // 5 or 1, size.leaves)
-        if subtle:
+        if request.difficulty != "easy":
             preferred[shows("swapped")] = YES
             deep_fits = size.depth >= 4 and required.get(PruningMeasures.deep_cutoff) != NO
             if deep_fits and ask & {"bounds", "pruned", "cuts"}:
@@ -116,12 +109,8 @@ class PruningGenerator(TreeGenerator):
             preferred[PruningMeasures.reordering] = YES
         return preferred
 
-    def work(self) -> Measure:
-        return PruningMeasures.visited_leaves
-
-
-def leaves_needed(required: Requirements) -> int:
-    """Return the fewest leaves that make the user's requirements easy to meet."""
-    counts = (PruningMeasures.pruned_leaves, PruningMeasures.visited_leaves)
-    pruned, visited = (required[count].low if count in required else 0 for count in counts)
-    return max(2 * pruned, visited + max(pruned, 2))
+    @staticmethod
+    def room(request: Request) -> int:
+        pruned = request.required.get(PruningMeasures.pruned_leaves, Span(0, 0)).low
+        visited = request.required.get(PruningMeasures.visited_leaves, Span(0, 0)).low
+        return max(2 * pruned, visited + max(pruned, 2))

@@ -1,10 +1,9 @@
 """Random trees with chance nodes, whose fractions are easy to handle."""
 
-from collections.abc import Set
 from fractions import Fraction
 from functools import cached_property
 
-from quizgen.generator.requirements import YES, Measure, Measures, Requirements, measure, shows
+from quizgen.generator.requirements import YES, Measures, Requirements, measure, shows
 from quizgen.model.numbers import Span
 from quizgen.solver.games.game_tree import GameTree, best_moves
 from quizgen.solver.games.minimax_mistakes import CHANCE_MISTAKES
@@ -38,23 +37,20 @@ class ChanceMeasures(TreeMeasures):
         return moves[0] if len(moves) == 1 else -1
 
     def shows(self, mistake: str) -> bool:
-        return self.changes_root(CHANCE_MISTAKES[mistake])
+        return self.changes_root(CHANCE_MISTAKES[mistake].values(self.tree))
 
 
 class ChanceGenerator(TreeGenerator):
+    work = ChanceMeasures.chance_nodes
+
     def measures(self, instance: GameTree) -> Measures:
-        return ChanceMeasures(instance, self.rules, self.ask)
+        return ChanceMeasures(instance, self.request)
 
-    def preferred(
-        self, preset: Requirements, required: Requirements, stated: Set[str], subtle: bool
-    ) -> Requirements:
-        preferred = dict(preset)
-        if stated & {"depth", "branching", "leaves", "layers"}:
+    def preferred(self) -> Requirements:
+        preferred = dict(self.request.preferred)
+        if self.request.mentions("depth", "branching", "leaves", "layers"):
             del preferred[ChanceMeasures.fractions]  # That number suits the preset's tree only.
-        return preferred | ({shows("as_min"): YES} if subtle else {})
-
-    def work(self) -> Measure:
-        return ChanceMeasures.chance_nodes
+        return preferred | ({} if self.request.difficulty == "easy" else {shows("as_min"): YES})
 
     def only_best(self, move: Span) -> Requirements:
         return {ChanceMeasures.best_move: move}

@@ -1,34 +1,21 @@
 """Random game trees, and what is measured of every one."""
 
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
+from quizgen.generator import requirements
 from quizgen.generator.local_search import InstanceGenerator
-from quizgen.generator.requirements import (
-    YES,
-    Measure,
-    Measures,
-    Requirements,
-    measure,
-    shows,
-    slow_measure,
-)
+from quizgen.generator.plan import Plan, calibrate
+from quizgen.generator.request import Request
+from quizgen.generator.requirements import YES, Measure, Measures, Requirements, measure, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Extended, Span
-from quizgen.solver.games.conventions import GameConventions
-from quizgen.solver.games.game_tree import (
-    GameTree,
-    Minimax,
-    Node,
-    Player,
-    best_moves,
-    build,
-    minimax,
-)
+from quizgen.solver.games.game_tree import GameTree, Node, Player, best_moves, build, minimax
 from quizgen.solver.games.minimax_mistakes import MISTAKES
 
-from .tree_shapes import Size, random_shape
+from .tree_shapes import Size, random_shape, sizes
 
 _CHANGES = 3
 
@@ -36,8 +23,7 @@ _CHANGES = 3
 @dataclass
 class TreeMeasures(Measures):
     tree: GameTree
-    rules: GameConventions
-    ask: Collection[str]
+    request: Request
 
     @cached_property
     def values(self) -> dict[Node, Extended]:
@@ -48,17 +34,17 @@ class TreeMeasures(Measures):
         """The position of the leftmost best move."""
         return best_moves(self.tree.root, self.values)[0]
 
-    @slow_measure
+    @requirements.slow_measure
     def one_best_move(self) -> bool:
         return len(best_moves(self.tree.root, self.values)) == 1
 
     def shows(self, mistake: str) -> bool:
-        return self.changes_root(MISTAKES[mistake])
+        return self.changes_root(MISTAKES[mistake].values(self.tree))
 
-    def changes_root(self, mistaken: Minimax) -> bool:
-        """Return whether a mistake changes the root's value or, if that is not asked, its move."""
-        root, wrong = self.tree.root, mistaken.values(self.tree)
-        if root.player == "chance" or "value" in self.ask or "values" in self.ask:
+    def changes_root(self, wrong: dict[Node, Extended]) -> bool:
+        """Return whether these values change the root's or, if that is not asked, its move."""
+        root, ask = self.tree.root, self.request.ask
+        if root.player == "chance" or "value" in ask or "values" in ask:
             return wrong[root] != self.values[root]
         return best_moves(root, wrong)[0] not in best_moves(root, self.values)
 
@@ -66,15 +52,27 @@ class TreeMeasures(Measures):
 @dataclass
 class TreeGenerator(InstanceGenerator[GameTree]):
     size: Size
-    values: Span
     layers: Sequence[Player]
-    rules: GameConventions
-    ask: Collection[str]
+    request: Request
 
     patience = 5
+    #: The measure that should be equal for the whole class.
+    work: ClassVar[Measure | None] = None
 
     def __post_init__(self) -> None:
+        self.values: Span = self.request.options.values
         self.attempts = 450_000 // (self.size.leaves + self.size.inner + 5)
+
+    @classmethod
+    def plan(cls, request: Request, layers: Sequence[Player], rng: Rng) -> Plan[GameTree]:
+        each = [cls(size, layers, request) for size in sizes(request, cls.room(request), rng)]
+        preferred, balanced = each[0].preferred(), each[0].balanced()
+        return calibrate(each, rng, request.required, preferred, balanced, cls.work)
+
+    @staticmethod
+    def room(request: Request) -> int:
+        """Return the fewest leaves that make the user's requirements easy to meet."""
+        return 2
 
     def fresh(self, required: Requirements, rng: Rng) -> GameTree:
         root = build(random_shape(self.size, rng), self.layers).root
@@ -94,20 +92,11 @@ class TreeGenerator(InstanceGenerator[GameTree]):
         return GameTree(instance.root, leaves)
 
     def measures(self, instance: GameTree) -> Measures:
-        return TreeMeasures(instance, self.rules, self.ask)
+        return TreeMeasures(instance, self.request)
 
-    def preferred(
-        self, preset: Requirements, required: Requirements, stated: Set[str], subtle: bool
-    ) -> Requirements:
-        """Return what a tree should have if there is room, given the options that were `stated`.
-
-        On a `subtle` tree the main mistakes lose marks.
-        """
-        return {shows("swapped"): YES} if subtle else {}
-
-    def work(self) -> Measure | None:
-        """Return the measure that should be equal for the whole class."""
-        return None
+    def preferred(self) -> Requirements:
+        """Return what a tree of this size should have, if the options leave room for it."""
+        return {} if self.request.difficulty == "easy" else {shows("swapped"): YES}
 
     def balanced(self) -> list[Requirements]:
         """Return the requirements that make each move the best for an equal share of the class."""

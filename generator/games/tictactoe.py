@@ -1,20 +1,14 @@
 """Tic-tac-toe positions of equal work. There are few enough to list them all and choose."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
+from quizgen.generator.plan import Plan
+from quizgen.generator.request import Request
 from quizgen.generator.rng import Rng
 from quizgen.model.errors import BadInput
-from quizgen.solver.games.tictactoe import (
-    OTHER,
-    Mark,
-    Method,
-    Position,
-    analyse,
-    ends,
-    positions,
-    utility,
-)
+from quizgen.solver.games import tictactoe as game
+from quizgen.solver.games.tictactoe import OTHER, Mark, Method, Position, analyse
 
 #: The most positions that a student may have to score.
 MOST_ENDS = 72
@@ -22,12 +16,23 @@ _ENOUGH = 60
 #: The marks and the utility of each sort of board to judge: wins, a draw and unfinished games.
 _SORTS = ((7, 1), (8, -1), (9, 1), (9, 0), (8, None), (7, None))
 _SWAP = str.maketrans("XO", "OX")
+#: Who began, and boards.
+Boards = tuple[Mark, list[str]]
 
 
-def random_boards(
-    deals: list[tuple[Mark, list[str]]], further: int, rng: Rng
-) -> tuple[Mark, list[str]]:
-    """Return who began, and a board from the pool that is dealt, then `further` ones to judge."""
+def plan_boards(request: Request, further: int, rng: Rng) -> Plan[Boards]:
+    """Plan who began, and the position followed by so many `further` boards to judge."""
+    options, subtle = request.options, request.difficulty != "easy"
+    groups = pools(rng.between(*options.empty), options.depth or None, subtle)
+    firsts = [options.first] if options.first else list(OTHER)
+    plan = Plan(partial(_draw, [(first, pool) for first in firsts for pool in groups], further))
+    # The same answer for the whole class would be a free mark.
+    answers = {"player": len(firsts), "value": len(groups)}
+    same = (name for name, count in answers.items() if count == 1)
+    return plan if "ask" in request.stated else plan.without(*same)
+
+
+def _draw(deals: list[Boards], further: int, rng: Rng) -> Boards:
     first, pool = rng.deal("value", deals)
     boards = [rng.pick(pool), *(rng.pick(_boards(*sort)) for sort in rng.sample(_SORTS, further))]
     return first, boards if first == "X" else [board.translate(_SWAP) for board in boards]
@@ -39,10 +44,10 @@ def pools(empty: int, depth: int | None, subtle: bool) -> list[list[str]]:
     With `subtle`, it leaves out the obvious ones if there are any others.
     """
     method = Method(depth)
-    playable = [position for position in positions(9 - empty) if position.moves()]
+    playable = [position for position in game.positions(9 - empty) if position.moves()]
     if subtle:
         playable = [position for position in playable if _is_subtle(position, depth)] or playable
-    work = {p: sum(1 for _ in islice(ends(p, method), MOST_ENDS + 1)) for p in playable}
+    work = {p: sum(1 for _ in islice(game.ends(p, method), MOST_ENDS + 1)) for p in playable}
     small = [position for position in playable if work[position] <= MOST_ENDS]
     if not small:
         raise BadInput(
@@ -88,4 +93,4 @@ def _variety(groups: list[list[str]]) -> tuple[bool, int]:
 
 @cache
 def _boards(marks: int, outcome: int | None) -> list[str]:
-    return [position.board for position in positions(marks) if utility(position.board) == outcome]
+    return [board for board, _ in game.positions(marks) if game.utility(board) == outcome]

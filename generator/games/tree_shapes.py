@@ -1,9 +1,9 @@
 """Sizes of game trees, and random shapes that all have the same numbers of leaves and of inner nodes."""
 
-from collections.abc import Set
 from itertools import islice
 from typing import Any, NamedTuple
 
+from quizgen.generator.request import Request
 from quizgen.generator.rng import Rng
 from quizgen.model.errors import check
 from quizgen.model.limits import GENERATED_LEAVES
@@ -22,47 +22,42 @@ class Size(NamedTuple):
     leaves: int
 
 
-class SizeRanges(NamedTuple):
-    """What a spec allows. A preset's range gives way to those that the user `stated`."""
+def sizes(request: Request, leaves_needed: int, rng: Rng) -> list[Size]:
+    """Return a few sizes that the options allow. A preset gives way to what the user stated."""
+    options, found = request.options, list[Size]()
+    for depth in _depths(request, rng):
+        counts = _leaf_counts(request, depth, leaves_needed, rng)
+        fitting = filter(None, (find_size(depth, options.branching, count) for count in counts))
+        found += islice(fitting, 3 if "leaves" in request.stated else 1)
+    leaves = options.leaves if "leaves" in request.stated else Span(2, GENERATED_LEAVES)
+    shape = f"depth {options.depth} and branching {options.branching}"
+    check(found, f"no tree of {shape} has {leaves} leaves (the limit is {GENERATED_LEAVES}).")
+    return found[:4]
 
-    depth: Span
-    branching: Span
-    leaves: Span
-    stated: Set[str]
 
-    def sizes(self, leaves_needed: int, rng: Rng) -> list[Size]:
-        """Return a few sizes, in the order in which to try them for the class."""
-        found: list[Size] = []
-        for depth in self._depths(rng):
-            counts = self._leaf_counts(depth, leaves_needed, rng)
-            fitting = filter(None, (find_size(depth, self.branching, count) for count in counts))
-            found += islice(fitting, 3 if "leaves" in self.stated else 1)
-        leaves = self.leaves if "leaves" in self.stated else Span(2, GENERATED_LEAVES)
-        shape = f"depth {self.depth} and branching {self.branching}"
-        check(found, f"no tree of {shape} has {leaves} leaves (the limit is {GENERATED_LEAVES}).")
-        return found[:4]
+def _depths(request: Request, rng: Rng) -> list[int]:
+    options = request.options
+    if "depth" in request.stated:
+        return request.sizes(options.depth, rng)
+    usual, (low, high), (fewest, most) = options.depth.low, options.branching, options.leaves
+    if "leaves" in request.stated:
+        fit = (d for d in range(1, 8) if d * (low - 1) < most and high**d >= fewest)
+        return sorted(fit, key=lambda depth: abs(depth - usual))[:2]
+    return [max(depth for depth in range(1, usual + 1) if depth == 1 or low**depth <= 27)]
 
-    def _depths(self, rng: Rng) -> list[int]:
-        if "depth" in self.stated:
-            return rng.sample(range(self.depth.low, self.depth.high + 1), 4)
-        usual, (low, high), (fewest, most) = self.depth.low, self.branching, self.leaves
-        if "leaves" in self.stated:
-            fit = (d for d in range(1, 8) if d * (low - 1) < most and high**d >= fewest)
-            return sorted(fit, key=lambda depth: abs(depth - usual))[:2]
-        return [max(depth for depth in range(1, usual + 1) if depth == 1 or low**depth <= 27)]
 
-    def _leaf_counts(self, depth: int, needed: int, rng: Rng) -> list[int]:
-        if "leaves" in self.stated:
-            return rng.shuffled(range(self.leaves.low, self.leaves.high + 1))
-        low, high = self.branching
-        most = min(high**depth, GENERATED_LEAVES)
-        if low == high:
-            return [most] if most == high**depth and most > 1 else []
-        usual = max(self.leaves.low, needed)
-        if "depth" in self.stated or "branching" in self.stated:
-            # Well short of the full tree, or there would be only one shape.
-            usual = min(max(usual, low ** (depth - 1) + depth), (low**depth + 2 * high**depth) // 3)
-        return sorted(range(2, most + 1), key=lambda count: abs(count - usual))
+def _leaf_counts(request: Request, depth: int, needed: int, rng: Rng) -> list[int]:
+    (low, high), leaves = request.options.branching, request.options.leaves
+    if "leaves" in request.stated:
+        return rng.shuffled(range(leaves.low, leaves.high + 1))
+    most = min(high**depth, GENERATED_LEAVES)
+    if low == high:
+        return [most] if most == high**depth and most > 1 else []
+    usual = max(leaves.low, needed)
+    if request.mentions("depth", "branching"):
+        # Well short of the full tree, or there would be only one shape.
+        usual = min(max(usual, low ** (depth - 1) + depth), (low**depth + 2 * high**depth) // 3)
+    return sorted(range(2, most + 1), key=lambda count: abs(count - usual))
 
 
 def find_size(depth: int, branching: Span, leaves: int) -> Size | None:

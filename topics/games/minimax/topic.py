@@ -4,10 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
-from quizgen.generator.games.alphabeta import leaves_needed
 from quizgen.generator.games.minimax import TreeGenerator
-from quizgen.generator.games.tree_shapes import SizeRanges
-from quizgen.generator.plan import calibrate
 from quizgen.model.blocks import Bullets
 from quizgen.model.formula import Formula, at, literal
 from quizgen.model.kinds import Choice
@@ -34,14 +31,8 @@ class Minimax(Topic[TreeGiven]):
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[TreeGiven]:
-        options, layers = request.options, cls.layers_of(request.options)
-        ranges = SizeRanges(options.depth, options.branching, options.leaves, request.stated)
-        sizes = ranges.sizes(leaves_needed(request.required), rng)
-        each = [cls.generator(s, options.values, layers, request.rules, request.ask) for s in sizes]
-        first, required, subtle = each[0], request.required, request.difficulty != "easy"
-        preferred = first.preferred(request.preferred, required, request.stated, subtle)
-        plan = calibrate(each, rng, required, preferred, first.balanced(), first.work())
-        return plan.then(partial(_given, options))
+        plan = cls.generator.plan(request, cls.layers_of(request.options), rng)
+        return plan.then(partial(_given, request.options))
 
     @classmethod
     def layers_of(cls, source: TreeGiven | TreeOptions) -> Sequence[Player]:

@@ -6,15 +6,14 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.games.race import USUAL_NODES, Setup, other_lengths, setups_by_winner
+from quizgen.generator.games.race import Setup, other_lengths, setups
 from quizgen.model.blocks import Beside, Table
-from quizgen.model.errors import BadInput, check
 from quizgen.model.kinds import Choice, Map, PairList, PairSet, Written
 from quizgen.model.numbers import Span
 from quizgen.solver.games import race
 from quizgen.solver.games.race import TREE_SQUARES, Node, Player, Side, State
 from quizgen.solver.games.race_mistakes import MISTAKES
-from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, about
+from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, about, check
 from quizgen.topics.parts import Answers, ByHand, Question
 
 from .explain import SIGNED, VALUE, TreeExplanation, board, label, way
@@ -55,19 +54,7 @@ class Race(Topic[RaceGiven]):
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[RaceGiven]:
-        """Fix the length of the row. Each player wins for an equal share of the class."""
-        options, stated = request.options, request.stated
-        lengths = request.sizes(options.length, rng)
-        if "nodes" in stated and "length" not in stated:
-            lengths = list(USUAL_NODES)
-        choices = [(length, options.nodes) for length in lengths]
-        if "nodes" not in stated:
-            choices.append((lengths[0], USUAL_NODES[lengths[0]]))
-        for length, nodes in choices:
-            if found := setups_by_winner(length, nodes, options.first, options.order):
-                return Plan(partial(_draw, found))
-        sizes = "2..4 on 3 squares; 11, 12 or 14 on 4; and 24..26, 31, 32, 40, 46, 48 or 51 on 5"
-        raise BadInput(f"no tree has {options.nodes} nodes here. The sizes are {sizes}.", "nodes")
+        return Plan(partial(_draw, setups(request, rng)))
 
     def setup(self) -> None:
         given, squares = self.given, self.given.squares

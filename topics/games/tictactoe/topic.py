@@ -5,13 +5,13 @@ from functools import partial
 from operator import itemgetter
 from typing import Any
 
-from quizgen.generator.games.tictactoe import pools, random_boards
+from quizgen.generator.games.tictactoe import Boards, plan_boards
 from quizgen.model.blocks import Beside, Bullets
 from quizgen.model.formula import at, literal
 from quizgen.model.kinds import Choice, Map, NameSet
 from quizgen.model.numbers import pretty
 from quizgen.solver.games import tictactoe_mistakes as mistakes
-from quizgen.solver.games.tictactoe import OTHER, Mark, Method, Position, analyse, estimate, utility
+from quizgen.solver.games.tictactoe import Method, Position, analyse, estimate, utility
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Topic
 from quizgen.topics.parts import Answers, Question, Working
 
@@ -31,17 +31,8 @@ class TicTacToe(Topic[TicTacToeGiven]):
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[TicTacToeGiven]:
-        options: TicTacToeOptions = request.options
-        subtle = request.difficulty != "easy"
-        groups = pools(rng.between(*options.empty), options.depth or None, subtle)
-        firsts = [options.first] if options.first else list(OTHER)
-        deals = [(first, boards) for first in firsts for boards in groups]
-        draw = partial(random_boards, deals, _FURTHER if _OF_OTHERS & {*request.ask} else 0)
-        plan = Plan(draw).then(partial(_given, options.depth))
-        # The same answer for the whole class would be a free mark.
-        answers = {"player": len(firsts), "value": len(groups)}
-        same = (name for name, count in answers.items() if count == 1)
-        return plan if "ask" in request.stated else plan.without(*same)
+        further = _FURTHER if _OF_OTHERS & {*request.ask} else 0
+        return plan_boards(request, further, rng).then(partial(_given, request.options.depth))
 
     def setup(self) -> None:
         given = self.given
@@ -165,7 +156,7 @@ class TicTacToe(Topic[TicTacToeGiven]):
         return self.say(f"conclusion.{self.role}", value=value, moves=moves)
 
 
-def _given(depth: int, drawn: tuple[Mark, list[str]]) -> TicTacToeGiven:
+def _given(depth: int, drawn: Boards) -> TicTacToeGiven:
     first, (board, *others) = drawn
     return TicTacToeGiven(board, first, depth, tuple(others))
 
