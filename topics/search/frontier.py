@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
 from itertools import pairwise
 from typing import Any, ClassVar
 
@@ -13,11 +12,11 @@ from quizgen.model.kinds import Order
 from quizgen.model.numbers import pretty
 from quizgen.solver.search import frontier
 from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import Endless, Run, Space, search, successors_matter
+from quizgen.solver.search.frontier import Endless, Space, search, successors_matter
 from quizgen.solver.search.mistakes import search_mistakes
 from quizgen.topics import find
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step
-from quizgen.topics.parts import Answers, OnRequest, Question
+from quizgen.topics.parts import OnRequest, Question
 
 from . import paths
 from .conventions import SEARCH
@@ -49,22 +48,17 @@ class Search(GraphTopic[SearchGiven]):
         self.h = checked_heuristic(self.given.h, self.graph, "h") if informed else {}
         self.least = self.graph.true_costs[self.given.start]
         self.order_kind = Order(self.nodes, self.given.start, tuple(self.graph.goals))
+        self.solve()
+
+    def solve(self) -> None:
+        """Run the search, and set `exact` and what the solution needs."""
+        space, strategy = self.space(self.rules), frontier.STRATEGIES[self.name]
+        self.run = search(space, strategy, self.rules, snapshots=SHOWN_STEPS)
+        self.exact = paths.run_answers(self.run, self.least)
+        self.explanation = SearchExplanation(self.run, self.name, self.rules, self.say)
 
     def space(self, rules: SearchConventions) -> Space:
         return self.graph.space(self.given.start, rules.successors, self.h)
-
-    @cached_property
-    def run(self) -> Run:
-        strategy = frontier.STRATEGIES[self.name]
-        return search(self.space(self.rules), strategy, self.rules, snapshots=SHOWN_STEPS)
-
-    @cached_property
-    def explanation(self) -> SearchExplanation:
-        return SearchExplanation(self.run, self.name, self.rules, self.say)
-
-    @cached_property
-    def exact(self) -> Answers:
-        return paths.run_answers(self.run, self.least)
 
     def result(self) -> dict[str, Any]:
         no_path = {} if self.run.found else {"path": None, "optimal": None}

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import zip_longest
 from typing import Annotated, Any, get_args
 
 from msgspec import Struct
 
 from quizgen.generator.search.iterative import LONGEST, RoundsGenerator
+from quizgen.model.blocks import Table
+from quizgen.model.figures import Note, TreeNode
 from quizgen.model.kinds import Order
 from quizgen.model.numbers import Span, pretty
-from quizgen.solver.search.frontier import Endless
+from quizgen.solver.search.frontier import Endless, FrontierEntry
 from quizgen.solver.search.iterative import METHODS, STEPS, Round, deepen
 from quizgen.solver.search.mistakes import round_mistakes
 from quizgen.topics.base import Block, Mistake, Step, about
@@ -17,9 +21,12 @@ from quizgen.topics.courses import Course
 from quizgen.topics.parts import Answers, Question
 
 from . import paths
-from .explain import search_rules
-from .explain_rounds import SHOWN_ROUNDS, RoundsExplanation
+from .explain import SHOWN_STEPS, abridged, search_rules, with_f
 from .frontier import Search
+from .search_tree import KEPT, search_tree
+
+#: How much of a long search the key shows.
+_SHOWN_ROUNDS, _DRAWN_NODES = 12, 40
 
 
 class RoundsRequire(Struct):
@@ -42,18 +49,17 @@ class Iterative(Search):
     conventions = conventions.by_default(repeats="path")
     conventions = conventions.in_courses(*get_args(Course), repeats="path")
 
-    def setup(self) -> None:
-        super().setup()
+    def solve(self) -> None:
         self.rounds = deepen(self.space(self.rules), METHODS[self.name], self.rules)
         self.run, self.exact = self.rounds[-1].run, self.answers(self.rounds)
-        self.explained = RoundsExplanation(self.rounds, self.name, self.say)
+        self.measure, self.by_f = METHODS[self.name].measure, self.name == "idastar"
         last = len(self.rounds) - 1
         #: The index of each asked round, by its question. The first is often the start alone.
-        self.asked_rounds = {f"round_{at + 1}": at for at in range(1, min(last, SHOWN_ROUNDS))}
+        self.asked_rounds = {f"round_{at + 1}": at for at in range(1, min(last, _SHOWN_ROUNDS))}
         self.asked_rounds["order"] = last
 
     def answers(self, rounds: Sequence[Round]) -> Answers:
-        boxes = min(len(self.rounds), SHOWN_ROUNDS)
+        boxes = min(len(self.rounds), _SHOWN_ROUNDS)
         limits = {f"R{number}": each.limit for number, each in enumerate(rounds[:boxes], 1)}
         orders = {f"round_{number}": each.run.order for number, each in enumerate(rounds, 1)}
         return paths.run_answers(rounds[-1].run, self.least) | orders | {"limits": limits}
@@ -88,12 +94,11 @@ class Iterative(Search):
         for name, (method, rules) in round_mistakes(self.name, self.rules).items():
             with suppress(Endless):
                 wrong = deepen(self.space(rules), method, rules, most)
-                note = self.explained.first_difference(wrong)
-                yield self.mistake(name, self.answers(wrong), note)
+                yield self.mistake(name, self.answers(wrong), self._first_difference(wrong))
         asked = self.asked_rounds.items()
         orders = {name: self.rounds[at].order_with_cut_off() for name, at in asked}
         if changed := [at for name, at in asked if orders[name] != self.key[name]]:
-            yield self.mistake("cut_off_listed", orders, self.explained.why_order(changed[0]))
+            yield self.mistake("cut_off_listed", orders, self._why_order(changed[0]))
 
     def stated_rules(self) -> Sequence[str]:
         stack, *rest = search_rules("dfs", self.rules, self.say)
@@ -101,16 +106,89 @@ class Iterative(Search):
         return [self.say("rule"), stack, *rest, *self.alphabet_rule()]
 
     def solution(self) -> Sequence[Block]:
-        return [*self.scene(path=self.run.path), *self.explained.blocks(), self.conclusion()]
+        say, count = self.say, len(self.rounds)
+        columns = ("round", "limit", "taken", "cut_off")[: 3 + self.by_f]
+        head = [say(f"rounds.head.{column}") for column in columns]
+        shown = [*range(min(count - 1, _SHOWN_ROUNDS)), count - 1]
+        table = Table(head, [self._row(at)[: len(head)] for at in shown], prose=True)
+        blocks: list[Block] = [*self.scene(path=self.run.path), say("columns"), table]
+        if len(shown) < count:
+            blocks.append(say("rounds.cut_short", shown=_SHOWN_ROUNDS, rounds=count))
+        return [*blocks, *self._tree(), self.conclusion()]
 
     def steps(self) -> Iterator[Step]:
         scene = self.scene()
         for at in dict.fromkeys([0, *self.asked_rounds.values()]):
             if "limits" in self.parts:
-                prompt, why = (
-                    self.say("rounds.ask.limit", round=at + 1),
-                    self.explained.why_limit(at),
-                )
-                yield Step(prompt, self.number, self.rounds[at].limit, why, scene)
-            yield self.order_question(at).step(self.explained.why_order(at), scene)
+                prompt = self.say("rounds.ask.limit", round=at + 1)
+                yield Step(prompt, self.number, self.rounds[at].limit, self._why_limit(at), scene)
+            yield self.order_question(at).step(self._why_order(at), scene)
         yield from paths.path_steps(self)
+
+    def _entries(self, entries: Sequence[FrontierEntry]) -> str:
+        texts = (with_f(entry.state, entry) if self.by_f else entry.state for entry in entries)
+        return abridged(texts, SHOWN_STEPS)
+
+    def _row(self, at: int) -> list[str]:
+        limit, run = this = self.rounds[at]
+        rest = self.say("rounds.found") if run.found else self._entries(this.cut_off)
+        return [str(at + 1), pretty(limit), self._entries([s.entry for s in run.steps]), rest]
+
+    def _tree(self) -> list[Block]:
+        """Return the last round's search tree, if it is small enough to read."""
+        limit, run = self.rounds[-1]
+        fates = (*KEPT, "beyond") if self.by_f else KEPT
+        if not 0 < sum(map(run.count, fates)) < _DRAWN_NODES:
+            return []
+        turns = {step.entry: str(number) for number, step in enumerate(run.steps, 1)}
+
+        def node(entry: FrontierEntry) -> TreeNode:
+            value = self.measure(entry)
+            return TreeNode(
+                "circle" if len(entry.state) < 3 else "box",
+                name=turns.get(entry, ""),
+                text=entry.state,
+                notes=[Note("f", [pretty(value)])] if self.by_f else [],
+                mark="cut" if value > limit else "plain",
+                faded=entry not in turns and entry is not run.found,
+            )
+
+        alt = self.say("rounds.alt", order=", ".join(run.order))
+        tree = search_tree(run, node, alt, fates, numbered=False)
+        return [replace(tree, caption=self.say("rounds.tree"))]
+
+    def _why_limit(self, at: int) -> str:
+        """Return why the round at this index has its limit on f."""
+        limit = pretty(self.rounds[at].limit)
+        if not at:
+            return self.say("rounds.first_limit", limit=limit)
+        node = min(self.rounds[at - 1].cut_off, key=self.measure).state
+        return self.say("rounds.next_limit", before=at, round=at + 1, node=node, limit=limit)
+
+    def _why_order(self, at: int, count: int | None = None) -> str:
+        """Return the order of the round at this index, or the first `count` nodes of it."""
+        limit, run = self.rounds[at]
+        taken = [step.entry for step in run.steps[:count]]
+        key = "whole" if len(taken) == len(run.steps) else "begins"
+        return self.say(f"rounds.{key}", limit=pretty(limit), order=self._entries(taken))
+
+    def _first_difference(self, wrong: Sequence[Round]) -> str:
+        """Return what should have happened where `wrong` first goes its own way."""
+        for at, (right, mine) in enumerate(zip(self.rounds, wrong, strict=False)):
+            if mine.limit != right.limit:
+                return self._why_limit(at)
+            paths = ([step.entry.path for step in each.run.steps] for each in (right, mine))
+            for count, (path, my_path) in enumerate(zip_longest(*paths), 1):
+                if path != my_path:
+                    why_not = self._why_cut_off(at, my_path)
+                    return self.say.sentences(self._why_order(at, count), why_not)
+        last = min(len(wrong), len(self.rounds)) - 1
+        goes_on = self.say("rounds.goes_on") if last < len(self.rounds) - 1 else ""
+        return self.say.sentences(self._why_order(last), goes_on)
+
+    def _why_cut_off(self, at: int, path: tuple[str, ...] | None) -> str:
+        for child in self.rounds[at].cut_off:
+            if path and child.state == path[-1] and child.path == path:
+                value = pretty(self.measure(child))
+                return self.say("beyond", node=child.state, value=value)
+        return ""

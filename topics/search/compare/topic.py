@@ -71,8 +71,7 @@ class Compare(Search):
         plan = ComparisonGenerator.plan(Searches(names), request, rng)
         return plan.then(partial(CompareGiven.of, algorithms=names))
 
-    def setup(self) -> None:
-        super().setup()
+    def solve(self) -> None:
         names = _distinct(self.given.algorithms or (_USUAL if self.given.h else _BLIND))
         problem = self.given, self.rules, self.ask, self.say
         self.searches = {name: search_topic(name)(*problem) for name in names}
