@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizgen.exam import folder, grids, record, saved_templates
+from quizgen.exam.late_variants import recorded_spec
 from quizgen.exam.record import Record, VariantHeader
 from quizgen.exam.roster import Student, clean
-from quizgen.exam.spec import load_spec
 from quizgen.exam.variants import fingerprint
 from quizgen.grader.roster_index import RosterIndex
 from quizgen.model.errors import BadInput, quoted
@@ -137,7 +137,7 @@ class _Amendment:
         self, students: Sequence[Student], in_place_of: int | None = None
     ) -> list[VariantHeader]:
         """Make a variant for each student, and return their headers."""
-        exam, spec = self.exam, load_spec(self.exam.spec)
+        exam, spec = self.exam, recorded_spec(self.exam)
         new, seen = new_headers(exam, students), _fingerprints(exam)
         printer = self._printer([], new)
         spread = self.pool if is_worth_workers(len(new), len(spec.entries)) else map

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -18,7 +19,7 @@ from quizgen.model.errors import BadInput, inside, unknown
 from quizgen.model.numbers import Exact, Span
 from quizgen.topics.base import Topic
 from quizgen.topics.courses import Course
-from quizgen.topics.files import presets
+from quizgen.topics.files import presets, read_yaml
 from quizgen.topics.request import about
 
 from .conventions import all_conventions, read_conventions
@@ -55,7 +56,10 @@ class Common(Struct):
 
 @dataclass
 class SpecEntry:
-    """Exactly one of `given` and `request` is set. `index` is its place in the spec."""
+    """Exactly one of `given` and `request` is set. `index` is its place in the spec.
+
+    `points` are those of each part, where an exam's record has fixed them already.
+    """
 
     topic: type[Topic[Any]]
     common: Common
@@ -64,6 +68,7 @@ class SpecEntry:
     given: Struct | None = None
     request: Request | None = None
     index: int = 0
+    points: tuple[float, ...] = ()
 
 
 def read_entry(
@@ -73,8 +78,12 @@ def read_entry(
     conventions: Mapping[str, str] | None = None,
     *,
     fixed: bool = False,
+    made_by: str = "",
 ) -> SpecEntry:
-    """Return the entry under an exam's defaults. With `fixed`, it must be a whole problem."""
+    """Return the entry under an exam's defaults. With `fixed`, it must be a whole problem.
+
+    `made_by` is the version of quizgen whose presets apply, if that is an earlier one.
+    """
     values = by_key_name({"topic": data} if isinstance(data, str) else data)
     topic = _topic_of(values)
     common = convert({k: v for k, v in values.items() if k in fields(Common)}, Common)
@@ -88,8 +97,16 @@ def read_entry(
         return SpecEntry(
             topic, common, rules, _ask(topic, common.ask), given=convert(own, topic.Given)
         )
-    request = _request(topic, own, common, common.difficulty or difficulty, rules)
+    level = common.difficulty or difficulty
+    preset = earlier_presets(made_by).get(topic.name, presets(topic)).get(level, {})
+    request = _request(topic, own, common, level, rules, preset)
     return SpecEntry(topic, common, rules, request.ask, request=request)
+
+
+def earlier_presets(version: str) -> Mapping[str, Any]:
+    """Return, by topic, the presets of an earlier version that have changed since."""
+    files = Path(__file__).parent.glob("presets-*.yaml") if version else ()
+    return next((read_yaml(file) for file in files if file.stem == f"presets-{version}"), {})
 
 
 def fixing_keys(topic: type[Topic[Any]]) -> list[str]:
@@ -134,13 +151,15 @@ def _request(
     common: Common,
     level: Difficulty,
     rules: Conventions,
+    preset: Mapping[str, Any],
 ) -> Request:
-    preset = dict(presets(topic).get(level, {}))
     ask = _ask(topic, common.ask or preset.get("ask"))
     preferred = _requirements(topic, preset.get("require", {}))
     with inside("require"):
         required = _requirements(topic, own.pop("require", {}))
-    merged = {key: value for key, value in (preset | own).items() if key not in ("ask", "require")}
+    merged = {
+        key: value for key, value in {**preset, **own}.items() if key not in ("ask", "require")
+    }
     stated = {*map(key_name, own), *(["ask"] if common.ask else [])}
     return Request(reader(topic.Options)(merged), stated, required, preferred, level, rules, ask)
 

@@ -61,6 +61,8 @@ def pose(entry: SpecEntry, topic: Topic[Any], number: int) -> Problem:
             Question(f"written_{index}", kind, part.answer, part.prompt, rubric=part.rubric)
         )
         points.append(_number(Fraction(part.points)))
+    if len(entry.points) == len(points):
+        points = list(entry.points)
     names = {question.name for question in questions}
     parts = [
         _part(question, f"{number}{letters(index).lower()}", worth, names)

@@ -64,6 +64,8 @@ def load_spec(
     source: str | Path | dict[str, Any] | None = None,
     chosen: Sequence[str] = (),
     count: int | None = None,
+    *,
+    made_by: str = "",
     **overrides: str | None,
 ) -> Spec:
     """Return the spec of `source`, or one of the `chosen` topics (by default, all built-in ones).
@@ -82,7 +84,7 @@ def load_spec(
         document.data = by_key_name(document.data) | stated
         settings = convert(document.data, Settings)
         items = _items(settings.problems, Path(document.file).parent, count)
-        entries = _entries(items, settings, names if source else ())
+        entries = _entries(items, settings, names if source else (), made_by)
     document.data["problems"] = [items[index] for index in dict.fromkeys(e.index for e in entries)]
     document.data = plain(document.data)
     title = settings.title or Messages(settings.lang)("page.worksheet")
@@ -128,12 +130,14 @@ def _with_files(item: dict[str, Any], folder: Path) -> dict[str, Any]:
 
 
 def _entries(
-    items: list[dict[str, Any]], settings: Settings, only: Sequence[str]
+    items: list[dict[str, Any]], settings: Settings, only: Sequence[str], made_by: str
 ) -> list[SpecEntry]:
     entries: list[SpecEntry] = []
     for index, item in enumerate(items):
         with inside("problems", index):
-            entry = read_entry(item, settings.difficulty, settings.course, settings.conventions)
+            entry = read_entry(
+                item, settings.difficulty, settings.course, settings.conventions, made_by=made_by
+            )
             entry.index = index
             if not only or entry.topic.name in only:
                 entries += [entry] * (entry.common.count if entry.request else 1)

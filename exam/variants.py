@@ -13,6 +13,7 @@ from quizgen.generator.plan import Plan
 from quizgen.generator.rng import Rng
 from quizgen.model.convert import plain
 from quizgen.model.errors import inside
+from quizgen.model.kinds import Written
 from quizgen.model.problem import Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import Topic
@@ -21,6 +22,8 @@ from .entry import SpecEntry
 from .posing import instance, pose
 
 _RETRIES = 40
+#: The most of a problem's marks that a shortcut may earn, and the draws in which to get there.
+SHORTCUT_LIMITS, _SHORTCUT_TRIES = {"easy": 0.35, "medium": 0.25, "hard": 0.25}, 4
 #: After this many variants in a row find nothing new, a problem is taken to have run out.
 _PATIENCE = 3
 
@@ -39,12 +42,42 @@ class ProblemPlan:
             assert self.entry.given is not None
             return self.entry.given
         with inside("problems", self.entry.index):
-            return self.plan.draw(Rng(self.key, variant, retry))
+            return self._without_shortcuts(self.plan, Rng(self.key, variant, retry))
+
+    def _without_shortcuts(self, plan: Plan[Struct], rng: Rng) -> Struct:
+        """Return the first instance on which no shortcut earns much, or else the best of a few."""
+        topic, request = self.entry.topic, self.entry.request
+        if not request or (
+            not topic.shortcuts and topic.shortcut_answers is Topic.shortcut_answers
+        ):
+            return plan.draw(rng)
+        tried = []
+        for _ in range(_SHORTCUT_TRIES):
+            given = plan.draw(rng)
+            share = _shortcut_share(instance(self.entry, given, Messages("en")))
+            if share <= SHORTCUT_LIMITS[request.difficulty]:
+                return given
+            tried.append((share, given))
+        return min(tried, key=lambda pair: pair[0])[1]
 
     def pose(self, given: Struct, say: Messages) -> tuple[Problem, Topic[Any]]:
         with inside("problems", self.entry.index):
             topic = instance(self.entry, given, say)
             return pose(self.entry, topic, self.number), topic
+
+
+def _shortcut_share(topic: Topic[Any]) -> float:
+    """Return what the topic's best shortcut earns, follow-through aside."""
+    questions = [question for question in topic.asked() if not isinstance(question.kind, Written)]
+    earned = (
+        sum(
+            q.weight * q.kind.score(answers[q.name], [q.answer, *q.accept])
+            for q in questions
+            if q.name in answers
+        )
+        for answers in topic.shortcut_answers().values()
+    )
+    return max(earned, default=0) / (sum(question.weight for question in questions) or 1)
 
 
 def plan_problems(entries: Sequence[SpecEntry], seed: str) -> list[ProblemPlan]:
@@ -57,7 +90,7 @@ def plan_problems(entries: Sequence[SpecEntry], seed: str) -> list[ProblemPlan]:
                 by_index[entry.index] = entry.topic.plan(
                     entry.request, Rng(f"{seed}\0plan {number}")
                 )
-        if plan := by_index.get(entry.index):
+        if (plan := by_index.get(entry.index)) and not entry.points:
             entry = replace(entry, ask=tuple(p for p in entry.ask if p not in plan.unasked))
         problems.append(ProblemPlan(entry, number, f"{seed}\0{number}", plan))
     return problems

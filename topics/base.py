@@ -48,6 +48,8 @@ class Topic(Generic[G]):
     #: commonest first. `setup` sets them if they depend on the instance.
     solver: Any = None
     mistakes: Mapping[str, Any] = {}
+    #: The same for each shortcut: a way to answer without running the algorithm, such as by eye.
+    shortcuts: ClassVar[Mapping[str, Any]] = {}
     #: The kind of a question that names none, and values for the fields of every prompt.
     number = Number()
     prompt_values: Mapping[str, object] = {}
@@ -109,6 +111,10 @@ class Topic(Generic[G]):
 
     def known_mistakes(self) -> Iterable[Mistake]:
         return (self.mistake(name, self.answers(wrong)) for name, wrong in self.mistakes.items())
+
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        """Return each shortcut's answers. Instances on which one earns much are drawn again."""
+        return {name: self.answers(solver) for name, solver in self.shortcuts.items()}
 
     def steps(self) -> Iterator[Step]:
         """Yield the decisions of the algorithm. By default: one for each line of working."""

@@ -26,11 +26,11 @@ def wording_folders(topic: type) -> dict[str, Path]:
 def presets(topic: type) -> Mapping[str, Mapping[str, Any]]:
     """Return the options, `require` and `ask` by difficulty: the topic's own, or else a base's."""
     files = (folder / "presets.yaml" for folder in _folders(topic))
-    return next((_read(file) for file in files if file.is_file()), {})
+    return next((read_yaml(file) for file in files if file.is_file()), {})
 
 
 @cache
-def _read(file: Path) -> Any:
+def read_yaml(file: Path) -> Any:
     return yaml.safe_load(file.read_bytes())
 
 

@@ -67,7 +67,7 @@ def short_seed() -> str:
 
 def spec_for(options: PracticeOptions) -> Spec:
     settings = {"difficulty": options.difficulty, "lang": options.lang, "course": options.course}
-    return load_spec(options.spec, options.topics, options.count, **settings)
+    return load_spec(options.spec, options.topics, options.count, made_by="", **settings)
 
 
 def generate_exercises(options: PracticeOptions, spec: Spec | None = None) -> list[Exercise]:
