@@ -47,14 +47,12 @@ class AlphaBeta(Minimax):
         best: Extended = -inf if is_max else inf
         for tried, child in enumerate(children, 1):
             value = self.value(child, alpha, beta, trace)
-            if value > best if is_max else value < best:
-                best = value
+            best = max(best, value) if is_max else min(best, value)
             alpha, beta = self.updated(node, is_max, best, alpha, beta, trace)
             stops = self.cuts_off(alpha.value, beta.value, trace.rules.cutoff == "strict")
             skipped = children[tried:] if stops else []
-            trace.steps.append(
-                Return(node, is_max, child, value, best, alpha, beta, stops, skipped)
-            )
+            step = Return(node, is_max, child, value, best, alpha, beta, stops, skipped)
+            trace.steps.append(step)
             if stops:
                 break
         if trace.rules.bounds == "hard":

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
-from math import ceil, floor, inf
+from math import ceil, inf
 from typing import Literal, NamedTuple
 
 from quizgen.model.numbers import Exact, Extended
@@ -49,7 +49,8 @@ class Node:
 
 def rounded(value: Exact, places: int) -> Fraction:
     """Return the value rounded half up, as a person would."""
-    return Fraction(floor(value * 10**places + Fraction(1, 2)), 10**places)
+    halves = 2 * 10**places * value.numerator // value.denominator  # Quicker than in fractions.
+    return Fraction((halves + 1) // 2, 10**places)
 
 
 @lru_cache(maxsize=4096)

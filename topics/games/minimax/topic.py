@@ -12,10 +12,10 @@ from quizgen.model.numbers import Extended, to_json
 from quizgen.solver.games import game_tree
 from quizgen.solver.games.game_tree import GameTree, Node, Player
 from quizgen.solver.games.minimax_mistakes import MISTAKES
-from quizgen.topics.base import Block, Plan, Request, Rng, Step, Topic, check
+from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, check
 from quizgen.topics.games.conventions import GAMES
 from quizgen.topics.games.tree_input import TreeGiven, TreeOptions
-from quizgen.topics.parts import Answers, OnRequest, Question, Working
+from quizgen.topics.parts import Answers, OnRequest, Question
 
 from .explain import TreeExplanation
 
@@ -88,9 +88,13 @@ class Minimax(Topic[TreeGiven]):
         average = ["/", ["+", *children], len(children)]
         return average if node.player == "chance" else [node.player, *children]
 
-    def working(self) -> Iterator[Working]:
-        upward = (node for node in self.values if node.children)
-        return (Working("values", self.names[node], self.explain.backup(node)) for node in upward)
+    def known_mistakes(self) -> Iterator[Mistake]:
+        for name, solver in self.mistakes.items():
+            answers = self.answers(solver)
+            wrong, upward = answers["values"], (node for node in self.values if node.children)
+            if first := next((n for n in upward if wrong[self.names[n]] != self.values[n]), None):
+                note = self.say("calculation.first_wrong", step=self.explain.backup(first))
+                yield self.mistake(name, answers, note)
 
     def statement(self) -> Sequence[Block]:
         legend = self.say.paragraph("legend", self.has_chance and "legend_chance")
