@@ -144,3 +144,14 @@ assert not yaml.__with_libyaml__
 assert load_spec("games-quiz").entries and api.generate("concepts", chapters="games").parts
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_lists_paragraphs_and_known_values_follow_the_language(tmp_path):
+    (tmp_path / "en.yaml").write_text("a: '{xs}.'\nb: '{n}{xs}!'\nrows: ['{n}', x]", "utf-8")
+    for lang, text in (("en", "P, Q. 3P, Q!"), ("zh", "P、Q.3P、Q!")):
+        plain = Messages(lang).within({"own": tmp_path})
+        say = plain.knowing(n=3)
+        assert say.paragraph("a", False, "b", xs=iter("PQ")) == text
+        assert (say.each("rows"), say("b", n=4, xs=["P"])) == (["3", "x"], "4P!")
+        with pytest.raises(KeyError):
+            plain.each("rows")

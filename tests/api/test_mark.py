@@ -12,7 +12,7 @@ FOUND, LOST = GRAPH | {"goals": ["G"]}, GRAPH | {"start": "A", "goals": ["S"]}
 # h(A) = 4 is more than A's true cost of 1.
 ESTIMATES = {"topic": "heuristics", "edges": GRAPH["edges"], "goals": ["G"]}
 TOO_HIGH, EXACT = (ESTIMATES | {"h": {"S": 2, "A": a, "G": 0}} for a in (4, 1))
-#: Results that are not the answer to the part of their name. docs/python.md lists them.
+#: Results that are not the answer to the part of their name, which only a whole result gives.
 OTHER_MEANING = {
     "tictactoe": {"terminal", "utility"},
     "regression": {"weights"},
@@ -61,10 +61,19 @@ def test_what_solve_returns_earns_full_marks(name):
         problem = api.generate(name, seed=2, difficulty=difficulty)
         result = api.solve(problem.given)
         shared = {part.name for part in problem.parts} & result.keys()
-        shared -= OTHER_MEANING.get(name, set())
-        for answers in ({part: result[part] for part in shared}, result):
+        alone = {part: result[part] for part in shared - OTHER_MEANING.get(name, set())}
+        for answers in (alone, result):
             marks = api.mark(problem, answers)
-            assert {marks[part].status for part in shared} <= {"right", "by_hand"}
+            assert {marks[part].status for part in shared & answers.keys()} <= {"right", "by_hand"}
+
+
+def test_a_whole_result_is_marked_by_what_it_holds():
+    # ŷ = 2 and y = 4, so the gradient is (−4, −2), and the step gives w = 1.4 and b = 0.2.
+    problem = {"topic": "regression", "x": [2], "y": [4], "weights": [1], "ask": ["weights"]}
+    result = {"topic": "regression", "weights": ["7/5"]}
+    changes = [{"bias": "1/5"}, {"bias": 9}, {}, {"weights": "w=1.4; b=0.2"}]
+    shares = [api.mark(problem, result | change)["weights"].share for change in changes]
+    assert shares == [1, 0.5, 0, 1]
 
 
 def test_a_number_that_is_a_label_is_not_taken_for_a_position():

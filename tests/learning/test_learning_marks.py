@@ -1,9 +1,13 @@
 """In the learning topics an early mistake costs once, and answers made up without work earn nothing."""
 
+from fractions import Fraction
+
 import pytest
 from support import a_class, key_of, marks_for, posed, score_for
 
 from quizgen import topics
+from quizgen.model.convert import plain
+from quizgen.model.formula import at, evaluate
 from quizgen.model.kinds import Map, Number, Vector
 
 LINE = {"topic": "regression", "x": [1, 2], "y": [1, 2], "weights": 2, "bias": 1}
@@ -154,3 +158,14 @@ def test_every_greedy_action_is_right_in_a_tie():
     problem = posed(topic="qlearning", transitions=[["A", "x", 2, "B"], ["A", "y", 2, "B"]])
     for policy in ("A=x; B=x", "A=y; B=y", "A=x; B=y"):
         assert marks_for(problem, policy=policy)["policy"].share == 1
+
+
+def test_operators_build_the_formulas_that_a_record_holds():
+    x, stored = at("x"), ["at", "x"]
+    total = x
+    total += 1
+    assert (total, x) == (["+", stored, 1], stored)
+    rule = plain((2 - Fraction(1, 2) * x) / (1 + x * 3) - 6 / x)
+    top, bottom = ["-", 2, ["*", "1/2", stored]], ["+", 1, ["*", stored, 3]]
+    assert rule == ["-", ["/", top, bottom], ["/", 6, stored]]
+    assert evaluate(rule, {"x": 2}) == Fraction(1, 7) - 3
