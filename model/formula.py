@@ -5,7 +5,7 @@ A formula is a number (an int, or a string such as "7/2") or a list `[operator, 
 """
 
 import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import prod
 from typing import Any
@@ -68,6 +68,10 @@ def at(part: str, *place: str | int) -> Formula:
 def literal(value: Any) -> Formula:
     """Hold a name, a truth value or other plain data as it is."""
     return ["literal", value]
+
+
+def sum_of_squares(terms: Iterable[Formula]) -> Formula:
+    return term("+", *(["square", each] for each in terms))
 
 
 def weighted_sum(weights: Sequence[numbers.Exact], terms: Sequence[Formula]) -> Formula:

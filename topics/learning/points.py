@@ -30,9 +30,8 @@ Rate = Annotated[Exact, about("the learning rate η", ge=0, le=100)]
 
 def check_length(values: Sized, wanted: int, each: str, *place: str | int) -> None:
     """Refuse a list that has not one value for each of `wanted` things."""
-    check(
-        len(values) == wanted, f"expected one for each {each}: {wanted}, not {len(values)}.", *place
-    )
+    found = len(values)
+    check(found == wanted, f"expected one for each {each}: {wanted}, not {found}.", *place)
 
 
 def check_rows(rows: Matrix, width: int, each: str, *place: str | int) -> None:

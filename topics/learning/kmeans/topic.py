@@ -11,11 +11,10 @@ from quizgen.generator.learning.kmeans import draw_points, is_fair
 from quizgen.model import limits
 from quizgen.model.arithmetic import added, bracketed, equations, indexed, named, shown
 from quizgen.model.blocks import Bullets, Heading, Table
-from quizgen.model.convert import plain
 from quizgen.model.figures import Dot, Scatter
-from quizgen.model.formula import Formula, at, literal, weighted_sum
+from quizgen.model.formula import Formula, at, literal, sum_of_squares, term, weighted_sum
 from quizgen.model.kinds import Choice, Map
-from quizgen.model.numbers import Exact, to_json
+from quizgen.model.numbers import Exact
 from quizgen.solver.learning.kmeans import Lloyd, Metric, Round, members, until_stable
 from quizgen.solver.learning.kmeans_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Matrix, Point
@@ -71,10 +70,8 @@ class KMeans(NumericTopic[KMeansGiven]):
         check(len(given.centroids) >= 2, "there must be at least two centroids.", "centroids")
         for place, rows in (("data", given.data), ("centroids", given.centroids)):
             check_rows(rows, len(given.data[0]), "coordinate of the first point", place)
-            if given.metric == "cosine":
-                check(
-                    all(map(any, rows)), "the origin has no direction, so it has no cosine.", place
-                )
+            directed = given.metric != "cosine" or all(map(any, rows))
+            check(directed, "the origin has no direction, so it has no cosine.", place)
         self.names, self.letters = points.names(given.data), tuple("ABCDEF"[: len(given.centroids)])
         symbol = "d²" if given.metric == "euclidean" else "cos"
         self.heads = [f"{symbol}({letter})" for letter in self.letters]
@@ -103,12 +100,11 @@ class KMeans(NumericTopic[KMeansGiven]):
         return next(self.solver.rounds(self.given.data, last, self.given.metric)).stable
 
     def questions(self) -> Iterator[Question]:
-        places, letters = named(self.names, self.given.data), tuple(self.letters)
-        clusters = Map(self.names, Choice(letters))
+        places, letters = named(self.names, self.given.data), self.letters
+        clusters, data = Map(self.names, Choice(letters)), literal(places)
         centroids = Map(letters, self.vector(indexed("x", len(self.given.data[0]))))
         for number in range(1, len(self.rounds) + 1):
             joins = {n: self._joins(point, number - 1) for n, point in places.items() if number > 1}
-            data = literal(plain(places))
             means = {c: ["centre", at(f"clusters_{number}"), literal(c), data] for c in letters}
             yield self.question(f"clusters_{number}", clusters, joins, round=number)
             yield self.question(f"centroids_{number}", centroids, means, round=number)
@@ -119,12 +115,11 @@ class KMeans(NumericTopic[KMeansGiven]):
         def remoteness(letter: str) -> Formula:
             centroid = [at(f"centroids_{number}", letter, axis) for axis in range(len(point))]
             if self.given.metric == "euclidean":
-                pairs = zip(centroid, point, strict=True)
-                return ["+", *(["square", ["-", c, to_json(x)]] for c, x in pairs)]
-            product, size = weighted_sum(point, centroid), ["+", *(["square", c] for c in centroid)]
-            return ["/", ["*", -1, product, ["abs", product]], size]
+                return sum_of_squares(c - x for c, x in zip(centroid, point, strict=True))
+            product = weighted_sum(point, centroid)
+            return term("*", -1, product, term("abs", product)) / sum_of_squares(centroid)
 
-        return ["argmin", literal(tuple(self.letters)), *map(remoteness, self.letters)]
+        return ["argmin", literal(self.letters), *map(remoteness, self.letters)]
 
     def measured(self, remoteness: Exact) -> str:
         """Return a squared distance exactly, or a cosine to three places."""

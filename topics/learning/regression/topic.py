@@ -10,7 +10,7 @@ from quizgen.generator.learning.regression import draw_fit
 from quizgen.model.arithmetic import added, equations, indexed, is_short, named, products, shown
 from quizgen.model.blocks import Bullets, Table
 from quizgen.model.figures import Scatter, Straight
-from quizgen.model.formula import at, term, weighted_sum
+from quizgen.model.formula import at, sum_of_squares, weighted_sum
 from quizgen.model.numbers import Exact
 from quizgen.solver.learning.regression import Descent, GradientDescent, Loss, loss_factor
 from quizgen.solver.learning.regression_mistakes import MISTAKES
@@ -86,7 +86,7 @@ class Regression(NumericTopic[RegressionGiven]):
     def questions(self) -> Iterator[Question]:
         rate, factor = self.given.rate, self.factor
         errors = [at("predictions", n) - y for n, y in named(self.names, self.given.y).items()]
-        loss = factor * term("+", *(term("square", error) for error in errors))
+        loss = factor * sum_of_squares(errors)
         slopes = {n: 2 * factor * weighted_sum(xs, errors) for n, xs in self.columns.items()}
         updates = {n: old - rate * at("gradient", n) for n, old in self.parameters.items()}
         yield self.question("predictions")
