@@ -26,8 +26,8 @@ from .courses import ConventionSet
 from .parts import Answers, ByHand, OnRequest, Question, Working
 from .request import NoOptions, about
 
-__all__ = ["BadInput", "Block", "G", "Mistake", "Plan", "Request", "Rng", "Step", "Topic", "about"]
-__all__ += ["check"]
+__all__ = ["BadInput", "Block", "Mistake", "Plan", "Request", "Rng", "Step", "Topic"]
+__all__ += ["G", "about", "check"]
 
 G = TypeVar("G", bound=Struct)
 
@@ -50,9 +50,8 @@ class Topic(Generic[G]):
     mistakes: Mapping[str, Any] = {}
     #: The same for each shortcut: a way to answer without running the algorithm, such as by eye.
     shortcuts: ClassVar[Mapping[str, Any]] = {}
-    #: The kind of a question that names none, and values for the fields of every prompt.
+    #: The kind of a question that names none.
     number = Number()
-    prompt_values: Mapping[str, object] = {}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -99,7 +98,7 @@ class Topic(Generic[G]):
 
     def result(self) -> dict[str, Any]:
         """Return what `solve --json` prints."""
-        return self.exact
+        return self.key
 
     def stated_rules(self) -> Sequence[str]:
         """Return, in plain words, the conventions that the answers depend on."""
@@ -136,18 +135,10 @@ class Topic(Generic[G]):
     def default_parts(cls) -> tuple[str, ...]:
         return tuple(name for name, part in cls.parts.items() if not isinstance(part, OnRequest))
 
-    def title(self) -> str:
-        return self.say("title")
-
-    @cached_property
-    def exact(self) -> Answers:
-        """The right answers."""
-        return self.answers(self.solver)
-
     @cached_property
     def key(self) -> Answers:
-        """The right answers as they are asked for, which a numeric topic may round."""
-        return self.exact
+        """The right answers."""
+        return self.answers(self.solver)
 
     @cached_property
     def lines(self) -> list[Working]:
@@ -180,7 +171,7 @@ class Topic(Generic[G]):
         key `wording`, with `values` filled in. `follows` is one formula, or one for each cell.
         """
         answer, group = self.key[name], group or self._group_of(name)
-        prompt = self.say(wording or f"ask.{group}", **{**self.prompt_values, **values})
+        prompt = self.say(wording or f"ask.{group}", **values)
         if not isinstance(follows, dict):
             follows = {} if follows is None else {"": follows}
         part, kind = self.parts[group], kind or self._usual_kind(answer)
@@ -189,7 +180,7 @@ class Topic(Generic[G]):
 
     def by_hand(self, name: str, wording: str = "", **values: object) -> Question:
         """Return a question of a `ByHand` part. Its wording is under its name, or at `wording`."""
-        group, key, values = self._group_of(name), wording or name, {**self.prompt_values, **values}
+        group, key = self._group_of(name), wording or name
         part = self.parts[group]
         assert isinstance(part, ByHand), name
         rubric = self.say.each(f"{key}.rubric", **values)

@@ -48,7 +48,10 @@ class DrawnTopic(Topic[G]):
             if (given := cls.draw(request.options, rng)) is None:
                 return None
             topic = cls(given, request.rules, request.ask, say)
-            changes = (topic.answers(topic.mistakes[name]) != topic.exact for name in shown)
-            return given if topic.fair() and all(changes) else None
+            if not topic.fair():
+                return None
+            right = topic.answers(topic.solver)
+            changes = (topic.answers(topic.mistakes[name]) != right for name in shown)
+            return given if all(changes) else None
 
         return draw_until(attempt, cls.fairness, attempts)

@@ -20,6 +20,14 @@ class NumericTopic(DrawnTopic[G]):
         return not self.tolerance and all(numbers_in(self.key))
 
     @cached_property
+    def exact(self) -> Answers:
+        """The right answers before they are rounded."""
+        return self.answers(self.solver)
+
+    def result(self) -> Answers:
+        return self.exact
+
+    @cached_property
     def key(self) -> Answers:
         check(_typable(self.exact), f"an answer is too large to ask for: the limit is {LARGEST:,}.")
         key: Answers = rounded(self.exact)

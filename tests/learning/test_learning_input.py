@@ -168,7 +168,7 @@ def test_a_line_runs_through_its_points_and_one_that_misses_is_left_out():
 def test_the_page_on_adding_a_topic_quotes_the_real_code():
     root = Path(__file__).parents[2]
     files = ["solver/learning/regression_mistakes.py", "topics/learning/regression/topic.py"]
-    files.append("tests/sample_plugin/dice_topic/topic.py")
+    files += [f"tests/sample_plugin/dice_topic/{name}.py" for name in ("topic", "operators")]
     code = "".join((root / file).read_text("utf-8") for file in files)
     page = (root / "docs" / "adding-a-topic.md").read_text("utf-8").partition("## A plug-in")[0]
     quotes = re.findall(r"```python\n(.*?)```", page, re.DOTALL)

@@ -51,10 +51,10 @@ class Search(GraphTopic[SearchGiven]):
         self.solve()
 
     def solve(self) -> None:
-        """Run the search, and set `exact` and what the solution needs."""
+        """Run the search, and set `key` and what the solution needs."""
         space, strategy = self.space(self.rules), frontier.STRATEGIES[self.name]
         self.run = search(space, strategy, self.rules, snapshots=SHOWN_STEPS)
-        self.exact = paths.run_answers(self.run, self.least)
+        self.key = paths.run_answers(self.run, self.least)
         self.explanation = SearchExplanation(self.run, self.name, self.rules, self.say)
 
     def space(self, rules: SearchConventions) -> Space:

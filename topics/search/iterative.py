@@ -51,7 +51,7 @@ class Iterative(Search):
 
     def solve(self) -> None:
         self.rounds = deepen(self.space(self.rules), METHODS[self.name], self.rules)
-        self.run, self.exact = self.rounds[-1].run, self.answers(self.rounds)
+        self.run, self.key = self.rounds[-1].run, self.answers(self.rounds)
         self.measure, self.by_f = METHODS[self.name].measure, self.name == "idastar"
         last = len(self.rounds) - 1
         #: The index of each asked round, by its question. The first is often the start alone.

@@ -77,7 +77,7 @@ class Compare(Search):
         self.searches = {name: search_topic(name)(*problem) for name in names}
         self.parts = {**self.parts, **_WEIGHTS.get(len(names), {})}
         self.h = next((each.h for each in self.searches.values() if each.h), {})
-        self.exact = self.answers(self.result())
+        self.key = self.answers(self.result())
 
     def result(self) -> dict[str, Any]:
         return {"results": {name: each.result() for name, each in self.searches.items()}}
@@ -115,7 +115,7 @@ class Compare(Search):
         return self.say("labelled", label=_LABELS[name], text=text)
 
     def _title(self, name: str) -> str:
-        title, label = self.searches[name].title(), _LABELS[name]
+        title, label = self.searches[name].say("title"), _LABELS[name]
         return title if label in title else self.say("labelled_title", title=title, label=label)
 
     def stated_rules(self) -> Sequence[str]:
