@@ -71,8 +71,7 @@ def test_a_folder_that_would_not_work_is_refused(tmp_path, file, content, messag
 def reworded(tmp_path):
     """An exam made with a folder of wording alone, which is then deleted."""
     (own := tmp_path / "own").mkdir()
-    overrides(own, "minimax", "\ufefftitle: Own title\r\n")
-    overrides(own, "games", "ask: {value: Own prompt}")
+    overrides(own, "minimax", "\ufefftitle: Own title\r\nask: {value: Own prompt}\r\n")
     overrides(own, "page", "{rules: Own rules, worksheet: Own sheet}")
     overrides(own, "answers", "{how: {number: Own advice}, unreadable: {number: Own cause}}")
     overrides(own, "report", "worked: Own solution")
