@@ -69,7 +69,12 @@ class ClassMarker:
     def _outcomes(self, spread: Mapper, progress: ProgressCallback) -> Iterator[list[Outcome]]:
         lang, raw, drawn = self.exam.cover.lang, self.exam.raw, self.regrades.drawn
         batches = (
-            Batch(lang, drawn, [(bytes(raw[sheet.variant.id]), sheet.typed()) for sheet in batch])
+            Batch(
+                lang,
+                drawn,
+                [(bytes(raw[sheet.variant.id]), sheet.typed()) for sheet in batch],
+                self.exam.templates,
+            )
             for batch in chunks(self.sheets, 100)
         )
         for marked in spread(mark_batch, batches):

@@ -127,7 +127,8 @@ class Topic(Generic[G]):
 
     def hints(self, group: str) -> Sequence[str]:
         """Return hints for a part, the gentlest first."""
-        return self.say.entry(f"hints.{group}") if self.say.has(f"hints.{group}") else ()
+        key = f"hints.{group}"
+        return self.say.each(key, **self.prompt_values) if self.say.has(key) else ()
 
     # What a topic, or its user, calls.
 
