@@ -128,7 +128,7 @@ class Topic(Generic[G]):
     def hints(self, group: str) -> Sequence[str]:
         """Return hints for a part, the gentlest first."""
         key = f"hints.{group}"
-        return self.say.each(key, **self.prompt_values) if self.say.has(key) else ()
+        return self.say.each(key) if self.say.has(key) else ()
 
     # What a topic, or its user, calls.
 
