@@ -5,7 +5,6 @@ that of a topic or a chapter is LANG.yaml in its folder under topics/, and has t
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from copy import copy
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -16,6 +15,8 @@ import yaml
 Language = Literal["en", "zh"]
 #: Each text, or list of texts, by its dotted key.
 Section = Mapping[str, Any]
+#: The section that has each key, and the key's name in it.
+Places = dict[str, tuple[Section, str]]
 FOLDER = Path(__file__).parent
 TOPICS_FOLDER = FOLDER.parent / "topics"
 #: It reads every value as text. PyYAML has the quicker one only where it is compiled.
@@ -28,21 +29,25 @@ class Messages:
     def __init__(self, lang: Language, overrides: Path | None = None) -> None:
         self.lang, self.overrides = lang, overrides
         self._own_folders: Mapping[str, Path] = {}
-        self._known: Mapping[str, object] = {}
+        self._known: dict[str, object] = {}
         self._sections: dict[tuple[str, Path | None], Section] = {}
+        # A class's sheets ask for the same keys again and again, so each is searched for once.
+        self._places: Places = {}
+        self._places_by_folders: dict[tuple[tuple[str, Path], ...], Places] = {(): self._places}
 
     def within(self, folders: Mapping[str, Path]) -> "Messages":
         """Return messages that first look a key up in these sections, in order.
 
         So a topic says "ask.order" for a key of its own, and "answers.yes" for any other.
         """
-        scoped = copy(self)
+        scoped = self._copy()
         scoped._own_folders, scoped._known = folders, {}
+        scoped._places = self._places_by_folders.setdefault(tuple(folders.items()), {})
         return scoped
 
     def knowing(self, **values: object) -> "Messages":
         """Return messages that fill in these values wherever a sentence has a field for them."""
-        informed = copy(self)
+        informed = self._copy()
         informed._known = self._fields(values)
         return informed
 
@@ -50,16 +55,19 @@ class Messages:
         """Read the files in `overrides` again when they are next needed."""
         if self.overrides:
             self._sections.clear()
+            for places in self._places_by_folders.values():
+                places.clear()
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Return the sentence at `key`, filled in. A `count` of 1 picks `<key>_one` if it exists.
 
         A value that is a list, a tuple or an iterator of texts becomes a `listing`.
         """
-        (section, name), values = self._locate(key), self._fields(values)
-        singular = values.get("count") in (1, "1") and section.get(f"{name}_one")
+        section, name = self._places.get(key) or self._locate(key)
+        fields = self._fields(values) if values else self._known
+        singular = "count" in fields and fields["count"] in (1, "1") and section.get(f"{name}_one")
         text: str = singular or section[name]
-        return text.format_map(values)
+        return text.format_map(fields)
 
     def each(self, key: str, /, **values: object) -> list[str]:
         """Return the list of texts at `key`, each filled in."""
@@ -88,15 +96,26 @@ class Messages:
         """Return the sentences as one paragraph: Chinese has no space between them."""
         return ("" if self.lang == "zh" else " ").join(filter(None, sentences))
 
-    def _fields(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        fields = {**self._known, **values}
+    def _copy(self) -> "Messages":
+        """Return a shallow copy, several times quicker than `copy.copy` does."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def _fields(self, values: dict[str, Any]) -> dict[str, Any]:
+        """Return the known values and these, whose lists are turned into texts in place."""
         for name, value in values.items():
-            if type(value) in (list, tuple) or isinstance(value, Iterator):
-                fields[name] = self.listing(map(str, value))
-        return fields
+            if type(value) is not str and _is_listed(type(value)):
+                values[name] = self.listing(map(str, value))
+        return self._known | values if self._known else values
 
     def _locate(self, key: str) -> tuple[Section, str]:
         """Return the section that should have the key, and the key's name in it."""
+        if key not in self._places:
+            self._places[key] = self._search(key)
+        return self._places[key]
+
+    def _search(self, key: str) -> tuple[Section, str]:
         for name, folder in self._own_folders.items():
             if key in (section := self._section(name, folder)):
                 return section, key
@@ -111,6 +130,12 @@ class Messages:
                 section = {**section, **read_section(file)}
             self._sections[name, folder] = section
         return self._sections[name, folder]
+
+
+@cache
+def _is_listed(kind: type) -> bool:
+    """Return whether a value of this type is filled in as a listing."""
+    return kind in (list, tuple) or issubclass(kind, Iterator)
 
 
 def section_name(topic: str) -> str:

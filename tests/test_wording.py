@@ -154,3 +154,13 @@ def test_lists_paragraphs_and_known_values_follow_the_language(tmp_path):
         assert (say.each("rows"), say("b", n=4, xs=["P"])) == (["3", "x"], "4P!")
         with pytest.raises(KeyError):
             plain.each("rows")
+
+
+def test_a_key_that_was_used_is_read_again_once_overrides_are_forgotten(tmp_path):
+    (tmp_path / "en").mkdir()
+    plain = Messages("en", tmp_path)
+    scoped = plain.within({"own": tmp_path}).knowing(n=3)
+    for text in ("Before", "After"):
+        (tmp_path / "en" / "page.yaml").write_text(f"rules: {text}", "utf-8")
+        plain.forget_overrides()
+        assert plain("page.rules") == scoped("page.rules") == text
