@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from quizgen.exam.entry import read_entry
 from quizgen.exam.posing import pose, restore
 from quizgen.model.kinds import Written
-from quizgen.model.problem import Mistake, Part, Problem
+from quizgen.model.problem import Mistake, MistakePair, Part, Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import Topic
 
@@ -28,6 +28,7 @@ def in_language(problem: Problem, was: Messages, say: Messages) -> tuple[Problem
         title=fresh.title if problem.title == restore(problem, was).say("title") else problem.title,
         parts=[_part(part, by_name.get(part.name, part)) for part in problem.parts],
         mistakes=[_mistake(mistake, fresh.mistakes) for mistake in problem.mistakes],
+        pairs=[_pair(pair, fresh.pairs) for pair in problem.pairs],
     )
     return translated, topic
 
@@ -44,3 +45,7 @@ def _part(part: Part, fresh: Part) -> Part:
 def _mistake(mistake: Mistake, fresh: Sequence[Mistake]) -> Mistake:
     same = (m for m in fresh if (m.name, m.answers) == (mistake.name, mistake.answers))
     return next(same, mistake)
+
+
+def _pair(pair: MistakePair, fresh: Sequence[MistakePair]) -> MistakePair:
+    return next((p for p in fresh if (p.names, p.answers) == (pair.names, pair.answers)), pair)

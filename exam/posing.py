@@ -17,6 +17,7 @@ from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics import plugins
 from quizgen.topics.base import Topic
+from quizgen.topics.mistakes import known_pairs
 from quizgen.topics.parts import Question
 
 from .entry import SpecEntry, read_entry
@@ -72,7 +73,7 @@ def pose(entry: SpecEntry, topic: Topic[Any], number: int) -> Problem:
     given = {"topic": topic.name, **plain(topic.given), "conventions": rules}
     title = entry.common.title or topic.say("title")
     costly = [mistake for mistake in topic.known_mistakes() if mistake.answers]
-    return Problem(given, title, parts, list(entry.ask), costly)
+    return Problem(given, title, parts, list(entry.ask), costly, list(known_pairs(topic, costly)))
 
 
 def share(points: Exact, weights: Sequence[float]) -> list[float]:

@@ -9,6 +9,7 @@ from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics.notation import notation_of
 
+from .diagnosis import notes_on
 from .outcomes import Outcome
 from .results import Result
 
@@ -40,15 +41,15 @@ class PartFeedback(NamedTuple):
 
 
 def problem_feedback(problem: Problem, result: Result, say: Messages) -> dict[str, PartFeedback]:
-    """Return the feedback by part. Each note is given once, where it first applies."""
-    explained: dict[str, str] = {}
+    """Return the feedback by part. Each mistake and note is given once, where it first applies."""
+    explained: dict[int | str, str] = {}
     told: set[str] = set()
     found = {}
     for part in problem.parts:
         outcome, text = result.outcomes[part.id], result.answers.get(part.id, "")
         notes = [note for note in result.notes.get(part.id, ()) if note not in told]
         told.update(notes)
-        diagnoses = list(_diagnoses(problem, part, outcome, explained))
+        diagnoses = list(_diagnoses(problem, part, outcome, explained, say))
         try:
             shown, cells = _read_back(part, text, outcome, notation_of(problem).vocabulary, say)
         except Unreadable:
@@ -58,17 +59,28 @@ def problem_feedback(problem: Problem, result: Result, say: Messages) -> dict[st
 
 
 def _diagnoses(
-    problem: Problem, part: Part, outcome: Outcome, explained: dict[str, str]
+    problem: Problem, part: Part, outcome: Outcome, explained: dict[int | str, str], say: Messages
 ) -> Iterator[Diagnosis]:
+    """`explained` has the part in which each mistake (by position) and each note was first given."""
+    pair = problem.pairs[outcome.pair] if outcome.pair is not None and outcome.mistakes else None
+    notes = notes_on(part.name, [problem.mistakes[at] for at, _ in outcome.mistakes], pair)
     titles: dict[str, list[str]] = {}
-    for at, title in outcome.mistakes:
-        titles.setdefault(problem.mistakes[at].note, []).append(title)
-    earlier = [explained[note] for note in titles if note in explained]
-    if earlier and len(earlier) == len(titles):
+    earlier = []
+    for (at, title), note in zip(outcome.mistakes, notes, strict=True):
+        first = explained.setdefault(at, part.id if pair else explained.get(note, part.id))
+        if first == part.id:
+            explained.setdefault(note, part.id)
+            titles.setdefault(note, []).append(title)
+        else:
+            earlier.append(first)
+    if earlier and not titles:
         yield Diagnosis((), "", earlier[0])
-    for note, named in titles.items():
-        if explained.setdefault(note, part.id) == part.id:
-            yield Diagnosis(named, note)
+    elif pair and not earlier:
+        one, other = (title for _, title in outcome.mistakes)
+        both = say("report.both_mistakes", one=one, other=other)
+        yield Diagnosis([both], say.sentences(*titles))
+    else:
+        yield from (Diagnosis(named, note) for note, named in titles.items())
 
 
 def _read_back(

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from quizgen.model.errors import Unreadable
 from quizgen.model.formula import UnknownOperator
 from quizgen.model.kinds import Vocabulary, Written
-from quizgen.model.problem import Mistake, Part, Problem
+from quizgen.model.problem import Mistake, MistakePair, Part, Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics.notation import notation_of
 
@@ -21,7 +21,7 @@ Status = Literal["right", "partial", "wrong", "followed", "blank", "unreadable",
 
 
 class Mark(Struct, gc=False):
-    """`share` is from 0 to 1. `mistakes` explain the answer equally well.
+    """`share` is from 0 to 1. `mistakes` explain the answer equally well or, with a `pair`, together.
 
     `cause` is why it has no mark yet. `followed` are a table's cells that earn follow-through marks.
     """
@@ -31,6 +31,7 @@ class Mark(Struct, gc=False):
     mistakes: list[Mistake] = field(default_factory=list)
     cause: str = ""
     followed: tuple[str, ...] = ()
+    pair: MistakePair | None = None
 
 
 def explain(error: Unreadable, say: Messages) -> str:
@@ -56,8 +57,8 @@ def mark_problem(problem: Problem, answers: Mapping[str, str], say: Messages) ->
     right = [name for name, mark in by_name.items() if mark.status == "right"]
     values = {part.name: values[part.name] for part in wrong}
     diagnoses = diagnose(problem, values, right)
-    for name, mistakes in diagnoses.items():
-        by_name[name].mistakes = mistakes
+    for name, found in diagnoses.items():
+        by_name[name].mistakes, by_name[name].pair = found.mistakes, found.pair
     follow = FollowThrough(problem, values, right, diagnoses, operators)
     for part in (part for part in wrong if part.follows):
         try:

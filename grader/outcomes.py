@@ -20,6 +20,7 @@ class Outcome(Struct, frozen=True, gc=False):
 
     `mistakes` are (position in the problem's list, title). `followed` are the cells of a table
     that earn follow-through marks. A drawn question has its `question`, and the option `chosen`.
+    If two mistakes were made together, `pair` is their position in the problem's pairs.
     """
 
     status: str
@@ -27,6 +28,7 @@ class Outcome(Struct, frozen=True, gc=False):
     mistakes: tuple[tuple[int, str], ...] = ()
     cause: str = ""
     followed: tuple[str, ...] = ()
+    pair: int | None = None
     question: QuestionKey = ()
     chosen: str = ""
 
@@ -64,7 +66,8 @@ def _outcome(mark: Mark, problem: Problem, drawn: Part | None, typed: Mapping[st
     share = None if mark.status in ("unreadable", "by_hand") else mark.share
     named = tuple([(problem.mistakes.index(mistake), mistake.title) for mistake in mark.mistakes])
     about = (drawn_key(drawn), in_words(problem, drawn, typed.get(drawn.id, ""))) if drawn else ()
-    return _shared_outcome(mark.status, share, named, mark.cause, mark.followed, *about)
+    pair = problem.pairs.index(mark.pair) if mark.pair else None
+    return _shared_outcome(mark.status, share, named, mark.cause, mark.followed, pair, *about)
 
 
 #: One object for equal outcomes, which is then sent back from a worker only once.

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from statistics import StatisticsError, correlation, fmean
 from typing import NamedTuple
 
+from .outcomes import Outcome
 from .questions import QuestionKey
 from .results import Result
 
@@ -89,11 +90,12 @@ def mistake_counts(results: Sequence[Result], parts: Sequence[str]) -> list[tupl
     """Return (mistake, students) in these parts of one problem, the commonest first.
 
     Where several mistakes explain a student's answer equally well, each counts an equal share.
+    Of two that were made together, each counts in full.
     """
     counts: dict[str, float] = defaultdict(float)
     for result in results:
         outcomes = (result.outcomes[part] for part in parts if part not in result.void)
-        ties = {frozenset(title for _, title in o.mistakes) for o in outcomes if o.mistakes}
+        ties = {tied for outcome in outcomes for tied in _tied_titles(outcome)}
         shares: dict[str, float] = {}
         # A part that tells tied mistakes apart settles the tie for the others.
         for tied in (tied for tied in ties if not any(other < tied for other in ties)):
@@ -101,3 +103,11 @@ def mistake_counts(results: Sequence[Result], parts: Sequence[str]) -> list[tupl
         for title, share in shares.items():
             counts[title] += share
     return sorted(counts.items(), key=lambda pair: (-round(pair[1], 6), pair[0]))
+
+
+def _tied_titles(outcome: Outcome) -> list[frozenset[str]]:
+    """Return, for each mistake that the student made in a part, the titles that it may have."""
+    titles = [title for _, title in outcome.mistakes]
+    if outcome.pair is not None:
+        return [frozenset([title]) for title in titles]
+    return [frozenset(titles)] if titles else []

@@ -32,13 +32,29 @@ class Part(Struct, omit_defaults=True, gc=False):
         return [self.kind.read_key(text) for text in (self.answer, *self.accept)]
 
 
-class Mistake(Struct, gc=False):
-    """A known mistake. `answers` has, by part name, each answer that it makes wrong."""
+class Mistake(Struct, omit_defaults=True, gc=False):
+    """A known mistake. `answers` has, by part name, each answer that it makes wrong.
+
+    `note` gives the first step that it changes. `notes` has, by part name, the first step that it
+    changes in a part, where that is another.
+    """
 
     name: str
     title: str
     note: str
     answers: dict[str, str]
+    notes: dict[str, str] = field(default_factory=dict)
+
+    def note_in(self, part: str) -> str:
+        return self.notes.get(part, self.note)
+
+
+class MistakePair(Struct, omit_defaults=True, gc=False):
+    """Two known mistakes made together. It holds only the answers and notes that are not theirs."""
+
+    names: tuple[str, str]
+    answers: dict[str, str]
+    notes: dict[str, str] = field(default_factory=dict)
 
 
 class Problem(Struct, omit_defaults=True, gc=False):
@@ -49,6 +65,7 @@ class Problem(Struct, omit_defaults=True, gc=False):
     parts: list[Part]
     asked: list[str]
     mistakes: list[Mistake] = field(default_factory=list)
+    pairs: list[MistakePair] = field(default_factory=list)
 
     @property
     def topic(self) -> str:

@@ -23,6 +23,7 @@ from quizgen.templates.messages import Messages
 
 from . import files
 from .courses import ConventionSet
+from .mistakes import worked_for
 from .parts import Answers, ByHand, OnRequest, Question, Working
 from .request import NoOptions, about
 
@@ -48,7 +49,9 @@ class Topic(Generic[G]):
     #: commonest first. `setup` sets them if they depend on the instance.
     solver: Any = None
     mistakes: Mapping[str, Any] = {}
-    #: The same for each shortcut: a way to answer without running the algorithm, such as by eye.
+    #: The names of those mistakes of which any two may be made together, and are then both named.
+    paired: ClassVar[tuple[str, ...]] = ()
+    #: The same as `mistakes`, for each shortcut: a way to answer without running the algorithm.
     shortcuts: ClassVar[Mapping[str, Any]] = {}
     #: The kind of a question that names none.
     number = Number()
@@ -191,21 +194,35 @@ class Topic(Generic[G]):
     def mistake(self, name: str, answers: Answers, note: str | None = None) -> Mistake:
         """Return the mistake titled at `mistakes.<name>`, with those `answers` that lose marks.
 
-        `note` says where it first goes wrong. By default it is the first line that it changes.
+        `note` says where it first goes wrong. By default each part has its own: the first line
+        that the mistake changes in the working of that part.
         """
         wrong = {
             question.name: question.kind.show(answers[question.name])
             for question in self._asked
             if question.name in answers and question.loses_marks(answers[question.name])
         }
-        if note is None:
-            step = next((line.text for line in self.lines if line.differs(answers, self.key)), "")
-            note = step and self.say("calculation.first_wrong", step=step)
-        return Mistake(name, self.say(f"mistakes.{name}"), note, wrong)
+        notes = {part: self._first_wrong(part, answers) for part in wrong if note is None}
+        note = note or next(filter(None, notes.values()), "")
+        others = {part: text for part, text in notes.items() if text not in ("", note)}
+        return Mistake(name, self.say(f"mistakes.{name}"), note, wrong, others)
+
+    def _first_wrong(self, part: str, answers: Answers) -> str:
+        lines = (line for line in self.lines if line.part in self._worked_for[part])
+        step = next((line.text for line in lines if line.differs(answers, self.key)), "")
+        return step and self.say("calculation.first_wrong", step=step)
+
+    @cached_property
+    def _worked_for(self) -> dict[str, set[str]]:
+        return worked_for(self._questions, self._asked)
+
+    @cached_property
+    def _questions(self) -> list[Question]:
+        return list(self.questions())
 
     @cached_property
     def _asked(self) -> list[Question]:
-        asked = [question for question in self.questions() if question.group in self.ask]
+        asked = [question for question in self._questions if question.group in self.ask]
         groups = {question.group for question in asked}
         if "why" in self.ask and isinstance(self.parts["why"], ByHand) and "why" not in groups:
             asked.append(self.by_hand("why"))

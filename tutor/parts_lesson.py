@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from quizgen.grader.diagnosis import notes_on
 from quizgen.grader.marking import Mark, mark_problem
 from quizgen.model.kinds import Map, Written
 from quizgen.model.problem import Part
@@ -86,7 +87,7 @@ class PartsLesson(Lesson):
         found = mark_problem(self.problem, self.answers | {part.id: reply.text}, self.say)
         mark = found[self.problem.parts.index(part)]
         yield MarkedAnswer(mark.status, self._remark(mark))
-        yield from self._name_mistakes(mark)
+        yield from self._name_mistakes(part, mark)
         if mark.status != "right" and (
             where := pointer(part.kind, reply.value, part.keys(), self.say)
         ):
@@ -104,19 +105,22 @@ class PartsLesson(Lesson):
             earned = Score(_earned(part, mark), part.points)
             yield MarkedAnswer(mark.status, f"{earned}  {self._remark(mark)}", part.id)
             if self.one_try:
-                yield from self._name_mistakes(mark)
+                yield from self._name_mistakes(part, mark)
         yield Gap()
 
     def _remark(self, mark: Mark) -> str:
         share = f"{min(max(mark.share, 0.01), 0.99):.0%}"
         return self.say(f"tutor.mark.{mark.status}", share=share, cause=mark.cause)
 
-    def _name_mistakes(self, mark: Mark) -> Script[None]:
+    def _name_mistakes(self, part: Part, mark: Mark) -> Script[None]:
+        notes = notes_on(part.name, mark.mistakes, mark.pair)
+        second = "tutor.and_mistake" if mark.pair else "tutor.or_mistake"
         for at, mistake in enumerate(mark.mistakes[:2]):
-            key = "tutor.or_mistake" if at else "tutor.mistake"
-            yield Message("mistake", self.say(key, title=mistake.title))
-            if mistake.note and (not at or mistake.note != mark.mistakes[0].note):
-                yield Message("detail", mistake.note)
+            yield Message(
+                "mistake", self.say(second if at else "tutor.mistake", title=mistake.title)
+            )
+            if notes[at] and (not at or notes[at] != notes[0]):
+                yield Message("detail", notes[at])
 
     def _tally(self, finished: bool) -> list[tuple[Part, Mark]]:
         """Score and save the work so far, and return the marks of the parts that count."""
@@ -130,7 +134,8 @@ class PartsLesson(Lesson):
             sum(_earned(part, mark) for part, mark in marked), sum(p.points for p, _ in marked)
         )
         right = {part.name for part, mark in marked if mark.status == "right"}
-        self.attempt.made = {m.name: m.title for _, mark in marked for m in mark.mistakes[:1]}
+        made = (m for _, mark in marked for m in mark.mistakes[: 2 if mark.pair else 1])
+        self.attempt.made = {mistake.name: mistake.title for mistake in made}
         self.attempt.avoided = [m.name for m in self.problem.mistakes if m.answers.keys() <= right]
         if any(self.answers.values()):  # Paging through a problem says nothing about the student.
             self.save(finished)

@@ -32,6 +32,11 @@ class NoTwo(GradientDescent):
         return factor * dot(errors, column)
 
 
+class NoFeature(GradientDescent):
+    def derivative(self, factor: Fraction, errors: Point, column: Point) -> Exact:
+        return super().derivative(factor, errors, (1,) * len(column))
+
+
 class NoBias(GradientDescent):
     def predict(self, parameters: Point, row: Point) -> Exact:
         return dot(parameters[:-1], row)
@@ -42,4 +47,11 @@ class NotSquared(GradientDescent):
         return factor * sum(map(magnitude, errors))
 
 
-MISTAKES = by_name(Ascent, ErrorReversed, NoFactor, NoTwo, NoBias, NotSquared)
+class PlainErrors(GradientDescent):
+    def loss(self, factor: Fraction, errors: Point) -> Exact:
+        return factor * sum(errors)
+
+
+MISTAKES = by_name(
+    Ascent, ErrorReversed, NoFactor, NoTwo, NoFeature, NoBias, NotSquared, PlainErrors
+)

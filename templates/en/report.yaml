@@ -38,7 +38,7 @@ drawn: A question from the bank; see below.
 questions: Questions from the bank
 questions_note: The hardest come first. To void a question wherever it was drawn, grade again with --void and the name that stands under it.
 mistakes: Mistakes
-mistakes_note: Where several mistakes explain a student's answer equally well, each counts an equal share of that student.
+mistakes_note: Where several mistakes explain a student's answer equally well, each counts an equal share of that student. Of two mistakes made together, each counts in full.
 no_mistakes: No answer matched a known mistake.
 lookalikes: Sheets that match another variant
 lookalikes_note: These sheets have answers that are wrong on their own variant, and equal another variant's key or what its student wrote. Copying, swapped sheets and rows keyed in on the wrong line all look like this.
@@ -72,5 +72,6 @@ penalty: This is your score after a penalty of {count} points.
 penalty_one: This is your score after a penalty of 1 point.
 mistake: "Likely mistake:"
 or_mistake: "Or:"
+both_mistakes: "{one}. And also: {other}"
 same_mistake: This looks like the same mistake as in {part}.
 worked: Worked solution

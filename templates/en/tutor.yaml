@@ -21,6 +21,7 @@ mark:
   blank: No answer.
   unreadable: "Could not be read. {cause}"
 mistake: "Likely mistake: {title}."
+and_mistake: "And also: {title}."
 or_mistake: "Or: {title}."
 wrong_boxes: "Look again at: {boxes}."
 missing: "{count} are missing."

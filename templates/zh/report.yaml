@@ -36,7 +36,7 @@ drawn: 题库抽题，见下表。
 questions: 题库各题分析
 questions_note: 按由难到易排列。若要让某题在所有抽到它的试卷中都不计分，请在重新评分时加上 --void 和该题下方的代号。
 mistakes: 错因统计
-mistakes_note: 若一名学生的答案可由几种错误同样得到，则这几种错误平分该生的计数。
+mistakes_note: 若一名学生的答案可由几种错误同样得到，则这几种错误平分该生的计数；若同时犯了两种错误，则各计一次。
 no_mistakes: 没有答案与已知的典型错误相符。
 lookalikes: 与另一份试卷相符的答卷
 lookalikes_note: 下列答卷中有些答案按本卷是错的，却与另一份试卷的参考答案或其考生的答案相同。抄袭、拿错试卷和录入串行都会出现这种情况。
@@ -69,5 +69,6 @@ scaled: 你的 {parts} 不计分，其余得分已按满分 {most} 分折算。
 penalty: 此成绩已扣除 {count} 分。
 mistake: 可能的错因：
 or_mistake: 也可能是：
+both_mistakes: "{one}；同时，{other}"
 same_mistake: 错因可能与 {part} 相同。
 worked: 解题过程

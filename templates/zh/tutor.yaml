@@ -21,6 +21,7 @@ mark:
   blank: 未作答。
   unreadable: 无法识别。{cause}
 mistake: 可能的错因：{title}。
+and_mistake: 同时还有：{title}。
 or_mistake: 也可能是：{title}。
 wrong_boxes: 请检查：{boxes}。
 missing: 漏了 {count} 个。

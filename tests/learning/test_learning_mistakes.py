@@ -13,6 +13,9 @@ REGRESSION = cases(
     # Both formulas lose theirs: the 1/(2n) of the loss, and the 1/n of the gradient.
     no_factor={"loss": "17", "gradient": "w=11; b=3", "weights": "w=0.9; b=0.7"},
     no_two={"gradient": "w=2.75; b=0.75", "weights": "w=1.725; b=0.925"},
+    no_feature={"gradient": "w=1.5; b=1.5", "weights": "w=1.85; b=0.85"},
+    not_squared={"loss": "1.25"},  # (1 + 4)/4.
+    plain_errors={"loss": "0.75"},  # (−1 + 4)/4.
     # The errors are −2, 3, so L = 13/4 and the gradient is (7, 1)/2.
     no_bias={
         "predictions": "P1=2; P2=6",
@@ -21,7 +24,6 @@ REGRESSION = cases(
         "weights": "w=1.65; b=0.95",
     },
 )
-REGRESSION += cases("regression", LINE | {"y": [1, 2]}, not_squared={"loss": "1.75"})  # (2 + 5)/4.
 
 # P1 is the nearest in a straight line, and P2 by Manhattan distance.
 POINTS = {"data": [[2, 2], [3, 0], [0, 5], [4, 4], [6, 1]], "query": [0, 0], "k": [1, 3]}

@@ -152,3 +152,13 @@ def test_the_tutor_uses_no_terminal_file_or_database():
             for attribute in ("id", "module", "name"):
                 used.update((getattr(node, attribute, None) or "").split("."))
         assert not used & banned, file
+
+
+def test_two_mistakes_made_together_are_both_named_and_remembered():
+    """The gradient is (5.5, 1.5). Here it has the wrong sign, and lacks the 2."""
+    line = {"topic": "regression", "x": [1, 3], "y": [4, 3], "weights": [2], "bias": 1}
+    lesson = PartsLesson(exercise(**line, ask=["gradient"]))
+    lesson.start()
+    first, second = texts(lesson.reply("w=-2.75; b=-0.75"), "mistake")
+    assert "y − ŷ" in first and second.startswith("And also: The 2")
+    assert list(lesson.attempt.made) == ["error_reversed", "no_two"]

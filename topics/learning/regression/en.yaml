@@ -28,7 +28,9 @@ mistakes:
   no_factor: The factor before the sum left out
   no_two: The 2 from differentiating the square left out
   no_bias: The bias left out of the predictions
-  not_squared: The errors not squared in the loss
+  no_feature: The feature x left out of a weight's derivative
+  not_squared: The absolute errors added up in the loss, not their squares
+  plain_errors: The errors added up in the loss, not their squares
 why:
   prompt: What can go wrong if the learning rate is much too large, and what if it is much too small?
   answer: Too large a step overshoots the minimum, so the loss may oscillate or grow without bound. Too small a step lowers the loss, but needs very many steps to get near the minimum.

@@ -14,7 +14,7 @@ from quizgen.model.formula import at, sum_of_squares, weighted_sum
 from quizgen.model.numbers import Exact
 from quizgen.solver.learning.regression import Descent, GradientDescent, Loss, loss_factor
 from quizgen.solver.learning.regression_mistakes import MISTAKES
-from quizgen.solver.learning.vectors import Point
+from quizgen.solver.learning.vectors import Point, magnitude
 from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
@@ -44,7 +44,8 @@ class Regression(NumericTopic[RegressionGiven]):
     Given, Options = RegressionGiven, RegressionOptions
     parts = {"predictions": 2, "loss": 2, "gradient": 4, "weights": 2, "why": ByHand()}
     solver, mistakes = GradientDescent(), MISTAKES
-    main_mistakes = ("ascent", "not_squared")
+    main_mistakes = ("ascent", "no_feature", "not_squared", "plain_errors")
+    paired = ("ascent", "error_reversed", "no_feature", "no_factor", "no_two")
     fairness = "short decimals for answers (`rate` decides that)"
 
     @classmethod
@@ -53,7 +54,10 @@ class Regression(NumericTopic[RegressionGiven]):
         return RegressionGiven(*fit, options.rate, options.loss)
 
     def fair(self) -> bool:
-        return super().fair() and all(is_short(slope, 1) for slope in self.step.gradient)
+        slopes = self.step.gradient
+        # Equal derivatives would hide a left-out x, and a mix-up of the parameters.
+        unlike = len({magnitude(slope) for slope in slopes}) == len(slopes)
+        return unlike and all(is_short(slope, 1) for slope in slopes) and super().fair()
 
     def setup(self) -> None:
         given = self.given
