@@ -88,7 +88,8 @@ def test_the_tree_numbers_the_expansions_and_marks_the_path():
 
 def test_the_cost_follows_from_the_students_path():
     path = "BBWWE BBEWW BBWEW BEWBW EBWBW WBEBW WBWBE WBWEB WEWBB"
-    marks = marks_for(posed(**COURSE), path=path, cost="13")
+    order = path.replace("BBEWW", "BBEWW EBBWW")
+    marks = marks_for(posed(**COURSE), order=order, path=path, cost="13")
     assert (marks["path"].share, marks["cost"].status) == (0, "followed")
 
 

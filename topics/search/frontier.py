@@ -70,7 +70,8 @@ class Search(GraphTopic[SearchGiven]):
 
     def path_questions(self) -> Iterator[Question]:
         if self.graph.goals:
-            cost = paths.path_cost(self.given.start, self.graph.goals, self.graph.arcs)
+            graph, path = self.graph, paths.own_path(self)
+            cost = paths.path_cost(self.given.start, graph.goals, graph.arcs, path)
             yield from paths.path_questions(self, self.nodes, cost, self.least)
 
     def known_mistakes(self) -> Iterator[Mistake]:

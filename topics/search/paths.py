@@ -16,12 +16,21 @@ def run_answers(run: Run, least: Extended) -> Answers:
     return {"order": run.order, "path": run.path, "cost": run.cost, "optimal": run.cost == least}
 
 
+def own_path(topic: Topic[Any], suffix: str = "") -> Formula:
+    """Refer to the student's path. If an order is asked, it must be one that leads to that path."""
+    path, order = f"path{suffix}", f"order{suffix}"
+    if "order" not in topic.ask:
+        return at(path)
+    has_detours = not set(topic.key[order]) <= set(topic.key[path])
+    return ["supported", at(path), at(order), literal(has_detours)]
+
+
 def path_cost(
-    start: str, goals: Sequence[str], arcs: Mapping[str, Mapping[str, Exact]], part: str = "path"
+    start: str, goals: Sequence[str], arcs: Mapping[str, Mapping[str, Exact]], path: Formula
 ) -> Formula:
-    """Return the rule for the cost of the path that the student gives in `part`."""
+    """Return the rule for the cost of the `path`, which comes from `own_path`."""
     costs = {u: {v: to_json(cost) for v, cost in out.items()} for u, out in arcs.items()}
-    return ["walk", at(part), *map(literal, (start, goals, costs))]
+    return ["walk", path, *map(literal, (start, goals, costs))]
 
 
 def path_questions(
@@ -35,5 +44,6 @@ def path_questions(
 
 
 def path_steps(topic: Topic[Any]) -> list[Step]:
-    """Return those of the three that are asked, as the tutor's last steps."""
-    return [each.step() for each in topic.asked() if each.name in ("path", "cost", "optimal")]
+    """Return the asked questions on the path, as the tutor's last steps."""
+    names = ("path", "cost", "optimal", "verdict")
+    return [each.step() for each in topic.asked() if each.name in names]

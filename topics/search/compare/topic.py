@@ -18,7 +18,7 @@ from quizgen.topics.parts import Answers, OnRequest, Question
 from quizgen.topics.search.explain import frontier_words, search_rules
 from quizgen.topics.search.frontier import Search, search_topic
 from quizgen.topics.search.graph_input import InformedOptions, SearchGiven
-from quizgen.topics.search.paths import path_cost
+from quizgen.topics.search.paths import own_path, path_cost
 
 Algorithm = Literal["bfs", "dfs", "ucs", "greedy", "astar", "cheapest-dfs", "local-best"]
 Algorithms = Annotated[
@@ -101,7 +101,8 @@ class Compare(Search):
                 yield replace(question, prompt=self.labelled(name, question.prompt))
         if None not in self.key["cost"].values():
             cost = partial(path_cost, self.given.start, graph.goals, graph.arcs)
-            yield self.question_on("cost", follows={labels[n]: cost(f"path_{n}") for n in labels})
+            follows = {labels[name]: cost(own_path(self, f"_{name}")) for name in labels}
+            yield self.question_on("cost", follows=follows)
             options = tuple(labels.values())
             yield self.question_on("optimal", NameSet(options), labels=options)
 

@@ -29,7 +29,7 @@ from quizgen.topics.search.explain import (
     frontier_words,
     search_rules,
 )
-from quizgen.topics.search.paths import path_cost, path_questions, run_answers
+from quizgen.topics.search.paths import own_path, path_cost, path_questions, run_answers
 
 from . import explain
 
@@ -149,7 +149,7 @@ class Tiles(Topic[TilesGiven]):
         known = [self.given.start, *(c.state for step in self.run.steps for c, _ in step.children)]
         arcs = {row: dict(moves(row, self.given.jump)) for row in known}
         goals = sorted({row for out in arcs.values() for row in out if is_goal(row)})
-        return path_cost(self.given.start, goals, arcs)
+        return path_cost(self.given.start, goals, arcs, own_path(self))
 
     @cached_property
     def reasons(self) -> dict[str, str]:
