@@ -16,6 +16,7 @@ from quizgen.topics.courses import Course
 from quizgen.topics.files import presets, wording
 
 from .entry import Common, fixing_keys
+from .option_limits import either, meaning_with_limits
 from .schema import type_schema
 from .spec import BANKS, banks
 from .yaml_file import read_documents
@@ -34,7 +35,7 @@ def describe(topic: type[Topic[Any]], say: Messages) -> dict[str, Any]:
         "summary": say("summary"),
         "parts": list(topic.parts),
         "options": _meanings(topic.Options),
-        "require": _meanings(topic.Require),
+        "require": _offered_requirements(topic),
         "given": _meanings(topic.Given),
         "conventions": list(topic.conventions.keys),
     }
@@ -58,7 +59,7 @@ def commented_spec(topic: type[Topic[Any]], say: Messages) -> str:
         _setting(0, "lang", say.lang, "en or zh"),
     ]
     if topic.conventions.keys:
-        lines.append(_setting(0, "# course", None, _either(get_args(Course))))
+        lines.append(_setting(0, "# course", None, either(get_args(Course))))
     lines += ["problems:", f"  - topic: {topic.name}"]
     common = _meanings(Common)
     for key, value in (("difficulty", "medium"), ("points", 10), ("count", 1)):
@@ -72,19 +73,19 @@ def _options(topic: type[Topic[Any]]) -> Iterator[str]:
     asked = list(preset.get("ask", topic.default_parts()))
     others = ", ".join(name for name in topic.parts if name not in asked)
     yield _setting(4, "# ask", asked, f"also: {others}" if others else "the parts to ask")
-    yield from _settings(topic.Options, preset, "# ")
-    if fields(topic.Require):
+    yield from _settings(topic.Options, _meanings(topic.Options), preset, "# ")
+    if offered := _offered_requirements(topic):
         yield _setting(4, "# require", None, "what every variant must have")
-        yield from _settings(topic.Require, preset.get("require", {}), "#   ")
+        yield from _settings(topic.Require, offered, preset.get("require", {}), "#   ")
 
 
-def _settings(struct: type[Struct], preset: Mapping[str, Any], prefix: str) -> Iterator[str]:
-    meanings = _meanings(struct)
-    for name, field in fields(struct).items():
-        value = preset.get(name, None if field.default is NODEFAULT else field.default)
-        if value is None and type_schema(field.type).get("type") == "boolean":
-            meanings[name] += " (true or false)"
-        yield _setting(4, prefix + name, value, meanings[name])
+def _settings(
+    struct: type[Struct], meanings: Mapping[str, str], preset: Mapping[str, Any], prefix: str
+) -> Iterator[str]:
+    for name, meaning in meanings.items():
+        default = fields(struct)[name].default
+        value = preset.get(name, None if default is NODEFAULT else default)
+        yield _setting(4, prefix + name, value, meaning)
 
 
 def _conventions(topic: type[Topic[Any]]) -> Iterator[str]:
@@ -92,7 +93,7 @@ def _conventions(topic: type[Topic[Any]]) -> Iterator[str]:
     if topic.conventions.keys:
         yield _setting(4, "# conventions", None, "these override the course's")
     for name in topic.conventions.keys:
-        choices = _either(get_args(fields(topic.conventions.struct)[name].type))
+        choices = either(get_args(fields(topic.conventions.struct)[name].type))
         yield _setting(4, f"#   {name}", rules[name], choices)
 
 
@@ -105,11 +106,12 @@ def _given(topic: type[Topic[Any]]) -> Iterator[str]:
 
 
 def _meanings(struct: type[Struct]) -> dict[str, str]:
-    return {n: type_schema(f.type).get("description", "") for n, f in fields(struct).items()}
+    return {name: meaning_with_limits(type_schema(f.type)) for name, f in fields(struct).items()}
 
 
-def _either(choices: tuple[str, ...]) -> str:
-    return f"{', '.join(choices[:-1])} or {choices[-1]}"
+def _offered_requirements(topic: type[Topic[Any]]) -> dict[str, str]:
+    meanings = _meanings(topic.Require)
+    return {name: meanings[name] for name in meanings if name not in topic.not_offered}
 
 
 def _prose(text: str, hanging: int) -> list[str]:

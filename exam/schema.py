@@ -108,6 +108,11 @@ def type_schema(wanted: Any) -> Schema:
     }
 
 
+def is_span(schema: Schema) -> bool:
+    """Return whether it is the schema of a whole number or a range of them."""
+    return bool(schema.get("pattern") == _SCALARS[Span]["pattern"])
+
+
 def _list_of(item: Schema) -> Schema:
     """A lone value stands for a list of one."""
     return {"if": {"type": "array"}, "then": {"items": item}, "else": item}

@@ -42,6 +42,9 @@ class Topic(Generic[G]):
     Given: ClassVar[type[Struct]]
     Options: ClassVar[type[Struct]] = NoOptions
     Require: ClassVar[type[Struct]] = NoOptions
+    #: The fields of `Require` that are the same for all instances under the default conventions.
+    #: A spec may state them, but `quizgen topics` does not list them.
+    not_offered: ClassVar[tuple[str, ...]] = ()
     #: All that `ask` may name, each with the weight of one of its questions.
     parts: Mapping[str, float | OnRequest]
     conventions: ClassVar[ConventionSet] = ConventionSet()

@@ -3,19 +3,24 @@
 import json
 import re
 from functools import cache
+from typing import Annotated, Literal
 
 import pytest
 import yaml
 from jsonschema import Draft7Validator
+from msgspec import Meta
 from support import ENGLISH, a_class, run
 
-from quizgen import topics
+from quizgen import api, topics
 from quizgen.cli.schema import schema
 from quizgen.exam.guide import commented_spec, describe
-from quizgen.exam.schema import spec_schema
+from quizgen.exam.option_limits import meaning_with_limits
+from quizgen.exam.schema import spec_schema, type_schema
 from quizgen.exam.spec import BANKS, banks, load_spec
 from quizgen.exam.variants import first_variant
+from quizgen.model.numbers import Span
 from quizgen.templates.messages import Messages
+from quizgen.topics.request import about
 
 every_topic = pytest.mark.parametrize("name", topics.TOPICS)
 
@@ -43,12 +48,79 @@ def test_a_commented_spec_runs_and_fits_the_schema(name, lang, edit, tmp_path):
 
 @every_topic
 def test_a_commented_spec_has_every_option_with_its_meaning(name):
-    about = describe(topics.find(name), ENGLISH)
+    listed = describe(topics.find(name), ENGLISH)
     (entry,) = yaml.safe_load(uncommented(commented_spec(topics.find(name), ENGLISH)))["problems"]
-    assert about["options"].keys() <= entry.keys()
-    assert about["require"].keys() == entry.get("require", {}).keys()
-    assert about["conventions"] == list(entry.get("conventions", {}))
-    assert all(about["options"].values()) and all(about["require"].values())
+    assert listed["options"].keys() <= entry.keys()
+    assert listed["require"].keys() == entry.get("require", {}).keys()
+    assert listed["conventions"] == list(entry.get("conventions", {}))
+    assert all(listed["options"].values()) and all(listed["require"].values())
+
+
+def with_one_line_on(spec):
+    """Yield the spec with each commented-out setting switched on, and the key that it is under."""
+    lines, parent = spec.split("\n"), None
+    for at, line in enumerate(lines):
+        if found := re.match(r"(?: {4})?# ( *)[a-z_0-9]+:( |$)", line) if at > 2 else None:
+            parent = parent if found[1] else at
+            on = {at, parent}
+            yield "\n".join(t.replace("# ", "", 1) if n in on else t for n, t in enumerate(lines))
+
+
+@every_topic
+def test_a_commented_spec_runs_with_each_line_switched_on_in_turn(name, tmp_path):
+    spec = commented_spec(topics.find(name), ENGLISH)
+    texts, posed = list(with_one_line_on(spec)), []
+    assert len(texts) > len(describe(topics.find(name), ENGLISH)["options"])
+    for text in texts:
+        assert yaml.safe_load(text) != yaml.safe_load(spec)
+        (tmp_path / "spec.yaml").write_text(text, encoding="utf-8")
+        entries = load_spec(tmp_path / "spec.yaml").entries
+        if (request := entries[0].request) not in posed:  # Many lines only restate a default.
+            posed.append(request)
+            assert first_variant(entries, "test", ENGLISH)[0][0].topic == name
+
+
+@every_topic
+def test_every_requirement_that_is_offered_as_true_or_false_can_be_either(name):
+    for key, meaning in describe(topics.find(name), ENGLISH)["require"].items():
+        for value in (True, False) if meaning.endswith("(true or false)") else ():
+            assert api.generate(name, seed=1, require={key: value}).topic == name
+
+
+def test_a_requirement_that_is_not_offered_is_accepted_where_it_can_be_met():
+    assert "reopened" not in commented_spec(topics.find("bfs"), ENGLISH)
+    assert api.generate("bfs", seed=1, require={"reopened": False}).topic == "bfs"
+    rules = {"goal_test": "generation"}
+    found = api.solve(api.generate("ucs", seed=1, require={"optimal": False}, conventions=rules))
+    assert found["optimal"] is False
+
+
+@pytest.mark.parametrize(
+    ("wanted", "limits", "words"),
+    [
+        (int, {"ge": 4, "le": 12}, "size (4 to 12)"),
+        (int | None, {"ge": 0}, "size (0 or more)"),
+        (int, {"le": 1}, "size (at most 1)"),
+        (int, {}, "size"),
+        (Span, {"ge": -9, "le": 9}, "size (n or a..b, -9 to 9)"),
+        (bool, {}, "size (true or false)"),
+        (str, {"length": (1, 40)}, "size (1 to 40 characters)"),
+        (Literal["s", "m", "l"], {}, "size (s, m or l)"),
+        (Literal["size"], {}, "size"),
+        (
+            list[Annotated[int, Meta(ge=1)]],
+            {"length": (3, 4)},
+            "size (3 to 4 items, each 1 or more)",
+        ),
+    ],
+)
+def test_limits_come_from_the_declared_type(wanted, limits, words):
+    assert meaning_with_limits(type_schema(Annotated[wanted, about("size", **limits)])) == words
+
+
+def test_a_commented_spec_prints_the_limits():
+    printed = " ".join(commented_spec(topics.find("regression"), ENGLISH).replace("#", "").split())
+    assert "how many features (1 to 3)" in printed and "half-mean, mean, half-sum or sum" in printed
 
 
 def test_the_list_has_every_topic_and_bank():

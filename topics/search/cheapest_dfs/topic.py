@@ -9,3 +9,4 @@ class CheapestFirst(Search):
     two_way = True
     conventions = Search.conventions.by_default(repeats="closed")
     main_mistakes = ("whole_frontier", "unsorted")
+    not_offered = ("reopened",)

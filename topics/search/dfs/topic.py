@@ -8,3 +8,4 @@ class DepthFirst(Search):
     conventions = Search.conventions.by_default(repeats="closed")
     conventions = conventions.in_courses("cs50", successors="reversed")
     main_mistakes = ("queue",)
+    not_offered = ("ties", "reopened")

@@ -7,3 +7,4 @@ from quizgen.topics.search.graph_input import InformedOptions
 class Greedy(Search):
     Options = InformedOptions
     two_way = True
+    not_offered = ("replaced", "reopened")

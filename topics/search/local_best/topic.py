@@ -10,3 +10,4 @@ class LocalBest(Search):
     two_way = True
     conventions = Search.conventions.by_default(repeats="closed")
     main_mistakes = ("whole_frontier", "h_alone", "g_alone")
+    not_offered = ("reopened",)

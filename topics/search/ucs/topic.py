@@ -5,3 +5,4 @@ from quizgen.topics.search.frontier import Search
 
 class UniformCost(Search):
     main_mistakes = ("generation",)
+    not_offered = ("reopened", "optimal")
