@@ -4,7 +4,7 @@ A section is one YAML file for each language. Wording that is no topic's is in t
 that of a topic or a chapter is LANG.yaml in its folder under topics/, and has the folder's name.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -105,7 +105,8 @@ class Messages:
     def _fields(self, values: dict[str, Any]) -> dict[str, Any]:
         """Return the known values and these, whose lists are turned into texts in place."""
         for name, value in values.items():
-            if type(value) is not str and _is_listed(type(value)):
+            # Testing for `Iterator` with isinstance would take longer than all the rest.
+            if type(value) in (list, tuple) or hasattr(value, "__next__"):
                 values[name] = self.listing(map(str, value))
         return self._known | values if self._known else values
 
@@ -130,12 +131,6 @@ class Messages:
                 section = {**section, **read_section(file)}
             self._sections[name, folder] = section
         return self._sections[name, folder]
-
-
-@cache
-def _is_listed(kind: type) -> bool:
-    """Return whether a value of this type is filled in as a listing."""
-    return kind in (list, tuple) or issubclass(kind, Iterator)
 
 
 def section_name(topic: str) -> str:
