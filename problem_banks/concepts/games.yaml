@@ -17,19 +17,19 @@
         zh: 因此倒推值是不论对手怎么走我方都能保证的结果。
     - text:
         en: It picks among its moves at random
-        zh: 对手在各种走法中随机选择
+        zh: 对手在各种走步中随机选择
       why:
         en: That is the model of expectimax.
         zh: 这是期望极大方法的假设。
     - text:
-        en: It makes the move that is best for us
-        zh: 对手总走对我方最有利的一步
+        en: It takes the largest gain that it can get at once
+        zh: 对手只顾眼前，走当下得益最大的一步
       why:
-        en: In a zero-sum game our gain is its loss.
-        zh: 在零和博弈中，我方所得就是对手所失。
+        en: The opponent is assumed to look ahead too, and to choose by backed-up values.
+        zh: 极大极小方法假定对手同样向前看，按倒推值作选择。
     - text:
-        en: It repeats the moves of its earlier games
-        zh: 对手会重复以往对局中的走法
+        en: It plays as it has played in earlier games
+        zh: 对手会沿用以往对局中的走步
       why:
         en: Minimax uses no record of past games.
         zh: 极大极小方法不使用以往的对局记录。
@@ -85,23 +85,23 @@
         en: It stands in for the true value of a game that is not yet over.
         zh: 对尚未结束的局面，用它代替真实的值。
     - text:
-        en: Listing the moves that are legal in a position
-        zh: 列出一个局面下的合法走步
+        en: Giving the exact result under best play
+        zh: 给出搜索树的准确倒推值
       why:
-        en: The rules of the game do that.
-        zh: 这由博弈规则给出。
+        en: It only estimates. An exact result needs a search to the end of the game.
+        zh: 它只是估计，准确的结果要搜索到终局才能得到。
     - text:
-        en: Deciding whose turn it is in a position
-        zh: 判断一个局面轮到谁走
+        en: Choosing the depth at which the search stops
+        zh: 决定搜索树的深度
       why:
-        en: The turn is part of the state.
-        zh: 轮到谁走是状态的一部分。
+        en: The depth limit does that. The function is applied after the search has stopped.
+        zh: 这由深度界限决定，估价函数是在停止之后才使用的。
     - text:
-        en: Counting the nodes that have been searched
-        zh: 统计已经搜索过的节点数
+        en: Scoring the inner nodes of the search tree
+        zh: 给搜索树的内部节点打分
       why:
-        en: It judges a position, not the effort spent.
-        zh: 它评价的是局面，而不是搜索的工作量。
+        en: Inner nodes get their values from their children, by max and min.
+        zh: 内部节点的值是由子节点取极大或极小倒推得到的。
 
 - subject: minimax
   difficulty: hard
@@ -141,10 +141,10 @@
       why:
         en: That ignores the probabilities.
         zh: 这没有考虑概率。
-    - text: 4
+    - text: 8
       why:
-        en: That is the worst outcome, as a MIN node would choose.
-        zh: 这是最坏的结果，是 MIN 节点的取法。
+        en: That is the best outcome, as a MAX node would choose.
+        zh: 这是最好的结果，是 MAX 节点的取法。
     - text: 7
       why:
         en: That swaps the two probabilities.
@@ -154,8 +154,8 @@
   difficulty: medium
   facts: [chance]
   question:
-    en: A chance node's expectimax value is always at least its smallest child's value, and at most its largest child's.
-    zh: 机会节点的倒推值（期望值）总是不小于其子节点的最小值，也不大于其子节点的最大值。
+    en: A chance node's expectimax value is at least its smallest child's value, and at most its largest child's.
+    zh: 机会节点的倒推值（期望值）不小于其子节点的最小值，也不大于其子节点的最大值。
   answer: true
   why:
     en: It is a weighted average of their values.
@@ -176,8 +176,8 @@
   difficulty: easy
   facts: [opponent]
   question:
-    en: In a two-player zero-sum game, what one player gains the other always loses.
-    zh: 在双人零和博弈中，一方的所得总是等于另一方的所失。
+    en: In a two-player zero-sum game, what one player gains is what the other loses.
+    zh: 在双人零和博弈中，一方的所得等于另一方的所失。
   answer: true
   why:
     en: 'So one number describes the outcome: MAX wants it high, and MIN wants it low.'
@@ -187,8 +187,8 @@
   difficulty: easy
   facts: [tictactoe]
   question:
-    en: With best play by both sides, the first player wins tic-tac-toe.
-    zh: 双方都按最佳策略走时，井字棋的先手必胜。
+    en: With best play by both sides, the first player always wins tic-tac-toe.
+    zh: 双方都按最佳策略走时，井字棋的先手一定获胜。
   answer: false
   why:
     en: 'Best play ends in a draw: the game''s minimax value is 0.'
@@ -218,7 +218,7 @@
       right: true
       why:
         en: It is a lower bound from the choices seen so far, and can only rise.
-        zh: 它是由已考察的走法得到的下界，只增不减。
+        zh: 它是由已考察的走步得到的下界，只增不减。
     - text:
         en: A score that MAX is already sure not to exceed
         zh: MAX 方得分的一个已知上界
@@ -226,42 +226,42 @@
         en: An upper bound is the role of β.
         zh: 表示上界的是 β。
     - text:
-        en: The mean of the leaves visited so far
-        zh: 已访问的叶节点的平均值
+        en: The value of the leaf that was visited last
+        zh: 最近访问的那个叶节点的值
       why:
-        en: α-β search takes no averages.
-        zh: α-β 搜索不求平均值。
+        en: α keeps the best that MAX has secured; a worse leaf does not lower it.
+        zh: α 保存的是 MAX 方已能保证的最好结果，较差的叶节点不会使它减小。
     - text:
-        en: The largest leaf anywhere in the tree
-        zh: 整棵树中叶节点的最大值
+        en: The largest value of a leaf visited so far
+        zh: 已访问的叶节点的最大值
       why:
-        en: MIN may never allow that leaf, and the search may never see it.
-        zh: MIN 方未必允许走到该叶节点，搜索也未必访问它。
+        en: MIN may be able to keep play away from that leaf.
+        zh: MIN 方可能不让对局走到该叶节点。
 
 - subject: pruning
   difficulty: medium
   facts: [cut, alpha]
   question:
-    en: The MAX root's first child has the value 5. Its second child is a MIN node, searched left to right. Which value of that node's first leaf lets α-β search skip its other leaves?
-    zh: MAX 根节点的第一个子节点的值为 5，第二个子节点是 MIN 节点，从左到右搜索。该 MIN 节点的第一个叶节点取下列哪个值时，其余叶节点可以剪去？
+    en: The MAX root's first child has the value 5. Its second child is a MIN node with the leaves 7, 6, 4, 2 and 8, searched in that order. How many of these five leaves does α-β search evaluate?
+    zh: MAX 根节点的第一个子节点的值为 5。第二个子节点是 MIN 节点，其叶节点的值依次为 7、6、4、2、8。α-β 搜索按此次序进行，要访问这五个叶节点中的几个？
   options:
     - text: 3
       right: true
       why:
-        en: The MIN node is then worth at most 3, and MAX already has 5.
-        zh: 这时该 MIN 节点的值至多为 3，而 MAX 方已能得到 5。
-    - text: 6
+        en: After the 4, the MIN node is worth at most 4, and MAX already has 5.
+        zh: 访问到 4 之后，该 MIN 节点的值至多为 4，而 MAX 方已能得到 5。
+    - text: 1
       why:
-        en: The node might still be worth 6, which beats 5.
-        zh: 该节点的值仍可能是 6，优于 5。
-    - text: 8
+        en: 'That reverses the test: a leaf above 5 causes no cut at a MIN node.'
+        zh: 这把剪枝条件弄反了：在 MIN 节点处，大于 5 的叶节点不引起剪枝。
+    - text: 2
       why:
-        en: The node might still be worth up to 8, so the rest must be seen.
-        zh: 该节点的值仍可能高达 8，必须继续考察。
-    - text: 10
+        en: The leaf that causes the cut has to be evaluated first.
+        zh: 引起剪枝的那个叶节点本身是要访问的。
+    - text: 4
       why:
-        en: 'A large leaf tells MIN nothing: it looks for a smaller one.'
-        zh: 叶节点的值大不起作用，MIN 方还要找更小的。
+        en: The search need not find the least leaf; the first one below 5 is enough.
+        zh: 不必找到最小的叶节点，遇到第一个小于 5 的就可以剪枝。
 
 - subject: pruning
   difficulty: easy
@@ -283,29 +283,29 @@
   answer: false
   why:
     en: The order changes what is pruned, but the root always gets its minimax value.
-    zh: 次序改变的是哪些分支被剪去，根节点得到的总是它的极大极小值。
+    zh: 次序改变的是哪些分支被剪去，根节点得到的总是它的倒推值。
 
 - subject: pruning
   difficulty: hard
   facts: [order]
   question:
-    en: With the best move ordering on a large uniform tree, about how deep can α-β search go in the time that minimax needs for depth d?
-    zh: 在很大的均匀博弈树上，若走步次序最理想，α-β 搜索在极大极小方法搜索 d 层的时间内大约能搜索多少层？
+    en: With the best move ordering on a large uniform tree, about how deep can α-β search go in the time that minimax needs for depth m?
+    zh: 在很大的均匀博弈树上，若走步次序最理想，α-β 搜索在极大极小方法搜索 m 层的时间内大约能搜索多少层？
   options:
-    - text: 2d
+    - text: 2m
       right: true
       why:
         en: It visits about the square root of the number of leaves that minimax does.
         zh: 它访问的叶节点数约为极大极小方法的平方根。
-    - text: d + 1
+    - text: m + 1
       why:
-        en: The saving is in the exponent, so it grows with d.
-        zh: 节省体现在指数上，随 d 增大而增大。
-    - text: d/2
+        en: The saving is in the exponent, so it grows with m.
+        zh: 节省体现在指数上，随 m 增大而增大。
+    - text: m
       why:
-        en: It is the exponent of the work that is halved, not the depth reached.
-        zh: 减半的是工作量的指数，而不是能达到的深度。
-    - text: d²
+        en: That is the worst ordering, in which nothing is pruned.
+        zh: 这是次序最差、完全没有剪枝时的情形。
+    - text: m²
       why:
         en: The work is still exponential, with half the exponent.
         zh: 工作量仍是指数级的，只是指数减半。
@@ -352,10 +352,10 @@
       why:
         en: The unknown branch may be better for MIN.
         zh: 未知的分支对 MIN 方可能更有利。
-    - text: min(−1, ?) = +1
+    - text: min(+1, ?) = 0
       why:
-        en: MIN would take the −1 that it already has.
-        zh: MIN 方会选择已有的 −1。
+        en: That takes “?” for a draw, but its value is unknown.
+        zh: 这是把“?”当成了平局，而它的值是未知的。
 
 - subject: loops
   difficulty: hard
@@ -384,11 +384,11 @@
         en: MIN can still lose exactly what MAX wins.
         zh: MIN 方所失仍可以恰好等于 MAX 方所得。
     - text:
-        en: The states can no longer be repeated
-        zh: 博弈中的状态不再可能重复出现
+        en: A repeated state has to count as a draw
+        zh: 重复状态应当按平局计分
       why:
-        en: Scores do not change which moves are possible.
-        zh: 得分不改变可行的走步。
+        en: Nothing makes it a draw, and a known win would beat a draw anyway.
+        zh: 重复状态未必是平局；即使是平局，选已知的胜局也仍然正确。
 
 - subject: loops
   difficulty: hard
@@ -421,29 +421,29 @@
   options:
     - text:
         en: Selection, expansion, simulation, backpropagation
-        zh: 选择、拓展、模拟、反向传播
+        zh: 选择、扩展、模拟、反向传播
       right: true
       why:
         en: It walks down the tree, adds a node, plays a game out, and records the result.
         zh: 先沿树向下走，再添加节点，然后模拟对局，最后记录结果。
     - text:
-        en: Expansion, selection, backpropagation, simulation
-        zh: 拓展、选择、反向传播、模拟
+        en: Expansion, selection, simulation, backpropagation
+        zh: 扩展、选择、模拟、反向传播
       why:
-        en: There is no result to pass back before the simulation.
-        zh: 模拟之前还没有可以回传的结果。
+        en: 'Selection comes first: it finds the node to expand.'
+        zh: 应先作选择，才能确定扩展哪个节点。
     - text:
-        en: Selection, simulation, backpropagation, expansion
-        zh: 选择、模拟、反向传播、拓展
+        en: Selection, simulation, expansion, backpropagation
+        zh: 选择、模拟、扩展、反向传播
       why:
         en: The new node is added first, and the simulation starts from it.
         zh: 应先添加新节点，再从它开始模拟。
     - text:
-        en: Simulation, expansion, selection, backpropagation
-        zh: 模拟、拓展、选择、反向传播
+        en: Expansion, simulation, selection, backpropagation
+        zh: 扩展、模拟、选择、反向传播
       why:
-        en: Selection must first decide where to simulate from.
-        zh: 必须先经过选择，才知道从哪里开始模拟。
+        en: Selection is the walk down the tree at the start, not a choice among the results.
+        zh: 选择是指开始时沿树向下走，而不是在模拟结果中挑选。
 
 - subject: mcts
   difficulty: easy
@@ -461,7 +461,7 @@
         zh: 其结果是对该局面好坏的一次抽样。
     - text:
         en: Every continuation of the game is searched in full
-        zh: 完整地搜索此后所有可能的走法
+        zh: 完整地搜索此后所有可能的走步
       why:
         en: That is minimax, whose cost sampling avoids.
         zh: 这是极大极小搜索，抽样正是为了避免这样的开销。
@@ -476,40 +476,40 @@
         zh: 向搜索树中添加新的子节点
       why:
         en: That is expansion.
-        zh: 这是拓展阶段。
+        zh: 这是扩展阶段。
 
 - subject: mcts
   difficulty: medium
   facts: [phases, backprop]
   question:
-    en: In Monte Carlo tree search, whose visit counts rise after a rollout from a newly added node?
-    zh: 在蒙特卡洛树搜索中，从新添加的节点完成一次模拟后，哪些节点的访问次数增加？
+    en: In basic Monte Carlo tree search, whose visit counts rise after a rollout from a newly added node?
+    zh: 在基本的蒙特卡洛树搜索中，从新添加的节点完成一次模拟后，哪些节点的访问次数增加？
   options:
     - text:
-        en: That node and all of its ancestors
-        zh: 该节点及其全部祖先节点
+        en: The nodes on the path from it to the root
+        zh: 该节点及其在树中的全部祖先
       right: true
       why:
         en: The simulated game passed through exactly these nodes of the tree.
         zh: 这次模拟的对局恰好经过树中的这些节点。
     - text:
-        en: That node and all of its siblings
-        zh: 该节点及其全部兄弟节点
+        en: That node and its parent, but none higher
+        zh: 只是该节点及其父节点
       why:
-        en: The game did not pass through its siblings.
-        zh: 这次对局没有经过它的兄弟节点。
+        en: The result is passed all the way up to the root.
+        zh: 结果要一直回传到根节点。
     - text:
-        en: Only the nodes of the side that won
-        zh: 只有获胜一方的各个节点
+        en: The nodes on the path that belong to the winner
+        zh: 路径上获胜一方的节点
       why:
         en: Who won affects the wins, not the visits.
         zh: 胜负影响的是获胜次数，而不是访问次数。
     - text:
-        en: Every node that is in the tree
-        zh: 搜索树中现有的所有节点
+        en: The positions that the rollout passed through
+        zh: 模拟对局的路径上的各个局面
       why:
-        en: The game says nothing of the other branches.
-        zh: 这次对局与其他分支无关。
+        en: Those positions are not stored in the tree, so they have no counts.
+        zh: 这些局面不存入搜索树，没有计数。
 
 - subject: mcts
   difficulty: medium
@@ -538,11 +538,11 @@
         en: It shrinks as n grows.
         zh: n 增大时该项减小。
     - text:
-        en: It favours children that end the game soon
-        zh: 偏向能尽快结束对局的子节点
+        en: It favours children whose results vary widely
+        zh: 偏向胜负起伏大的子节点
       why:
-        en: The length of a game is not in the formula.
-        zh: 公式中没有对局的长度。
+        en: The term holds only visit counts, not the spread of the results.
+        zh: 该项只含访问次数，与结果的波动无关。
 
 - subject: mcts
   difficulty: hard
@@ -574,30 +574,30 @@
     zh: AlphaGo 的策略网络对一个局面输出什么？
   options:
     - text:
-        en: A probability for each move
-        zh: 各个走步的概率
+        en: A probability distribution over the legal moves
+        zh: 合法走步上的概率分布
       right: true
       why:
         en: These priors steer the search towards promising moves.
         zh: 这些先验概率把搜索引向有希望的走步。
     - text:
-        en: An estimate of who will win
-        zh: 对最终胜负的估计
+        en: An estimate of who will win the game
+        zh: 对这一局最终胜负的估计
       why:
         en: That is the value network's output.
         zh: 这是价值网络的输出。
     - text:
-        en: A visit count for each move
-        zh: 各个走步的访问次数
+        en: A count of the visits that each move has had
+        zh: 各个走步已被访问的次数
       why:
         en: The tree search keeps those counts.
         zh: 访问次数由树搜索记录。
     - text:
-        en: The exact minimax value
-        zh: 准确的倒推值
+        en: The one move that will be played
+        zh: 最终将要走的那一个走步
       why:
-        en: Go is far too large for that to be computed.
-        zh: 围棋的规模太大，无法算出准确的倒推值。
+        en: It rates the moves, and the tree search makes the choice.
+        zh: 它只评价各个走步，最终的选择由树搜索作出。
 
 - subject: mcts
   difficulty: hard
@@ -624,13 +624,13 @@
         zh: 在模拟对局中选择每一步棋
       why:
         en: A small, fast rollout policy does that.
-        zh: 这由小而快的走子策略完成。
+        zh: 这由小而快的模拟策略完成。
     - text:
-        en: To check which moves the rules allow
-        zh: 检查哪些走步符合围棋规则
+        en: To rank the root's moves once the search is over
+        zh: 在搜索结束后给根节点的走步排序
       why:
-        en: The rules are programmed, not learned.
-        zh: 规则是直接编程实现的，不是学来的。
+        en: The move that is played is the one visited most in the search.
+        zh: 最终走的是搜索中访问次数最多的一步。
 
 - subject: mcts
   difficulty: easy

@@ -88,17 +88,17 @@
         en: That would be supervised learning.
         zh: 那样就成了监督学习。
     - text:
-        en: A class label for each example
-        zh: 每个样本所属类别的标签
+        en: How far its action was from the best one
+        zh: 所选动作与最佳动作的差距
       why:
-        en: That is supervised classification.
-        zh: 这是监督学习中的分类。
+        en: It is not told what the best action was, or what that would have earned.
+        zh: 它并不知道最佳动作是什么，也不知道最佳动作能得到多少奖励。
     - text:
-        en: The number of clusters to find
-        zh: 需要找出的簇的个数
+        en: None; it looks for structure in the data
+        zh: 没有反馈，只在数据中寻找结构
       why:
-        en: That is a setting of clustering.
-        zh: 这是聚类算法的参数。
+        en: That is unsupervised learning.
+        zh: 这是无监督学习。
 
 - subject: paradigms
   difficulty: easy
@@ -115,34 +115,34 @@
   difficulty: medium
   facts: [overfit]
   question:
-    en: A model makes almost no errors on its training data, but many on new data from the same source. What is this called?
-    zh: 某模型在训练数据上几乎不出错，在同一来源的新数据上却错误很多。这种现象称为什么？
+    en: A model makes almost no errors on its training data, but many on new data from the same source. What is the likeliest cause?
+    zh: 某模型在训练数据上几乎不出错，在同一来源的新数据上却错误很多。最可能的原因是什么？
   options:
     - text:
-        en: Overfitting
-        zh: 过拟合
+        en: It has overfitted
+        zh: 发生了过拟合
       right: true
       why:
         en: It has learned accidents of the training data.
         zh: 模型把训练数据中的偶然特点也学了进去。
     - text:
-        en: Underfitting
-        zh: 欠拟合
+        en: It is too simple for the task
+        zh: 模型对该任务过于简单
       why:
-        en: An underfitted model does badly on its training data too.
-        zh: 欠拟合的模型在训练数据上也表现不好。
+        en: That is underfitting, which causes many errors on the training data too.
+        zh: 这是欠拟合，那样在训练数据上也会错误很多。
     - text:
-        en: Regularisation
-        zh: 正则化
+        en: Its training was too short
+        zh: 训练的时间过短
       why:
-        en: That is a remedy for this fault.
-        zh: 正则化是缓解这一问题的手段。
+        en: Training was long enough to fit the training data.
+        zh: 训练已经足以拟合训练数据。
     - text:
-        en: Normalisation
-        zh: 归一化
+        en: Its training has diverged
+        zh: 训练过程发散了
       why:
-        en: That is a rescaling of the data.
-        zh: 归一化是对数据作尺度变换。
+        en: Then it would make many errors on the training data too.
+        zh: 那样的话，它在训练数据上也会错误很多。
 
 - subject: paradigms
   difficulty: medium
@@ -160,7 +160,7 @@
   facts: [qlearning, reward]
   question:
     en: Q-learning can learn without being given the environment's transition probabilities.
-    zh: 即使不知道环境的转移概率，Q 学习也能进行学习。
+    zh: 即使不知道环境的转移概率，Q 学习也可以进行。
   answer: true
   why:
     en: Each update uses only one observed state, action, reward and next state.
@@ -170,8 +170,8 @@
   difficulty: hard
   facts: [qlearning, reward]
   question:
-    en: With discount factor 0, a Q-learning update never depends on the Q-values of the next state's actions, if that state differs from the current one.
-    zh: 折扣因子为 0 时，只要下一状态与当前状态不同，Q 学习的更新就一定与下一状态的各 Q 值无关。
+    en: With discount factor 0, a Q-learning update is independent of the Q-values of the next state's actions, if that state differs from the current one.
+    zh: 折扣因子为 0 时，若下一状态与当前状态不同，则 Q 学习的更新与下一状态的各 Q 值无关。
   answer: true
   why:
     en: Those values are multiplied by 0, so the target is the immediate reward alone.
@@ -182,7 +182,7 @@
   facts: [knn-vote]
   question:
     en: How does KNN classify a new point?
-    zh: KNN 怎样对一个新样本分类？
+    zh: K 近邻法怎样对一个新样本分类？
   options:
     - text:
         en: By a vote of the k closest training points
@@ -193,10 +193,10 @@
         zh: 它假定相近的样本往往属于同一类。
     - text:
         en: By the closest of k cluster centres
-        zh: 归入 k 个簇中心里最近的一个
+        zh: 归入 k 个聚类中心里最近的一个
       why:
         en: That is how K-means assigns a point.
-        zh: 这是 K-means 分配样本的方法。
+        zh: 这是 K 均值算法分配样本的方法。
     - text:
         en: By the side of a learned line that it is on
         zh: 看它位于所学直线的哪一侧
@@ -204,18 +204,18 @@
         en: That is a linear classifier.
         zh: 这是线性分类器的做法。
     - text:
-        en: By a vote of k training points drawn at random
-        zh: 由随机抽取的 k 个训练样本投票
+        en: By the class of the k-th closest point
+        zh: 归入第 k 近的样本所属的类
       why:
-        en: The voters are chosen by distance.
-        zh: 投票的样本是按距离选出的。
+        en: All k neighbours count, not just the farthest of them.
+        zh: k 个近邻都起作用，而不只是其中最远的一个。
 
 - subject: knn
   difficulty: medium
   facts: [knn-lazy, knn-vote]
   question:
     en: Where does plain KNN do most of its computing?
-    zh: 基本的 KNN 算法的计算量主要花在哪里？
+    zh: 基本的 K 近邻法的计算量主要花在哪里？
   options:
     - text:
         en: Measuring distances when it predicts
@@ -232,56 +232,56 @@
         zh: 它没有需要拟合的权重。
     - text:
         en: Moving centroids when it is trained
-        zh: 训练时移动簇中心
+        zh: 训练时移动聚类中心
       why:
         en: Centroids belong to K-means.
-        zh: 簇中心是 K-means 中的概念。
+        zh: 聚类中心是 K 均值算法中的概念。
     - text:
-        en: Taking gradients when it predicts
-        zh: 预测时计算梯度
+        en: Choosing the neighbours when it is trained
+        zh: 训练时选定近邻
       why:
-        en: It uses no gradients.
-        zh: 它不使用梯度。
+        en: The neighbours depend on the query, which is not known in training.
+        zh: 近邻取决于待分类的样本，训练时还无从知道。
 
 - subject: knn
   difficulty: medium
   facts: [knn-k, knn-vote]
   question:
     en: KNN takes an unweighted vote, with k equal to the size of the training set. One class is larger than any other. What does it predict?
-    zh: KNN 采用等权投票，k 等于训练样本总数，且有一个类的样本最多。它会作出怎样的预测？
+    zh: K 近邻法采用等权投票，k 等于训练样本总数，且有一个类的样本最多。它会作出怎样的预测？
   options:
     - text:
-        en: The largest class, for every query
-        zh: 总是样本最多的那一类
+        en: The largest class, wherever the query is
+        zh: 样本最多的那一类
       right: true
       why:
         en: Every point votes, so the query's position no longer matters.
         zh: 所有样本都参加投票，待分类点的位置不再起作用。
     - text:
         en: The class of the query's nearest point
-        zh: 总是最近的样本所属的类
+        zh: 最近的样本所属的那一类
       why:
         en: That is k = 1.
         zh: 这是 k = 1 的情形。
     - text:
         en: The class with the nearest mean
-        zh: 总是均值最近的那一类
+        zh: 均值离得最近的那一类
       why:
         en: KNN computes no means.
-        zh: KNN 不计算各类的均值。
+        zh: K 近邻法不计算各类的均值。
     - text:
-        en: The smallest class, for every query
-        zh: 总是样本最少的那一类
+        en: The class with the least total distance to the query
+        zh: 距离之和最小的那一类
       why:
-        en: The class with the most votes wins.
-        zh: 得票最多的类才会胜出。
+        en: Distances only choose the voters. In an unweighted vote, each counts once.
+        zh: 距离只用来选出投票的样本，等权投票时每个样本都算一票。
 
 - subject: knn
   difficulty: hard
   facts: [knn-scale, knn-lazy]
   question:
     en: Changing one feature's unit from metres to millimetres, with the others unchanged, can change what KNN with Euclidean distance predicts.
-    zh: 把某个特征的单位由米改为毫米而其他特征不变，可能改变采用欧氏距离的 KNN 的预测结果。
+    zh: 把某个特征的单位由米改为毫米而其他特征不变，可能改变采用欧氏距离的 K 近邻法的预测结果。
   answer: true
   why:
     en: That feature then dominates the distances, so other points may be nearest.
@@ -292,7 +292,7 @@
   facts: [knn-k, knn-vote, overfit]
   question:
     en: If no two training points coincide, KNN with k = 1 classifies every point of its own training set correctly.
-    zh: 若训练样本互不重合，则 k = 1 的 KNN 对训练集中的每个样本都分类正确。
+    zh: 若训练样本互不重合，则 k = 1 的 K 近邻法对训练集中的每个样本都分类正确。
   answer: true
   why:
     en: Each point is its own nearest neighbour, which says nothing of new data.
@@ -303,7 +303,7 @@
   facts: [knn-k]
   question:
     en: Raising k always makes KNN more accurate on new data.
-    zh: 增大 k 总能提高 KNN 在新数据上的准确率。
+    zh: 增大 k 总能提高 K 近邻法在新数据上的准确率。
   answer: false
   why:
     en: A larger k smooths out noise, but too large a k lets distant points outvote near ones.
@@ -324,8 +324,8 @@
   difficulty: hard
   facts: [knn-tie, knn-vote]
   question:
-    en: With three classes, an odd k rules out a tie in KNN's unweighted vote.
-    zh: 有三个类别时，k 取奇数就能避免 KNN 的等权投票出现平局。
+    en: With three classes and an odd k, KNN's unweighted vote never ends in a tie.
+    zh: 有三个类别时，只要 k 取奇数，K 近邻法的等权投票就不会出现平局。
   answer: false
   why:
     en: With k = 3, each class may get one vote. An odd k is enough only for two classes.
@@ -336,7 +336,7 @@
   facts: [kmeans-step, kmeans-k]
   question:
     en: After assigning the points, what does K-means with Euclidean distance do with each centroid?
-    zh: 采用欧氏距离的 K-means 在分配完样本之后，怎样更新每个簇中心？
+    zh: 采用欧氏距离的 K 均值算法在分配完样本之后，怎样更新每个聚类中心？
   options:
     - text:
         en: Moves it to the mean of its own points
@@ -350,26 +350,26 @@
         zh: 移到全体样本的均值处
       why:
         en: Then all the centroids would coincide.
-        zh: 那样所有的簇中心就重合了。
+        zh: 那样所有的聚类中心就重合了。
     - text:
-        en: Moves it to the nearest of its own points
-        zh: 移到本簇最近的样本处
+        en: Moves it to the most central of the cluster's points
+        zh: 移到本簇最居中的那个样本处
       why:
         en: A centroid need not be a data point.
-        zh: 簇中心不必是某个样本。
+        zh: 聚类中心不必是某个样本。
     - text:
-        en: Moves it to the farthest of its own points
-        zh: 移到本簇最远的样本处
+        en: Moves it halfway between the cluster's two farthest points
+        zh: 移到本簇相距最远的两个样本的中点
       why:
-        en: That would take it away from most of its points.
-        zh: 那样会使它远离簇内的多数样本。
+        en: Every point of the cluster counts, not just the outermost.
+        zh: 簇内每个样本都起作用，而不只是最外侧的样本。
 
 - subject: kmeans
   difficulty: easy
   facts: [kmeans-labels, unsupervised]
   question:
-    en: K-means needs a class label for each training point.
-    zh: K-means 要求每个训练样本都带有类别标签。
+    en: To run K-means, we must have a class label for each training point.
+    zh: 使用 K 均值算法时，训练样本必须带有类别标签。
   answer: false
   why:
     en: It is unsupervised, and uses only the points' positions.
@@ -380,18 +380,18 @@
   facts: [kmeans-k]
   question:
     en: Standard K-means may end with more than K clusters if the data has more natural groups.
-    zh: 若数据中自然形成的群多于 K 个，标准的 K-means 最终可能得到多于 K 个簇。
+    zh: 若数据中自然形成的群多于 K 个，标准的 K 均值算法最终可能得到多于 K 个簇。
   answer: false
   why:
     en: The user fixes K in advance, and the algorithm adds no centroid.
-    zh: K 由使用者事先指定，算法不会增加簇中心。
+    zh: K 由使用者事先指定，算法不会增加聚类中心。
 
 - subject: kmeans
   difficulty: medium
   facts: [kmeans-start]
   question:
     en: On the same data and with the same K, K-means can end with different clusters from different starting centroids.
-    zh: 数据和 K 都相同时，初始簇中心不同，K-means 最终得到的簇也可能不同。
+    zh: 数据和 K 都相同时，初始聚类中心不同，K 均值算法最终得到的簇也可能不同。
   answer: true
   why:
     en: It settles in a local optimum, and which one depends on the start.
@@ -402,7 +402,7 @@
   facts: [kmeans-start, kmeans-k]
   question:
     en: When K-means stops changing, its clusters are sure to have the least sum of squared distances of any split into K clusters.
-    zh: K-means 收敛时，所得划分的距离平方和必为所有 K 簇划分中的最小值。
+    zh: K 均值算法收敛时，所得划分的距离平方和必为所有 K 簇划分中的最小值。
   answer: false
   why:
     en: Neither of its two steps can improve the result, but a quite different split may be better.
@@ -413,66 +413,66 @@
   facts: [kmeans-loss, kmeans-step, kmeans-start]
   question:
     en: In K-means with Euclidean distance and no empty cluster, which quantity never rises from one round to the next?
-    zh: 在采用欧氏距离且不出现空簇的 K-means 中，哪个量在逐轮迭代中不会增大？
+    zh: 在采用欧氏距离且不出现空簇的 K 均值算法中，哪个量在逐轮迭代中不会增大？
   options:
     - text:
         en: The points' total squared distance to their centroids
-        zh: 各样本到所属簇中心的距离平方和
+        zh: 簇内误差的平方和
       right: true
       why:
         en: Both the assignment and the update can only lower it or leave it.
         zh: 分配和更新两个步骤都只会使它减小或不变。
     - text:
         en: The distance between the two centroids that are closest
-        zh: 相距最近的两个簇中心之间的距离
+        zh: 最近的两个聚类中心之间的距离
       why:
         en: Centroids that start close together often move apart.
-        zh: 起初靠得很近的簇中心往往会彼此远离。
+        zh: 起初靠得很近的聚类中心往往会彼此远离。
     - text:
-        en: The number of points in the largest of the clusters
-        zh: 最大的一个簇中所含样本的个数
+        en: The number of points that change their cluster
+        zh: 改变所属簇的样本的个数
       why:
-        en: A cluster can gain points in any round.
-        zh: 任何一轮中，一个簇的样本都可能增多。
+        en: One point's move can shift a centroid so that several move in the next round.
+        zh: 一个样本换簇会使聚类中心移动，下一轮可能有更多样本随之换簇。
     - text:
-        en: The first point's distance to its own centroid
-        zh: 第一个样本到所属簇中心的距离
+        en: The largest distance from a point to its centroid
+        zh: 样本到所属聚类中心的最大距离
       why:
-        en: A centroid may move away from one point to suit the others.
-        zh: 簇中心可能为了靠近其他样本而远离某个样本。
+        en: A centroid may move away from an outlying point to suit the others.
+        zh: 聚类中心可能为了靠近多数样本而远离边缘的样本。
 
 - subject: kmeans
   difficulty: medium
   facts: [kmeans-k, kmeans-labels, knn-vote, kmeans-step]
   question:
-    en: What do the k of KNN and the K of K-means count?
-    zh: KNN 中的 k 与 K-means 中的 K 分别表示什么的个数？
+    en: Of KNN and K-means, which needs class labels, and which repeats its steps until nothing changes?
+    zh: 在 K 近邻法和 K 均值算法中，哪个需要类别标签？哪个要反复迭代，直到结果不再变化？
   options:
     - text:
-        en: Neighbours in KNN; clusters in K-means
-        zh: 前者是近邻，后者是簇
+        en: KNN needs labels, and K-means repeats
+        zh: 前者需要标签，后者反复迭代
       right: true
       why:
-        en: Both are chosen by the user, but they count different things.
-        zh: 两者都由使用者指定，但含义不同。
+        en: KNN votes once with the neighbours' labels. K-means alternates assignment and update on unlabelled points.
+        zh: K 近邻法用近邻的标签投一次票；K 均值算法对无标签的样本交替进行分配和更新。
     - text:
-        en: Classes in KNN; clusters in K-means
-        zh: 前者是类别，后者是簇
+        en: K-means needs labels, and KNN repeats
+        zh: 后者需要标签，前者反复迭代
       why:
-        en: The labels fix the number of classes, whatever k is.
-        zh: 类别数由标签决定，与 k 无关。
+        en: 'That confuses the two: KNN classifies, and K-means clusters.'
+        zh: 这是把两者弄反了：K 近邻法用于分类，K 均值算法用于聚类。
     - text:
-        en: Neighbours in KNN; rounds in K-means
-        zh: 前者是近邻，后者是迭代轮次
+        en: KNN needs labels, and also repeats
+        zh: 前者需要标签，也反复迭代
       why:
-        en: K-means runs until nothing changes, not for K rounds.
-        zh: K-means 迭代到不再变化为止，而不是迭代 K 轮。
+        en: KNN finds the neighbours once for each query, and adjusts nothing.
+        zh: K 近邻法对每个待分类的样本只找一次近邻，不作任何调整。
     - text:
-        en: Classes in KNN; rounds in K-means
-        zh: 前者是类别，后者是迭代轮次
+        en: K-means needs labels, and also repeats
+        zh: 后者需要标签，也反复迭代
       why:
-        en: They set neither the number of classes nor the number of rounds.
-        zh: 类别数和迭代次数都不由它们决定。
+        en: K-means makes up its own cluster numbers; it is given no labels.
+        zh: 簇的编号是 K 均值算法自己产生的，它不使用类别标签。
 
 - subject: kmeans
   difficulty: hard
@@ -506,17 +506,17 @@
         en: For a small step, that raises the loss.
         zh: 步长较小时，这会使损失增大。
     - text:
-        en: At right angles to the gradient
-        zh: 与损失函数的梯度垂直的方向
+        en: Straight towards the minimum of the loss
+        zh: 直接指向损失函数最小点的方向
       why:
-        en: That follows a contour, where the loss is level.
-        zh: 这是沿等值线移动，损失几乎不变。
+        en: It knows only the local slope, which seldom points straight at the minimum.
+        zh: 它只知道当前位置的坡度，下降最快的方向一般并不正对最小点。
     - text:
-        en: Straight towards the origin
-        zh: 直接指向坐标原点的方向
+        en: Along the axis on which the loss is steepest
+        zh: 损失变化最快的那个坐标轴的方向
       why:
-        en: The best weights are rarely all zero.
-        zh: 最优的权重很少全为零。
+        en: It changes all the weights at once, each in proportion to its derivative.
+        zh: 它同时调整所有权重，改变量与各自的导数成比例。
 
 - subject: gradients
   difficulty: easy
@@ -539,17 +539,17 @@
         en: That comes from steps that are too large.
         zh: 这是步长过大的后果。
     - text:
-        en: The loss grows without limit
-        zh: 损失无限制地增大
+        en: The model overfits within a few steps
+        zh: 模型很快就出现过拟合
       why:
-        en: Divergence comes from steps that are too large.
-        zh: 发散是步长过大的后果。
+        en: After a few tiny steps, the model has hardly fitted anything.
+        zh: 只走了很小的几步，模型还几乎没有拟合数据。
     - text:
-        en: The gradient flips sign at each step
-        zh: 梯度的符号每步都改变
+        en: The minimum of the loss moves to other weights
+        zh: 损失函数的最小点发生偏移
       why:
-        en: That happens when steps overshoot the minimum.
-        zh: 步子越过极小点时才会这样。
+        en: The rate sets the size of the steps. It does not change the loss function.
+        zh: 学习率只决定步长，不改变损失函数本身。
 
 - subject: gradients
   difficulty: medium
@@ -679,17 +679,17 @@
         en: The boundary is where a weighted sum of the inputs equals a constant.
         zh: 边界由输入的加权和等于常数的点组成。
     - text:
-        en: A circle
-        zh: 一个圆
+        en: A closed curve round one class
+        zh: 一条围住某一类的闭曲线
       why:
-        en: A circle needs squared inputs.
-        zh: 圆需要用到输入的平方。
+        en: A weighted sum cannot enclose a region; that needs hidden units or more features.
+        zh: 加权和不能围出一个区域，那需要隐藏层或更多的特征。
     - text:
-        en: A parabola
-        zh: 一条抛物线
+        en: A step
+        zh: 一条阶梯形折线
       why:
-        en: A weighted sum has no squared term.
-        zh: 加权和中没有平方项。
+        en: The activation function is a step, but the boundary is not.
+        zh: 阶跃的是激活函数，而不是决策边界。
     - text:
         en: An S-shaped curve
         zh: 一条 S 形曲线
@@ -741,7 +741,7 @@
         zh: 各输入之间从不相乘。
     - text:
         en: A function with one bend per unit
-        zh: 每个单元对应一处转折的折线
+        zh: 每个神经元对应一处转折的折线
       why:
         en: Bends come from an activation such as ReLU.
         zh: 转折来自 ReLU 这样的激活函数。
@@ -768,11 +768,160 @@
   facts: [relu]
   question:
     en: The output of a standard ReLU unit can be negative.
-    zh: 标准 ReLU 单元的输出可以是负数。
+    zh: 标准 ReLU 神经元的输出可以是负数。
   answer: false
   why:
     en: ReLU(z) = max(0, z), which is 0 for every negative z.
     zh: ReLU(z) = max(0, z)，z 为负时输出 0。
+
+- subject: mlp
+  difficulty: easy
+  facts: [hidden]
+  question:
+    en: In a multilayer perceptron, what makes a layer a hidden layer?
+    zh: 在多层感知机中，什么样的层称为隐藏层？
+  options:
+    - text:
+        en: It lies between the input layer and the output layer
+        zh: 位于输入层与输出层之间
+      right: true
+      why:
+        en: The training data gives the inputs and the outputs, but no values for this layer.
+        zh: 训练数据给出了输入和输出，却没有给出这一层应取的值。
+    - text:
+        en: Its weights stay fixed during training
+        zh: 其权重在训练时保持不变
+      why:
+        en: Hidden weights are learned, like the others.
+        zh: 隐藏层的权重和其他权重一样要通过学习得到。
+    - text:
+        en: Its units stay switched off during prediction
+        zh: 其神经元在预测时保持关闭
+      why:
+        en: Each prediction is computed through the hidden layers.
+        zh: 每次预测都要经过隐藏层的计算。
+    - text:
+        en: Its units pass their input on unchanged
+        zh: 其神经元把输入原样传出
+      why:
+        en: Its units take weighted sums and apply an activation.
+        zh: 它的神经元要求加权和，再经过激活函数。
+
+- subject: mlp
+  difficulty: medium
+  facts: [mlp-parameters, hidden]
+  question:
+    en: A fully connected multilayer perceptron has 3 inputs, one hidden layer of 4 units, and 2 output units. Each hidden or output unit has a bias. How many parameters does it have?
+    zh: 某全连接的多层感知机有 3 个输入、一个含 4 个神经元的隐藏层和 2 个输出神经元，隐藏层和输出层的每个神经元各有一个偏置。它共有多少个参数？
+  options:
+    - text: 26
+      right: true
+      why:
+        en: There are 3 × 4 + 4 × 2 weights, and 4 + 2 biases.
+        zh: 权重有 3 × 4 + 4 × 2 个，偏置有 4 + 2 个。
+    - text: 20
+      why:
+        en: That leaves out the biases.
+        zh: 这漏算了偏置。
+    - text: 22
+      why:
+        en: Each unit has a bias, not each layer.
+        zh: 偏置是每个神经元一个，而不是每层一个。
+    - text: 24
+      why:
+        en: 3 × 4 × 2 counts the paths through the network, not its parameters.
+        zh: 3 × 4 × 2 是贯穿网络的路径条数，而不是参数个数。
+
+- subject: mlp
+  difficulty: medium
+  facts: [relu, hidden]
+  question:
+    en: In a multilayer perceptron, two hidden ReLU units have the weighted sums 3 and −2, biases included. The linear output unit gives them the weights 1 and −2, and has the bias −1. What is the output?
+    zh: 某多层感知机的隐藏层有两个 ReLU 神经元，加权和（已含偏置）分别为 3 和 −2。线性输出神经元对它们的权重分别为 1 和 −2，偏置为 −1。输出是多少？
+  options:
+    - text: 2
+      right: true
+      why:
+        en: The hidden values are 3 and 0, so the output is 3 + 0 − 1.
+        zh: 隐藏层的值为 3 和 0，输出为 3 + 0 − 1。
+    - text: 3
+      why:
+        en: That leaves out the output's bias.
+        zh: 这漏加了输出神经元的偏置。
+    - text: 6
+      why:
+        en: That leaves out ReLU, which turns −2 into 0.
+        zh: 这漏掉了 ReLU，它应把 −2 变为 0。
+    - text: 7
+      why:
+        en: That leaves out both ReLU and the output's bias.
+        zh: 这既漏掉了 ReLU，又漏加了输出神经元的偏置。
+
+- subject: mlp
+  difficulty: hard
+  facts: [symmetry]
+  question:
+    en: A multilayer perceptron has one hidden layer of sigmoid units. Its weights and biases all start at 0.5, and it is trained by plain gradient descent. What happens to the hidden units?
+    zh: 某多层感知机有一个由 sigmoid 神经元组成的隐藏层，权重和偏置的初值都是 0.5，用普通的梯度下降法训练。隐藏层的各神经元会怎样？
+  options:
+    - text:
+        en: They change, but stay equal to each other
+        zh: 权重会改变，但彼此保持相同
+      right: true
+      why:
+        en: Equal units get equal gradients. That is why weights start at random values.
+        zh: 相同的神经元得到相同的梯度，所以权重要随机初始化。
+    - text:
+        en: They keep the weights that they started with
+        zh: 权重保持初值，得不到更新
+      why:
+        en: Their gradients are equal, but in general not zero.
+        zh: 它们的梯度彼此相等，但一般不为零。
+    - text:
+        en: They drift apart as different examples are seen
+        zh: 随着样本的不同而逐渐分化
+      why:
+        en: Each example changes all of them in the same way.
+        zh: 每个样本对它们的改变都是一样的。
+    - text:
+        en: They learn different features, but slowly
+        zh: 能学到不同的特征，只是较慢
+      why:
+        en: 'More time does not help: nothing in an update tells the units apart.'
+        zh: 训练再久也没有用，更新中没有任何因素能把它们区分开。
+
+- subject: mlp
+  difficulty: easy
+  facts: [xor, activation, linear, hidden]
+  question:
+    en: A multilayer perceptron needs at least two hidden layers to compute XOR.
+    zh: 多层感知机至少要有两个隐藏层才能实现异或。
+  answer: false
+  why:
+    en: 'One hidden layer is enough: two units compute OR and NAND, and the output unit takes their AND.'
+    zh: 一个隐藏层就够了：两个神经元分别实现“或”和“与非”，输出神经元再对它们作“与”。
+
+- subject: mlp
+  difficulty: medium
+  facts: [convex, rate]
+  question:
+    en: With a small enough learning rate and enough steps, gradient descent on a multilayer perceptron reaches the global minimum of its loss from any starting weights.
+    zh: 只要学习率足够小、步数足够多，从任意初始权重出发，梯度下降法都能使多层感知机的损失达到全局最小。
+  answer: false
+  why:
+    en: The loss is not convex, so the descent may settle in a local minimum or on a flat region.
+    zh: 该损失不是凸函数，梯度下降可能停在局部极小点或平坦区域。
+
+- subject: mlp
+  difficulty: hard
+  facts: [step-gradient]
+  question:
+    en: Backpropagation with exact derivatives cannot train a multilayer perceptron of step units.
+    zh: 按准确导数作反向传播，无法训练由阶跃神经元组成的多层感知机。
+  answer: true
+  why:
+    en: A step's derivative is 0 wherever it exists, so no gradient reaches those units' weights.
+    zh: 阶跃函数在可导之处导数都为 0，梯度传不到这些神经元的权重。
 
 - subject: cnn
   difficulty: medium
@@ -789,17 +938,17 @@
         en: Connections are local, and their weights are shared.
         zh: 连接是局部的，权重是共享的。
     - text:
-        en: Each position has a large kernel of its own
-        zh: 每个位置都有自己专用的大卷积核
+        en: Each position has a small kernel of its own
+        zh: 每个位置各有一个专用的小卷积核
       why:
-        en: That would multiply the number of weights.
-        zh: 那样会使权重成倍增加。
+        en: The positions share their kernels; none has its own.
+        zh: 各个位置共用卷积核，而不是各有一个。
     - text:
-        en: Most of the image's pixels are thrown away first
-        zh: 图像的大部分像素事先已被丢弃
+        en: Each position of the input is pooled first
+        zh: 输入的各个位置事先经过了池化
       why:
-        en: The kernel slides over the whole image.
-        zh: 卷积核要滑过整幅图像。
+        en: Pooling is a separate layer, and the two inputs here have the same size.
+        zh: 池化是另外的一层，而且这里两者的输入大小相同。
     - text:
         en: Its weights are set by hand and not learned
         zh: 其权重由人工设定而无需学习
@@ -816,37 +965,37 @@
   options:
     - text:
         en: Keeps the largest value of each block
-        zh: 保留每个小块中的最大值
+        zh: 每个 2 × 2 小块只留下最大值
       right: true
       why:
         en: It halves the height and width, and keeps the strongest responses.
         zh: 它使高和宽减半，并保留最强的响应。
     - text:
         en: Keeps the mean value of each block
-        zh: 保留每个小块的平均值
+        zh: 保留各小块中数值的平均
       why:
         en: That is average pooling.
         zh: 这是平均池化。
     - text:
         en: Keeps the largest value of the whole map
-        zh: 保留整幅特征图的最大值
+        zh: 保留整幅特征图中数值的最大者
       why:
         en: That is global max pooling.
         zh: 这是全局最大池化。
     - text:
-        en: Sets each negative value to zero
-        zh: 把每个负值都改为零
+        en: Keeps the sum of the values in each block
+        zh: 保留各小块中数值的总和
       why:
-        en: That is ReLU.
-        zh: 这是 ReLU 的作用。
+        en: That is a convolution with a kernel of ones.
+        zh: 这相当于用全为 1 的卷积核作卷积。
 
 - subject: cnn
   difficulty: medium
   facts: [pooling]
   question:
-    en: A max-pooling layer has weights that are learned in training.
-    zh: 最大池化层含有需要通过训练学习的权重。
-  answer: false
+    en: A max-pooling layer has no weights to learn in training.
+    zh: 最大池化层没有需要通过训练学习的权重。
+  answer: true
   why:
     en: It applies a fixed rule; its window and stride are chosen by the designer.
     zh: 它执行固定的运算，窗口大小和步幅由设计者指定。
@@ -855,7 +1004,7 @@
   difficulty: easy
   facts: [padding]
   question:
-    en: Padding an image with zeros lets a 3 × 3 convolution with stride 1 keep the image's height and width.
+    en: With padding by zeros, a 3 × 3 convolution with stride 1 can keep the image's height and width.
     zh: 在图像四周填充零，可以使步幅为 1 的 3 × 3 卷积保持图像的高和宽不变。
   answer: true
   why:
@@ -907,10 +1056,10 @@
       why:
         en: That leaves out the second channel.
         zh: 这漏算了第二个通道。
-    - text: 80
+    - text: 73
       why:
-        en: A kernel has one bias, not one for each channel.
-        zh: 每个卷积核只有一个偏置，而不是每个通道一个。
+        en: Each kernel has a bias of its own; the layer does not share one.
+        zh: 每个卷积核各有一个偏置，而不是整层共用一个。
 
 - subject: cnn
   difficulty: hard
@@ -935,10 +1084,10 @@
       why:
         en: The second layer widens the patch by one pixel on each side.
         zh: 第二层使该区域向四周各扩大一个像素。
-    - text: 3 × 3
+    - text: 7 × 7
       why:
-        en: That is the patch of one layer alone.
-        zh: 这只是一层卷积的感受野。
+        en: A 3 × 3 kernel reaches one pixel to each side, not two.
+        zh: 3 × 3 的卷积核向每侧只伸出一个像素，而不是两个。
     - text: 6 × 6
       why:
         en: The windows overlap, so their widths do not simply add.

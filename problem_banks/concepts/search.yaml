@@ -5,34 +5,34 @@
   difficulty: easy
   facts: [agent]
   question:
-    en: In AI, what is an agent?
-    zh: 在人工智能中，智能体（agent）指什么？
+    en: Which of these is the definition of an agent in AI?
+    zh: 下列哪一项是人工智能中智能体的定义？
   options:
     - text:
-        en: Something that perceives its environment and acts on it
-        zh: 感知环境并作用于环境的实体
+        en: Anything that perceives its environment and acts on it
+        zh: 能感知环境并作用于环境的系统
       right: true
       why:
         en: Perceiving and acting are what define an agent.
         zh: 感知和行动是智能体的两个基本特征。
     - text:
-        en: One configuration of the environment at a given moment
-        zh: 环境在某一时刻的一种状况
+        en: A machine that has a body and moves around
+        zh: 具有形体并在物理世界中运动的机器
       why:
-        en: That is a state.
-        zh: 这是状态。
+        en: A robot is one kind of agent. A chess program has no body, and is an agent too.
+        zh: 机器人只是智能体的一种。下棋程序没有形体，也是智能体。
     - text:
-        en: A sequence of steps from the start to a goal
-        zh: 从初始状态到目标的一串步骤
+        en: A program that learns from experience
+        zh: 能从自身经验中学习的程序
       why:
-        en: That is a solution, which an agent may look for.
-        zh: 这是解，是智能体要寻找的东西。
+        en: 'An agent need not learn: it may follow fixed rules.'
+        zh: 智能体不一定会学习，它可以只按固定的规则行动。
     - text:
-        en: A function that estimates the distance left to a goal
-        zh: 估计到目标还有多远的函数
+        en: A program that plans before it moves
+        zh: 先作出规划再行动的程序
       why:
-        en: That is a heuristic function.
-        zh: 这是启发函数。
+        en: 'An agent need not plan: a reflex agent just reacts to what it perceives.'
+        zh: 智能体不一定作规划，反射型智能体只对感知作出反应。
 
 - subject: formulation
   difficulty: easy
@@ -55,11 +55,11 @@
         en: That is an action.
         zh: 这是一个动作。
     - text:
-        en: The number of moves that have been made so far
-        zh: 到目前为止已经移动的步数
+        en: The square that the blank is on at the moment
+        zh: 空格当前所在的位置
       why:
-        en: That is the path cost.
-        zh: 这是路径代价。
+        en: Many arrangements have the blank on the same square, and they need different moves.
+        zh: 空格位置相同的布局有很多，它们的解法并不相同。
     - text:
         en: The list of moves that solves the puzzle
         zh: 解出该问题的移动序列
@@ -108,27 +108,27 @@
     zh: 搜索问题的转移模型给出什么？
   options:
     - text:
-        en: Which state an action leads to from a given state
-        zh: 在给定状态下执行某动作后到达的状态
+        en: Where each action leads from a state
+        zh: 执行一个动作会使状态怎样改变
       right: true
       why:
         en: It maps a state and an action to the next state.
         zh: 它把状态和动作映射为下一个状态。
     - text:
-        en: Which node should be taken from the frontier next
-        zh: 下一次应当从 Open 表中取出的节点
+        en: Which node of the frontier is to be expanded
+        zh: 下一步应当扩展哪个节点
       why:
         en: That is decided by the search strategy, not by the problem.
         zh: 这由搜索策略决定，不属于问题本身。
     - text:
-        en: Whether a given state is one that solves the problem
-        zh: 给定的状态是否满足问题的要求
+        en: Which actions are legal in a given state
+        zh: 给定状态下有哪些合法动作
       why:
-        en: That is the goal test.
-        zh: 这是目标测试。
+        en: The actions are listed separately. The transition model gives the result of each.
+        zh: 可执行的动作是另外给出的，转移模型给出的是每个动作的结果。
     - text:
-        en: How much it has cost to reach a given state
-        zh: 到达给定状态已经付出的代价
+        en: How much it costs to reach a given state
+        zh: 到达给定状态的代价有多少
       why:
         en: That is the path cost.
         zh: 这是路径代价。
@@ -160,43 +160,43 @@
         en: That is a check for repeated states.
         zh: 这是对重复状态的检查。
     - text:
-        en: Has the frontier run out of nodes to expand?
-        zh: Open 表中是否已没有待扩展的节点
+        en: Is the newest queen safe from the others?
+        zh: 新放的皇后是否不受其他皇后攻击
       why:
-        en: An empty frontier means that the search has failed.
-        zh: Open 表为空意味着搜索失败。
+        en: That checks one move. It also holds when just two queens have been placed safely.
+        zh: 这只检查了一步。只放好两个皇后时，它也可能成立。
 
 - subject: formulation
   difficulty: easy
   facts: [path-cost]
   question:
-    en: A path has three steps, which cost 2, 5 and 1. With the usual additive costs, what is its path cost?
-    zh: 一条路径有三步，代价依次为 2、5、1。按通常的累加方式，其路径代价是多少？
+    en: A path has three steps, which cost 2, 5 and 4 in that order. With the usual additive costs, what is its path cost?
+    zh: 一条路径有三步，代价依次为 2、5、4。按通常的累加方式，其路径代价是多少？
   options:
-    - text: 8
+    - text: 11
       right: true
       why:
-        en: 'The step costs are added: 2 + 5 + 1.'
-        zh: 各步代价相加：2 + 5 + 1。
+        en: 'The step costs are added: 2 + 5 + 4.'
+        zh: 各步代价相加：2 + 5 + 4。
     - text: 3
       why:
         en: That is the number of steps.
         zh: 这是步数。
-    - text: 5
+    - text: 4
       why:
-        en: That is the costliest step alone.
-        zh: 这只是代价最大的一步。
-    - text: 10
+        en: That is the cost of the last step alone.
+        zh: 这只是最后一步的代价。
+    - text: 20
       why:
-        en: That is the product of the step costs.
-        zh: 这是各步代价的乘积。
+        en: That adds the running totals 2, 7 and 11, and so counts the early steps again.
+        zh: 这是把累计值 2、7、11 相加，重复计算了前面的步。
 
 - subject: formulation
   difficulty: easy
   facts: [frontier]
   question:
     en: Which nodes does the frontier (the OPEN list) hold?
-    zh: Open 表（边缘）中存放的是哪些节点？
+    zh: OPEN 表中存放的是哪些节点？
   options:
     - text:
         en: Those generated and waiting to be expanded
@@ -210,7 +210,7 @@
         zh: 后继节点已经全部生成的节点
       why:
         en: Those are the expanded nodes, in the explored set (CLOSED).
-        zh: 这些是已扩展的节点，存放在 Closed 表中。
+        zh: 这些是已扩展的节点，存放在 CLOSED 表中。
     - text:
         en: Those on the best path found so far
         zh: 目前最好的路径上的节点
@@ -245,11 +245,11 @@
         en: The legal actions depend on the state alone.
         zh: 合法动作只取决于状态本身。
     - text:
-        en: To decide whether its state is a goal
-        zh: 以便判断其状态是否为目标
+        en: To see whether another branch has reached its state
+        zh: 以便查看其他分支是否到过该状态
       why:
-        en: The goal test needs only the state.
-        zh: 目标测试只需要状态本身。
+        en: Parent links show only the node's own path. Other branches are checked in the frontier and the explored set.
+        zh: 父节点指针只记录本节点的路径，其他分支要在 OPEN 表和 CLOSED 表中查找。
     - text:
         en: To estimate the cost that is still to come
         zh: 以便估计到目标的剩余代价
@@ -277,10 +277,10 @@
       why:
         en: Three flags have 2 × 2 × 2 settings, not 2 × 3 or 3!.
         zh: 三个标志有 2 × 2 × 2 种取法，而不是 2 × 3 或 3! 种。
-    - text: 18
+    - text: 90
       why:
-        en: Independent parts of a state multiply; they do not add.
-        zh: 状态中相互独立的各部分应当相乘，而不是相加。
+        en: Three flags with two values each have 2³ settings, not 3².
+        zh: 三个标志各有两种取值，共 2³ 种取法，而不是 3² 种。
 
 - subject: formulation
   difficulty: easy
@@ -352,34 +352,34 @@
   difficulty: medium
   facts: [complete, optimal]
   question:
-    en: What does it mean for a search algorithm to be optimal, in the sense of cost-optimal?
-    zh: 称一个搜索算法具有最优性（指解的最优性），是什么意思？
+    en: What does it mean to say that a search algorithm returns optimal solutions?
+    zh: 称一个搜索算法返回的是最优解，是什么意思？
   options:
     - text:
-        en: No solution is cheaper than the one it returns
-        zh: 没有比它返回的解代价更小的解
+        en: No other solution has a lower path cost
+        zh: 没有路径代价更小的解
       right: true
       why:
         en: Optimality is about the solution's path cost.
         zh: 最优性说的是解的路径代价。
     - text:
-        en: No algorithm expands fewer nodes than it does
-        zh: 没有比它扩展节点更少的算法
+        en: No other algorithm expands fewer nodes
+        zh: 没有扩展节点更少的算法
       why:
         en: That is about the effort of the search, not its result.
         zh: 这说的是搜索的效率，而不是解的好坏。
     - text:
-        en: No algorithm needs less memory than it does
-        zh: 没有比它占用空间更少的算法
+        en: No other solution has fewer steps
+        zh: 没有步数更少的解
       why:
-        en: That is about space, not the solution.
-        zh: 这说的是空间需求，而不是解的好坏。
+        en: When step costs differ, a solution with more steps may be cheaper.
+        zh: 各步代价不同时，步数多的解可能代价更小。
     - text:
-        en: No problem with a solution makes it give up
-        zh: 没有它找不到解的有解问题
+        en: No other algorithm solves more problems
+        zh: 没有能解更多问题的算法
       why:
-        en: That is completeness.
-        zh: 这是完备性。
+        en: That is about completeness, not the quality of a solution.
+        zh: 这说的是完备性，而不是解的好坏。
 
 - subject: formulation
   difficulty: medium
@@ -397,7 +397,7 @@
   facts: [queue]
   question:
     en: Which frontier makes a search go level by level (breadth-first), whatever the step costs are?
-    zh: 不论各步代价如何，Open 表采用哪种结构，就能按深度逐层扩展（广度优先）？
+    zh: 不论各步代价如何，OPEN 表采用哪种结构，就能按深度逐层扩展（广度优先）？
   options:
     - text:
         en: A first-in, first-out queue
@@ -414,13 +414,13 @@
         zh: 这得到深度优先搜索。
     - text:
         en: A queue ordered by path cost
-        zh: 按路径代价排序的队列
+        zh: 按路径代价排序的优先队列
       why:
         en: That gives uniform-cost search.
         zh: 这得到代价一致搜索。
     - text:
         en: A queue ordered by a heuristic
-        zh: 按启发函数排序的队列
+        zh: 按启发函数排序的优先队列
       why:
         en: That gives greedy search.
         zh: 这得到贪心搜索。
@@ -430,7 +430,7 @@
   facts: [queue]
   question:
     en: Depth-first search always expands one of the deepest nodes of the frontier next.
-    zh: 深度优先搜索总是扩展 Open 表中深度最大的节点之一。
+    zh: 深度优先搜索总是扩展 OPEN 表中深度最大的节点之一。
   answer: true
   why:
     en: It takes a node that was generated most recently, and such a node is deepest.
@@ -463,18 +463,18 @@
         en: The search never looks at costs.
         zh: 该搜索根本不看代价。
     - text:
-        en: It is the same as depth-first's
-        zh: 它与深度优先的解相同
+        en: No solution with as many steps is cheaper
+        zh: 在步数相同的解中它的代价最小
       why:
-        en: Depth-first search may reach a deeper goal first.
-        zh: 深度优先搜索可能先到达更深的目标。
+        en: Among paths of one length it takes the first that it finds, whatever that costs.
+        zh: 在步数相同的路径中，它取最先找到的一条，不比较代价。
 
 - subject: uninformed
   difficulty: medium
   facts: [bfs-optimal, complete]
   question:
-    en: On a finite graph whose steps all cost 1, breadth-first search always returns a cheapest solution if there is any solution.
-    zh: 在每步代价均为 1 的有限图上，只要有解，广度优先搜索就一定返回代价最小的解。
+    en: On a finite graph that has a solution, and whose steps all cost 1, breadth-first search returns a cheapest solution.
+    zh: 在有解且每步代价均为 1 的有限图上，广度优先搜索返回的是代价最小的解。
   answer: true
   why:
     en: With equal step costs, the fewest steps are also the least cost.
@@ -506,34 +506,34 @@
   difficulty: medium
   facts: [memory]
   question:
-    en: A tree has branching factor b and depth m. What is the worst-case memory of depth-first search that keeps no explored set?
-    zh: 一棵树的分支因子为 b，深度为 m。不保存 Closed 表的深度优先搜索，最坏情况下的空间需求如何？
+    en: A tree has branching factor b and depth m. Depth-first search puts all the children of each expanded node on its stack. About how many nodes does the stack hold at worst?
+    zh: 一棵树的分支因子为 b，深度为 m。深度优先搜索每扩展一个节点，就把它的全部子节点放入 OPEN 表。最坏情况下，OPEN 表中约有多少个节点？
   options:
     - text:
-        en: Linear in m
-        zh: 随 m 线性增长
+        en: b times m
+        zh: b 与 m 的乘积
       right: true
       why:
-        en: 'It keeps one path and the siblings along it: about b × m nodes.'
-        zh: 它只保存一条路径及沿途的兄弟节点，约 b × m 个。
+        en: The untried siblings wait at each of the m levels of the current path.
+        zh: 当前路径有 m 层，每层都有尚未考察的兄弟节点在等待。
     - text:
-        en: Exponential in m
-        zh: 随 m 指数增长
+        en: b to the power m
+        zh: b 的 m 次方
       why:
         en: That is its time, and the memory of breadth-first search.
         zh: 这是它的时间需求，也是广度优先搜索的空间需求。
     - text:
-        en: Independent of m
-        zh: 与 m 的大小无关
+        en: m, whatever b is
+        zh: m，与 b 无关
       why:
-        en: It must remember the whole path in order to backtrack.
-        zh: 为了回溯，它必须记住整条路径。
+        en: That counts the current path, but not the siblings that wait beside it.
+        zh: 这只算了当前路径，没有算沿途等待的兄弟节点。
     - text:
-        en: Logarithmic in m
-        zh: 随 m 对数增长
+        en: b, whatever m is
+        zh: b，与 m 无关
       why:
-        en: The path alone can hold m nodes.
-        zh: 仅当前路径就可能有 m 个节点。
+        en: The children of earlier nodes stay on the stack, so that it can backtrack.
+        zh: 为了回溯，先前各节点的子节点也要留在表中。
 
 - subject: uninformed
   difficulty: hard
@@ -543,27 +543,27 @@
     zh: 在很大的树上，为什么迭代加深搜索常比广度优先搜索更可取？
   options:
     - text:
-        en: It stores far fewer nodes at one time
-        zh: 它同时保存的节点少得多
+        en: It needs far less memory for its frontier
+        zh: 它所需的存储空间小得多
       right: true
       why:
         en: Each round is depth-first, so its memory grows only linearly with depth.
         zh: 每一轮都是深度优先搜索，空间只随深度线性增长。
     - text:
         en: It avoids generating any node twice
-        zh: 它不会重复生成任何节点
+        zh: 它避免了重复生成节点
       why:
         en: It generates the upper levels again in every round.
         zh: 它每一轮都要重新生成上面各层。
     - text:
-        en: It finds solutions with fewer steps
+        en: It finds a solution with fewer steps
         zh: 它找到的解步数更少
       why:
         en: Both find a shallowest goal.
         zh: 两者找到的都是最浅的目标。
     - text:
-        en: It takes unequal step costs into account
-        zh: 它考虑了各步代价的不同
+        en: It finds a solution with a lower cost
+        zh: 它找到的解代价更小
       why:
         en: Its limit is on depth, not on cost.
         zh: 它限制的是深度，而不是代价。
@@ -587,26 +587,26 @@
     zh: 代价一致搜索下一步扩展哪个节点？
   options:
     - text:
-        en: The one with the cheapest path from the start
+        en: The one whose whole path so far has the least cost
         zh: 从初始节点到它的路径代价最小者
       right: true
       why:
         en: It orders the frontier by g, the whole cost so far.
-        zh: 它按已付出的全部代价 g 给 Open 表排序。
+        zh: 它按已付出的全部代价 g 给 OPEN 表排序。
     - text:
-        en: The one that was reached by the cheapest last step
+        en: The one that is reached by the cheapest step
         zh: 到达它的最后一步代价最小者
       why:
         en: The whole path counts, not its last step.
         zh: 要比较的是整条路径，而不是最后一步。
     - text:
-        en: The one with the fewest steps from the start
+        en: The one that is reached by the fewest steps
         zh: 从初始节点到它所经步数最少者
       why:
         en: That is breadth-first search by depth.
         zh: 这是按深度逐层扩展的广度优先搜索。
     - text:
-        en: The one that seems to be nearest to a goal
+        en: The one that is nearest to a goal by estimate
         zh: 估计从它到目标节点的代价最小者
       why:
         en: That is greedy search.
@@ -616,34 +616,34 @@
   difficulty: hard
   facts: [goal-timing, ordering]
   question:
-    en: A variant of uniform-cost search stops as soon as it generates a goal. On a finite graph with positive costs, what can go wrong?
-    zh: 某种代价一致搜索一生成目标节点就停止。在代价为正的有限图上，可能出现什么问题？
+    en: A variant of uniform-cost search stops as soon as it generates a goal. On a finite graph with positive costs, how does it compare with the usual search?
+    zh: 某种代价一致搜索一生成目标节点就停止。在代价为正的有限图上，它与通常的做法相比会怎样？
   options:
     - text:
-        en: It may return a path that is not the cheapest
-        zh: 返回的路径可能不是代价最小的
+        en: It may return a path that costs more than the cheapest one
+        zh: 得到的解可能不再是最优解
       right: true
       why:
         en: A cheaper path to the goal may still run through the frontier.
-        zh: 代价更小的路径可能还要经过 Open 表中的节点。
+        zh: 代价更小的路径可能还要经过 OPEN 表中的节点。
     - text:
-        en: It may report failure although a path exists
-        zh: 明明有解，却可能报告搜索失败
+        en: It may fail to return a path
+        zh: 可能找不到本来存在的路径
       why:
         en: It follows the usual search until a goal appears, so it misses none.
         zh: 在目标出现之前它与通常的搜索相同，不会漏掉解。
     - text:
-        en: It may expand more nodes than it did before
-        zh: 扩展的节点可能比原来更多
+        en: It may expand more nodes
+        zh: 可能要扩展更多的节点
       why:
         en: A goal is generated before it is removed, so it stops no later.
         zh: 目标总是先生成后取出，所以它不会停得更晚。
     - text:
-        en: It may return a path that ends short of a goal
-        zh: 返回的路径可能没有到达目标
+        en: It always returns a path of equal cost, but sooner
+        zh: 找到的路径代价总是不变，只是结束得更早
       why:
-        en: The last node has passed the goal test.
-        zh: 路径的终点已通过目标测试。
+        en: The first path that reaches a goal may end in a very costly edge.
+        zh: 最先到达目标的那条路径，最后一条边的代价可能很大。
 
 - subject: uninformed
   difficulty: easy
@@ -665,7 +665,7 @@
   answer: true
   why:
     en: When the goal is removed, every other path in the frontier already costs at least as much.
-    zh: 取出目标节点时，Open 表中其他路径的代价都已不小于它。
+    zh: 取出目标节点时，OPEN 表中其他路径的代价都已不小于它。
 
 - subject: uninformed
   difficulty: hard
@@ -689,41 +689,161 @@
     en: Every path's cost doubles, so their order stays the same.
     zh: 每条路径的代价都加倍，大小次序不变。
 
+- subject: cost-trees
+  difficulty: easy
+  facts: [path-cost, cost-tree-g]
+  question:
+    en: In a cost tree, g is a node's cost, counted from the root. An edge of cost w leads from node m to its child n. What is g(n)?
+    zh: 在代价树中，g 表示节点的代价（从根节点算起）。节点 m 到其子节点 n 的边的代价为 w。g(n) 等于什么？
+  options:
+    - text: g(m) + w
+      right: true
+      why:
+        en: The path to n is the path to m, followed by this edge.
+        zh: 到 n 的路径就是到 m 的路径再加上这条边。
+    - text: w
+      why:
+        en: That is the last edge alone, not the whole path.
+        zh: 这只是最后一条边的代价，而不是整条路径的代价。
+    - text: g(m) + 1
+      why:
+        en: That counts steps, and is right only if the edge costs 1.
+        zh: 这是在数步数，只有边的代价为 1 时才对。
+    - text: g(m) + w + h(n)
+      why:
+        en: A heuristic estimates the cost still to come, which is no part of g.
+        zh: 启发函数估计的是剩余代价，不属于 g。
+
+- subject: cost-trees
+  difficulty: medium
+  facts: [ordering, queue, cost-tree-bfs]
+  question:
+    en: A cost tree has the edges S → P (cost 2), S → Q (4), P → R (3) and P → U (1), and no goal. After S, in what order does breadth-first search of the cost tree (uniform-cost search) take the nodes?
+    zh: 一棵代价树的边及其代价为 S → P（2）、S → Q（4）、P → R（3）、P → U（1），其中没有目标节点。代价树的广度优先搜索在 S 之后按什么次序取出各节点？
+  options:
+    - text:
+        en: P, U, Q, R
+        zh: P、U、Q、R
+      right: true
+      why:
+        en: Their path costs are 2, 3, 4 and 5.
+        zh: 它们的路径代价依次为 2、3、4、5。
+    - text:
+        en: P, U, R, Q
+        zh: P、U、R、Q
+      why:
+        en: That compares single edges, or goes depth-first. R costs 2 + 3, which is more than Q.
+        zh: 这是只比较了单条边，或者按深度优先进行。R 的代价为 2 + 3，大于 Q。
+    - text:
+        en: P, Q, U, R
+        zh: P、Q、U、R
+      why:
+        en: That sorts each level by itself. U costs 3, so it goes before Q.
+        zh: 这是在每一层内部排序。U 的代价为 3，应排在 Q 之前。
+    - text:
+        en: P, Q, R, U
+        zh: P、Q、R、U
+      why:
+        en: That goes level by level, and ignores the costs.
+        zh: 这是逐层进行，没有考虑代价。
+
+- subject: cost-trees
+  difficulty: hard
+  facts: [cost-tree-dfs, dfs-optimal]
+  question:
+    en: A cost tree has the edges S → P (cost 1), S → Q (2), S → W (8), P → R (4), P → X (6), Q → Y (3) and R → Z (5). W, X, Y and Z are goals. Depth-first search tries the cheapest child first, and tests for the goal on removal. At which goal does it stop?
+    zh: 一棵代价树的边及其代价为 S → P（1）、S → Q（2）、S → W（8）、P → R（4）、P → X（6）、Q → Y（3）、R → Z（5），W、X、Y、Z 是目标节点。代价树的深度优先搜索在取出节点时才作目标测试，它停在哪个目标节点？
+  options:
+    - text: Z
+      right: true
+      why:
+        en: It takes P, then P's cheaper child R, then Z, although that path costs 10.
+        zh: 它先取 P，再取 P 的子节点中代价较小的 R，然后取 Z，尽管这条路径的代价为 10。
+    - text: Y
+      why:
+        en: Y is the cheapest goal, but Q waits until everything below P has been tried.
+        zh: Y 是代价最小的目标，但 Q 要等 P 以下的节点都考察完才能取出。
+    - text: X
+      why:
+        en: X costs less than Z, but the child just generated goes first.
+        zh: X 的代价小于 Z，但刚生成的子节点排在最前面。
+    - text: W
+      why:
+        en: W is generated first, but it is not tested until it is removed.
+        zh: W 最先生成，但要到取出时才作目标测试。
+
+- subject: cost-trees
+  difficulty: easy
+  facts: [ordering, queue, cost-tree-bfs]
+  question:
+    en: Breadth-first search of a cost tree (uniform-cost search) finishes each level before it starts the next, whatever the edges cost.
+    zh: 不论各边的代价如何，代价树的广度优先搜索都是扩展完一层节点，再扩展下一层。
+  answer: false
+  why:
+    en: It goes by path cost, so a cheap deep node comes before a costly shallow one.
+    zh: 它按路径代价取节点，代价小的深层节点先于代价大的浅层节点。
+
+- subject: cost-trees
+  difficulty: medium
+  facts: [cost-tree-dfs, dfs-optimal]
+  question:
+    en: If depth-first search of a finite cost tree tries the cheapest child first at each node, the first solution that it finds must have the least cost.
+    zh: 在有限的代价树上，深度优先搜索每次先考察代价最小的子节点，因此它找到的第一个解必定代价最小。
+  answer: false
+  why:
+    en: 'A cheap first edge may lead on to costly ones: it finds a path of 1 + 9 before one of 2 + 1.'
+    zh: 代价小的边后面可能跟着代价大的边：它会先找到代价为 1 + 9 的路径，而不是 2 + 1 的路径。
+
+- subject: cost-trees
+  difficulty: hard
+  facts: [cost-tree-g, path-cost, cost-tree-dfs]
+  question:
+    en: In depth-first search of a cost tree, sorting any node's children by path cost gives the same order as sorting them by edge cost.
+    zh: 在代价树的深度优先搜索中，把任一节点的子节点按路径代价排序与按边的代价排序，结果相同。
+  answer: true
+  why:
+    en: The children share the path to their parent, so each path cost is the edge's cost plus the same number.
+    zh: 这些子节点的父节点相同，各自的路径代价都等于边的代价加上同一个数。
+
 - subject: informed
   difficulty: easy
   facts: [ordering]
   question:
     en: With g the cost so far and h the heuristic, by what does A* order its frontier?
-    zh: 设 g 为已付出的代价，h 为启发函数。A* 按什么给 Open 表排序？
+    zh: 设 g 为已付出的代价，h 为启发函数。A* 按什么给 OPEN 表排序？
   options:
-    - text: g + h
+    - text:
+        en: The sum of g and h
+        zh: 按 g 与 h 之和
       right: true
       why:
         en: The sum estimates the cost of a whole solution through the node.
         zh: 两者之和是对经过该节点的解的总代价的估计。
     - text:
-        en: g alone
-        zh: 只按 g
+        en: g, with ties broken by h
+        zh: 按 g，相同时再按 h
       why:
-        en: That is uniform-cost search.
-        zh: 这是代价一致搜索。
+        en: Apart from ties, that is uniform-cost search.
+        zh: 除了 g 值相同的情形，这就是代价一致搜索。
     - text:
-        en: h alone
-        zh: 只按 h
+        en: h, with ties broken by g
+        zh: 按 h，相同时再按 g
       why:
-        en: That is greedy search.
-        zh: 这是贪心搜索。
-    - text: g − h
+        en: Apart from ties, that is greedy search.
+        zh: 除了 h 值相同的情形，这就是贪心搜索。
+    - text:
+        en: The sum of h and the last step's cost
+        zh: 按 h 与最后一步的代价之和
       why:
-        en: That would favour nodes that seem far from a goal.
-        zh: 这样会优先扩展看起来离目标远的节点。
+        en: The cost of the whole path so far counts, not that of its last step.
+        zh: 要加上的是整条路径的代价，而不只是最后一步的代价。
 
 - subject: informed
   difficulty: medium
   facts: [greedy, ordering]
   question:
     en: Greedy best-first search with an admissible heuristic always returns a cheapest path.
-    zh: 启发函数可纳时，贪心最佳优先搜索总是返回代价最小的路径。
+    zh: 启发函数可纳时，贪心搜索总是返回代价最小的路径。
   answer: false
   why:
     en: It ignores the cost so far, so it may take a very costly edge to a node that looks close to the goal.
@@ -751,23 +871,23 @@
         zh: f 中没有任何一项偏向深的节点。
     - text:
         en: Greedy best-first search
-        zh: 贪心最佳优先搜索
+        zh: 贪心搜索
       why:
         en: Greedy search drops g, not h.
         zh: 贪心搜索去掉的是 g，而不是 h。
     - text:
-        en: Iterative deepening
-        zh: 迭代加深搜索
+        en: Level-by-level search
+        zh: 按深度逐层搜索
       why:
-        en: A* has no depth limit and no rounds.
-        zh: A* 没有深度界限，也不分轮次。
+        en: That happens when all steps cost the same. Here g is not the depth.
+        zh: 各步代价相同时才是这样，这里 g 不等于深度。
 
 - subject: informed
   difficulty: hard
   facts: [astar-optimal, admissible, implies]
   question:
     en: A* runs on a finite graph with positive costs, tests for the goal on removal, keeps the cheapest known path to each queued state, and never expands a state twice. h is 0 at goals and never negative. Which further condition guarantees a cheapest path?
-    zh: 按 f = g + h 排序的最佳优先搜索在代价为正的有限图上运行，取出节点时才作目标测试，为 Open 表中的每个状态保留已知的最优路径，且从不重复扩展同一状态。h 非负且在目标处为 0。再加上哪个条件，就能保证找到代价最小的路径？
+    zh: 按 f = g + h 排序的全局择优搜索在代价为正的有限图上运行，取出节点时才作目标测试，为 OPEN 表中的每个状态保留已知的最优路径，且从不重复扩展同一状态。h 非负且在目标处为 0。再加上哪个条件，就能保证找到代价最小的路径？
   options:
     - text:
         en: h is consistent
@@ -783,11 +903,11 @@
         en: A state may still be expanded first by a costlier path, and is then never corrected.
         zh: 某个状态仍可能先经代价较大的路径被扩展，此后再也得不到更正。
     - text:
-        en: h is positive off the goals
-        zh: 非目标处 h 为正
+        en: Ties in f go to the smaller h
+        zh: f 相同时先取 h 小者
       why:
-        en: A positive h may overestimate.
-        zh: h 为正仍可能高估。
+        en: A rule for ties cannot undo an overestimate, or an expansion that came too early.
+        zh: 这条规则既不能消除高估，也不能纠正过早的扩展。
     - text:
         en: The graph has no cycle
         zh: 图中没有环
@@ -815,7 +935,7 @@
   answer: false
   why:
     en: Some node of a cheapest path is queued with f at most the least cost, so it goes before any costlier goal.
-    zh: Open 表中总有最优路径上的某个节点，其 f 值不超过最小代价，因而先于代价更大的目标被取出。
+    zh: OPEN 表中总有最优路径上的某个节点，其 f 值不超过最小代价，因而先于代价更大的目标被取出。
 
 - subject: informed
   difficulty: hard
@@ -833,7 +953,7 @@
   facts: [weighted, ordering, zero]
   question:
     en: A best-first search uses f = g + 3h, where h is admissible. Which heuristic would make f = g + h′ order the nodes in the same way, and is it sure to be admissible?
-    zh: 某最佳优先搜索取 f = g + 3h，其中 h 可纳。要使 f = g + h′ 给出同样的排序，h′ 应取什么？它是否一定可纳？
+    zh: 某全局择优搜索取 f = g + 3h，其中 h 可纳。要使 f = g + h′ 给出同样的排序，h′ 应取什么？它是否一定可纳？
   options:
     - text:
         en: h′ = 3h, which may overestimate
@@ -882,17 +1002,281 @@
         en: That could let a costlier solution be found first.
         zh: 这样可能先找到代价较大的解。
     - text:
-        en: The largest f that was within the old limit
-        zh: 未超过原界限的 f 值中的最大者
+        en: The old limit, raised by exactly one
+        zh: 原界限加上 1 所得的值
       why:
-        en: That would repeat the same round.
-        zh: 这样只会重复同一轮搜索。
+        en: That is how a depth limit grows. The next value of f may be much more, or less, than 1 higher.
+        zh: 这是深度界限的增长方式。下一个 f 值与原界限之差可能远大于 1，也可能小于 1。
     - text:
-        en: The depth of the deepest node, plus one
-        zh: 已到达的最大深度再加上 1
+        en: The smallest h of a node that was cut off
+        zh: 被截断节点的 h 值中的最小者
       why:
-        en: IDA* limits f, not depth.
-        zh: IDA* 限制的是 f 值，而不是深度。
+        en: The limit is on f, which includes the cost so far.
+        zh: 界限针对的是 f 值，其中包括已付出的代价。
+
+- subject: best-first
+  difficulty: easy
+  facts: [local-scope]
+  question:
+    en: Local best-first search has just expanded a node that has several new children. Among which nodes does it choose the next one?
+    zh: 局部择优搜索刚扩展了一个节点，得到几个新的子节点。它从哪些节点中选出下一个节点？
+  options:
+    - text:
+        en: The children of that node
+        zh: 该节点的子节点
+      right: true
+      why:
+        en: It compares only the nodes just generated, and so goes depth-first.
+        zh: 它只比较刚生成的节点，因而是按深度优先进行的。
+    - text:
+        en: The nodes in the whole frontier
+        zh: 整个 OPEN 表中的节点
+      why:
+        en: That is global best-first search.
+        zh: 这是全局择优搜索。
+    - text:
+        en: The siblings of that node
+        zh: 该节点的兄弟节点
+      why:
+        en: They wait until the search backtracks.
+        zh: 它们要等到回溯时才被考察。
+    - text:
+        en: The children and the siblings of that node
+        zh: 该节点的子节点和兄弟节点
+      why:
+        en: A sibling waits behind the children, even if it looks better.
+        zh: 兄弟节点即使估价更好，也排在子节点之后。
+
+- subject: best-first
+  difficulty: medium
+  facts: [local-scope, global-scope]
+  question:
+    en: Local best-first search expands S into P (f = 4), Q (f = 5) and R (f = 7). It then expands P into U (f = 9) and V (f = 6). What is the frontier now, with the next node first?
+    zh: 局部择优搜索扩展 S，得到 P（f = 4）、Q（f = 5）、R（f = 7）；再扩展 P，得到 U（f = 9）、V（f = 6）。此时 OPEN 表从表首到表尾依次是什么？
+  options:
+    - text:
+        en: V, U, Q, R
+        zh: V、U、Q、R
+      right: true
+      why:
+        en: The new children are sorted by f, and go in front of the older nodes.
+        zh: 新的子节点按 f 排序后，放在原有节点之前。
+    - text:
+        en: Q, V, R, U
+        zh: Q、V、R、U
+      why:
+        en: That sorts the whole frontier, as global best-first search does.
+        zh: 这是对整个 OPEN 表排序，即全局择优。
+    - text:
+        en: Q, R, V, U
+        zh: Q、R、V、U
+      why:
+        en: The sorted children go to the front, not to the back.
+        zh: 排好序的子节点应放在表首，而不是表尾。
+    - text:
+        en: U, V, Q, R
+        zh: U、V、Q、R
+      why:
+        en: That leaves the children unsorted, as plain depth-first search does.
+        zh: 这没有给子节点排序，是普通的深度优先搜索。
+
+- subject: best-first
+  difficulty: hard
+  facts: [local-scope, local-backtrack]
+  question:
+    en: Local best-first search keeps its untried nodes in the frontier. It expands S into P (f = 3) and Q (f = 5), then P into R (f = 6) and U (f = 8). R is not a goal, and has no children. What does the search do after R?
+    zh: 局部择优搜索把尚未考察的节点留在 OPEN 表中。它扩展 S，得到 P（f = 3）、Q（f = 5）；再扩展 P，得到 R（f = 6）、U（f = 8）。R 不是目标节点，也没有子节点。考察 R 之后，搜索怎样进行？
+  options:
+    - text:
+        en: It goes on with node U
+        zh: 接着考察节点 U
+      right: true
+      why:
+        en: U was put in front of Q when P was expanded, and the frontier is not sorted again.
+        zh: 扩展 P 时 U 已排在 Q 之前，此后 OPEN 表不再重新排序。
+    - text:
+        en: It goes on with node Q
+        zh: 接着考察节点 Q
+      why:
+        en: Q has the least f, but only global best-first search compares it with U.
+        zh: Q 的 f 值最小，但只有全局择优才把它与 U 比较。
+    - text:
+        en: It stops and reports failure
+        zh: 停止搜索，报告失败
+      why:
+        en: It fails only when the frontier is empty.
+        zh: 只有 OPEN 表为空时，搜索才失败。
+    - text:
+        en: It expands P again
+        zh: 再次扩展节点 P
+      why:
+        en: P's children have been generated already, and the untried one is in the frontier.
+        zh: P 的子节点已经生成，未考察的那个就在 OPEN 表中。
+
+- subject: best-first
+  difficulty: medium
+  facts: [local-optimal, local-scope]
+  question:
+    en: On a finite graph with positive costs and an admissible heuristic, a path that local best-first search returns is always a cheapest one.
+    zh: 在代价为正的有限图上，若启发函数可纳，则局部择优搜索返回的路径一定是代价最小的。
+  answer: false
+  why:
+    en: It stays in the branch that it chose. With h = 0, it follows edges of cost 1 and 9 to a goal, although another branch reaches one for 3.
+    zh: 它会沿选定的分支一直走下去。取 h = 0，它会沿代价为 1 和 9 的两条边到达目标，即使另一分支只需代价 3。
+
+- subject: best-first
+  difficulty: hard
+  facts: [local-backtrack, dfs-complete]
+  question:
+    en: On a finite tree that has a goal, local best-first search with backtracking always finds one, however poor its heuristic is.
+    zh: 在含有目标节点的有限树上，不论启发函数多差，带回溯的局部择优搜索总能找到解。
+  answer: true
+  why:
+    en: The heuristic only orders the children. No node is discarded, so each is reached in the end unless a goal comes first.
+    zh: 启发函数只决定子节点的次序。没有节点被丢弃，只要还没找到目标，每个节点终究会被考察。
+
+- subject: best-first
+  difficulty: easy
+  facts: [local-scope, global-scope]
+  question:
+    en: Local best-first search may expand a node with f = 9 while one with f = 6 waits in the frontier.
+    zh: OPEN 表中还有 f = 6 的节点时，局部择优搜索可能先扩展 f = 9 的节点。
+  answer: true
+  why:
+    en: The children just generated go first, even if an older node has a smaller f.
+    zh: 刚生成的子节点排在最前面，即使先前的节点 f 值更小。
+
+- subject: best-first
+  difficulty: easy
+  facts: [global-scope, local-scope, ordering, astar-optimal]
+  question:
+    en: What does global best-first search (algorithm A) do with the children of the node that it has just expanded?
+    zh: 全局择优搜索（A 算法）怎样处理刚扩展的节点的子节点？
+  options:
+    - text:
+        en: Adds them to the frontier, then sorts it by f
+        zh: 放入 OPEN 表，再把全表按 f 排序
+      right: true
+      why:
+        en: So the next node has the least f in the frontier, in whichever branch it lies.
+        zh: 这样，下一个取出的就是 OPEN 表中 f 值最小的节点，不论它在哪个分支。
+    - text:
+        en: Sorts them by f, then adds them at the front of the frontier
+        zh: 按 f 排序，再放到 OPEN 表的表首
+      why:
+        en: That is local best-first search.
+        zh: 这是局部择优搜索。
+    - text:
+        en: Sorts them by f, then adds them at the back of the frontier
+        zh: 按 f 排序，再放到 OPEN 表的表尾
+      why:
+        en: Then it would go level by level, and a good child would wait behind worse nodes.
+        zh: 那样就成了逐层搜索，好的子节点要排在较差的节点之后。
+    - text:
+        en: Keeps the one with the least f, and drops the rest
+        zh: 保留 f 最小的一个，丢弃其余的
+      why:
+        en: The others stay in the frontier, since one of them may become the best later.
+        zh: 其余的子节点要留在 OPEN 表中，它们以后可能成为最好的节点。
+
+- subject: best-first
+  difficulty: medium
+  facts: [ordering, admissible, astar-optimal]
+  question:
+    en: Algorithm A is global best-first search by f = g + h, with h ≥ 0. Under which further condition is it called A*?
+    zh: A 算法是按 f = g + h（h ≥ 0）进行的全局择优搜索。再满足什么条件，它就称为 A* 算法？
+  options:
+    - text:
+        en: h never overestimates the cost to a goal
+        zh: h 从不高估到目标的代价
+      right: true
+      why:
+        en: That is admissibility, on which A*'s promise of a cheapest path rests.
+        zh: 这就是可纳性，A* 算法靠它保证找到最优解。
+    - text:
+        en: h never underestimates the cost to a goal
+        zh: h 从不低估到目标的代价
+      why:
+        en: An overestimate can keep the best path waiting until a worse one is returned.
+        zh: 高估会使最优路径上的节点一直等待，以致先返回较差的解。
+    - text:
+        en: h never exceeds g, the cost paid so far
+        zh: h 从不超过已付出的代价 g
+      why:
+        en: h is compared with the cost still to come, not with g.
+        zh: 与 h 比较的是剩余代价，而不是 g。
+    - text:
+        en: h never equals 0, except at a goal
+        zh: h 在目标以外的节点处均为正
+      why:
+        en: A positive h may still overestimate, and h = 0 is allowed.
+        zh: h 为正仍可能高估，而 h = 0 是允许的。
+
+- subject: best-first
+  difficulty: hard
+  facts: [ordering, astar-optimal, goal-timing, global-scope]
+  question:
+    en: A graph has the arcs S → P (cost 1), S → Q (2), P → G (3) and Q → G (5), with h(P) = 7, h(Q) = 2 and h(G) = 0. Global best-first search (algorithm A) goes from S by f = g + h, and stops when it removes G. What happens?
+    zh: 图中的弧及其代价为 S → P（1）、S → Q（2）、P → G（3）、Q → G（5），h(P) = 7，h(Q) = 2，h(G) = 0。全局择优搜索（A 算法）从 S 出发，取 f = g + h，取出 G 时停止。结果如何？
+  options:
+    - text:
+        en: It expands S and Q, and finds cost 7
+        zh: 扩展 S、Q，解的代价为 7
+      right: true
+      why:
+        en: G has f = 7 and P has f = 8, so G is removed first. The overestimate at P hides the cheaper path.
+        zh: G 的 f 值为 7，P 的为 8，所以先取出 G。P 处的高估掩盖了代价更小的路径。
+    - text:
+        en: It expands S and P, and finds cost 4
+        zh: 扩展 S、P，解的代价为 4
+      why:
+        en: That is the cheapest path, but Q has f = 4 and goes before P.
+        zh: 这是代价最小的路径，但 Q 的 f 值为 4，先于 P 被取出。
+    - text:
+        en: It expands S, Q and P, and finds cost 4
+        zh: 扩展 S、Q、P，解的代价为 4
+      why:
+        en: P has f = 1 + 7, so it is still waiting when G is removed.
+        zh: P 的 f 值为 1 + 7，取出 G 时它还在等待。
+    - text:
+        en: It expands S, Q and P, and finds cost 7
+        zh: 扩展 S、Q、P，解的代价为 7
+      why:
+        en: P is not expanded. If it were, the cheaper path to G would replace the first.
+        zh: P 不会被扩展；假如扩展了 P，到 G 的更优路径就会取代原来的路径。
+
+- subject: best-first
+  difficulty: easy
+  facts: [global-scope, local-scope, ordering, astar-optimal]
+  question:
+    en: Global best-first search (algorithm A) may pass over the node with the least f, if that node lies in another branch.
+    zh: 若 f 值最小的节点位于另一个分支，全局择优搜索（A 算法）可能不取它而取别的节点。
+  answer: false
+  why:
+    en: It compares the whole frontier, so it changes branch whenever the least f lies elsewhere.
+    zh: 它比较整个 OPEN 表，f 值最小的节点在哪个分支，就转到哪个分支。
+
+- subject: best-first
+  difficulty: medium
+  facts: [global-scope, queue]
+  question:
+    en: On a tree, global best-first search with f equal to a node's depth always goes level by level.
+    zh: 在树上取 f 为节点的深度，全局择优搜索就总是逐层扩展。
+  answer: true
+  why:
+    en: It takes a shallowest node of the whole frontier, as breadth-first search does.
+    zh: 它取整个 OPEN 表中最浅的节点，这正是广度优先搜索。
+
+- subject: best-first
+  difficulty: hard
+  facts: [f-monotone, ordering, global-scope]
+  question:
+    en: Global best-first search (algorithm A) takes the least f = g + h each time. So, even with an inconsistent heuristic, the f values of the nodes that it expands never decrease.
+    zh: 全局择优搜索（A 算法）每次取 f = g + h 最小的节点。因此，即使启发函数不满足一致性，依次扩展的节点的 f 值也不会减小。
+  answer: false
+  why:
+    en: 'A child can have a smaller f than its parent: h may fall from 5 to 0 over an arc of cost 1. Consistency rules that out.'
+    zh: 子节点的 f 值可以小于父节点，例如 h 在代价为 1 的弧上由 5 降为 0。满足一致性才能排除这种情况。
 
 - subject: heuristics
   difficulty: easy
@@ -915,17 +1299,17 @@
         en: That allows overestimates, which admissibility forbids.
         zh: 这允许高估，而可纳性恰恰禁止高估。
     - text:
-        en: h(n) = h*(n) at every node
-        zh: 每个节点都有 h(n) = h*(n)
+        en: h(n) ≤ h*(n) along the solution path
+        zh: 解路径上的节点有 h(n) ≤ h*(n)
       why:
-        en: A lower estimate is admissible too.
-        zh: 估计得更低也是可纳的。
+        en: An overestimate off that path also breaks admissibility.
+        zh: 在该路径以外的节点处高估，同样不可纳。
     - text:
-        en: h(n) ≤ h*(n) at the start node
-        zh: 初始节点处有 h(n) ≤ h*(n)
+        en: h(n) ≥ h*(n) along the solution path
+        zh: 解路径上的节点有 h(n) ≥ h*(n)
       why:
-        en: One overestimate anywhere else breaks it.
-        zh: 其他任何一处高估都会破坏可纳性。
+        en: The estimate must not exceed the true cost, on that path or off it.
+        zh: 不论节点是否在该路径上，估计值都不得超过真实代价。
 
 - subject: heuristics
   difficulty: medium
@@ -969,10 +1353,10 @@
       why:
         en: The cost is added to h(v), not subtracted.
         zh: 应当把代价加到 h(v) 上，而不是减去。
-    - text: 12
+    - text: 3
       why:
-        en: The cost is added to h(v), not multiplied by it.
-        zh: 代价与 h(v) 应当相加，而不是相乘。
+        en: The arc's cost limits the fall in h, not h(u) itself.
+        zh: 弧的代价限制的是 h 的下降量，而不是 h(u) 本身。
 
 - subject: heuristics
   difficulty: medium
@@ -995,17 +1379,17 @@
         en: Then it is h1 that dominates.
         zh: 这时占优的是 h1。
     - text:
-        en: h2(n) > h1(n) at the start node
-        zh: 初始节点处有 h2(n) > h1(n)
+        en: h2(n) ≥ h1(n) on average
+        zh: 平均而言有 h2(n) ≥ h1(n)
       why:
-        en: h1 may be larger elsewhere.
-        zh: h1 在别处可能更大。
+        en: Dominance compares them node by node, and h1 may still be larger somewhere.
+        zh: 占优关系要逐个节点比较，h1 仍可能在某处更大。
     - text:
-        en: h2 has the larger average value
-        zh: h2 在各节点的平均值更大
+        en: h2(n) ≤ h1(n) on average
+        zh: 平均而言有 h2(n) ≤ h1(n)
       why:
-        en: Dominance compares them node by node.
-        zh: 占优关系要逐个节点比较。
+        en: A smaller admissible estimate is less informed, and an average says nothing of each node.
+        zh: 可纳的估计越小，信息越少；而且平均值不能说明每个节点的情况。
 
 - subject: heuristics
   difficulty: hard
@@ -1081,7 +1465,7 @@
   facts: [relaxed]
   question:
     en: A relaxed problem keeps the goals and every move of the original, at the same cost, and allows more moves. Its exact cost to a goal is an admissible heuristic for the original.
-    zh: 松弛问题保留原问题的目标、全部走法及其代价，并允许更多走法。松弛问题中到目标的最小代价是原问题的可纳启发函数。
+    zh: 松弛问题保留原问题的目标、全部动作及其代价，并允许更多动作。松弛问题中到目标的最小代价是原问题的可纳启发函数。
   answer: true
   why:
     en: Every solution of the original also solves the relaxed problem, whose cheapest can only be as cheap or cheaper.
@@ -1091,8 +1475,8 @@
   difficulty: easy
   facts: [zero, admissible]
   question:
-    en: When no step cost is negative, the heuristic that is 0 at every node is always admissible.
-    zh: 各步代价非负时，处处为 0 的启发函数总是可纳的。
+    en: When no step cost is negative, the heuristic that is 0 at every node is admissible.
+    zh: 各步代价非负时，在每个节点处都为 0 的启发函数是可纳的。
   answer: true
   why:
     en: No true cost is below 0, so it never overestimates.
@@ -1129,4 +1513,4 @@
         zh: 禁止一切向左的移动
       why:
         en: Fewer moves cannot make a path cheaper.
-        zh: 减少走法不会使路径的代价变小。
+        zh: 减少可选的动作不会使路径的代价变小。

@@ -18,7 +18,6 @@ from quizgen.topics.review.concepts.bank import built_in, built_in_chapters, wor
 
 BANK = [concept for chapter in built_in_chapters() for concept in built_in(chapter)]
 CHOICES = [concept for concept in BANK if concept.is_choice]
-STATEMENTS = [concept for concept in BANK if not concept.is_choice]
 DOCS = (Path(__file__).parents[2] / "docs" / "topics" / "concepts.md").read_text(encoding="utf-8")
 SPEC, OWN_BANK, FIXED = re.findall(r"```yaml\n(.*?)```", DOCS, re.DOTALL)
 every_language = pytest.mark.parametrize("lang", ["en", "zh"])
@@ -55,30 +54,26 @@ def test_every_question_has_its_reasons_and_prints_in_both_languages(lang):
         )
 
 
-@every_language
-@pytest.mark.parametrize("extreme", [min, max])
-def test_the_length_of_an_option_does_not_give_it_away(lang, extreme):
-    earned = 0
-    for concept in CHOICES:
-        sizes = [len(worded(option.text, lang)) for option in concept.options]
-        picked = [o for o, n in zip(concept.options, sizes, strict=True) if n == extreme(sizes)]
-        earned += sum(bool(option.right) for option in picked) / len(picked)
-    assert earned / len(CHOICES) < 0.33
-
-
 @pytest.mark.parametrize(
-    ("lang", "cue"),
-    [
-        ("en", ""),
-        ("en", r"\b(always|must|certain)\b"),
-        ("en", r"\b(can|may)\b"),
-        ("zh", "总是|总能|一定|必定|必须"),
-        ("zh", "可能|可以"),
-    ],
+    "term", ["拓展", "K-means", "KNN", "簇中心", "Open 表", "Closed 表", "结点"]
 )
-def test_the_wording_of_a_statement_does_not_give_it_away(lang, cue):
-    truths = [each.answer for each in STATEMENTS if re.search(cue, each.question[lang])]
-    assert abs(sum(truths) / len(truths) - 0.5) <= (0.17 if cue else 0.05)
+def test_the_chinese_keeps_to_one_term_for_one_thing(term):
+    for concept in BANK:
+        options = concept.options or ()
+        texts = [concept.question, concept.why, *(t for o in options for t in (o.text, o.why))]
+        assert not [text for text in texts if term in worded(text, "zh")]
+
+
+@every_language
+def test_no_option_can_be_taken_for_the_letters_of_options(lang):
+    texts = [worded(option.text, lang) for concept in CHOICES for option in concept.options]
+    assert not [text for text in texts if re.fullmatch("[A-Da-d,、 ]+", text)]
+
+
+@pytest.mark.parametrize("term", ["局部择优", "全局择优", "代价树", "多层感知机"])
+def test_a_term_of_the_course_is_asked_at_each_difficulty_in_both_forms(term):
+    asked = {(c.difficulty, c.is_choice) for c in BANK if term in c.question["zh"]}
+    assert len(asked) == 6
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

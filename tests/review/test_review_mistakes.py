@@ -3,9 +3,9 @@
 from mistake_cases import Case, answers_of, every_case
 
 SUBJECTS = [
-    *("formulation", "uninformed", "informed", "heuristics"),
+    *("formulation", "uninformed", "cost-trees", "informed", "best-first", "heuristics"),
     *("minimax", "pruning", "loops", "mcts"),
-    *("paradigms", "knn", "kmeans", "gradients", "perceptron", "cnn"),
+    *("paradigms", "knn", "kmeans", "gradients", "perceptron", "mlp", "cnn"),
 ]
 CHOICE = {
     "question": "Which search keeps its frontier in a stack?",

@@ -14,7 +14,9 @@ mistakes:
   misconception: A misconception
   formulation: A misconception about search problems
   uninformed: A misconception about uninformed search
+  cost-trees: A misconception about searching a cost tree
   informed: A misconception about greedy search or A*
+  best-first: A misconception about local or global best-first search
   heuristics: A misconception about heuristics
   minimax: A misconception about game trees
   pruning: A misconception about α-β pruning
@@ -25,12 +27,15 @@ mistakes:
   kmeans: A misconception about K-means
   gradients: A misconception about gradient descent
   perceptron: A misconception about perceptrons and their networks
+  mlp: A misconception about multilayer perceptrons
   cnn: A misconception about convolutional networks
 clues:
   misconception: Recall the definition of each term, then try the smallest example that you can.
   formulation: Picture a route on a map, and ask what each term stands for there.
   uninformed: Ask which node leaves the frontier next, and try a graph of three or four nodes.
+  cost-trees: Draw the tree, and write beside each node the cost of its path from the root.
   informed: g is the cost so far, and h estimates the cost to come. Ask what orders the frontier.
+  best-first: Write out the frontier, and ask which of its nodes are compared at each step.
   heuristics: Admissibility compares h with the true cost; consistency compares h across one arc.
   minimax: Draw a tree of two levels, and back its values up from the leaves.
   pruning: α is what MAX is already sure of, and β what MIN is already sure of.
@@ -41,4 +46,5 @@ clues:
   kmeans: Sketch a few points on a line, and carry out one round.
   gradients: Try one step on L(w) = w², whose gradient is 2w.
   perceptron: A unit takes a weighted sum of its inputs, then applies its activation. Sketch a case.
+  mlp: Draw a small network, and follow the values forward or the gradients back, layer by layer.
   cnn: Picture one small window as it slides over the image.

@@ -14,23 +14,28 @@ mistakes:
   misconception: 概念理解有误
   formulation: 对搜索问题的理解有误
   uninformed: 对盲目搜索的理解有误
+  cost-trees: 对代价树搜索的理解有误
   informed: 对贪心搜索或 A* 的理解有误
+  best-first: 对局部择优或全局择优搜索的理解有误
   heuristics: 对启发函数的理解有误
   minimax: 对博弈树的理解有误
   pruning: 对 α-β 剪枝的理解有误
   loops: 对含循环的博弈理解有误
   mcts: 对蒙特卡洛树搜索的理解有误
   paradigms: 对学习类型的理解有误
-  knn: 对 KNN 的理解有误
-  kmeans: 对 K-means 的理解有误
+  knn: 对 K 近邻法的理解有误
+  kmeans: 对 K 均值算法的理解有误
   gradients: 对梯度下降的理解有误
   perceptron: 对感知机及神经网络的理解有误
+  mlp: 对多层感知机的理解有误
   cnn: 对卷积神经网络的理解有误
 clues:
   misconception: 先回忆各术语的定义，再用一个尽量小的例子检验。
   formulation: 以在地图上找路为例，想一想每个术语指的是什么。
-  uninformed: 想一想下一个从 Open 表取出的是哪个节点，再用三四个节点的图试一试。
-  informed: g 是已付出的代价，h 是对剩余代价的估计。想一想 Open 表按什么排序。
+  uninformed: 想一想下一个从 OPEN 表取出的是哪个节点，再用三四个节点的图试一试。
+  cost-trees: 画出代价树，在每个节点旁标出从根节点到它的路径代价。
+  informed: g 是已付出的代价，h 是对剩余代价的估计。想一想 OPEN 表按什么排序。
+  best-first: 列出 OPEN 表，想一想每一步是在哪些节点之间作比较。
   heuristics: 可纳性比较 h 与真实代价；一致性比较一条弧两端的 h 值。
   minimax: 画一棵两层的博弈树，从叶节点向上倒推。
   pruning: α 是 MAX 方已有把握得到的值，β 是 MIN 方已有把握得到的值。
@@ -40,5 +45,6 @@ clues:
   knn: 画几个带类别的点和一个待分类的点，再投票。
   kmeans: 在数轴上画几个点，迭代一轮。
   gradients: 对 L(w) = w² 试算一步，其梯度为 2w。
-  perceptron: 每个单元先求输入的加权和，再经过激活函数。画一个例子试试。
+  perceptron: 每个神经元先求输入的加权和，再经过激活函数。画一个例子试试。
+  mlp: 画一个小网络，逐层向前计算各个值，或逐层向后计算梯度。
   cnn: 想象一个小窗口在图像上滑动。
