@@ -10,7 +10,7 @@ from quizgen.exam.late_variants import recorded_spec
 from quizgen.exam.record import Record, VariantHeader
 from quizgen.exam.roster import Student, clean
 from quizgen.exam.variants import fingerprint
-from quizgen.grader.roster_index import RosterIndex
+from quizgen.grader.identity.roster_index import RosterIndex
 from quizgen.model.errors import BadInput, quoted
 from quizgen.render.formats import FORMATS
 

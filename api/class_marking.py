@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from quizgen.grader.attribution import Attribution
-from quizgen.grader.lookalikes import Lookalike
-from quizgen.grader.other_keys import OtherKeys
+from quizgen.grader.files.saved_files import code_in_name
+from quizgen.grader.identity.attribution import Attribution
+from quizgen.grader.identity.student_answers import Gatherer
+from quizgen.grader.other_keys.checks import OtherKeys
+from quizgen.grader.other_keys.lookalikes import Lookalike
 from quizgen.grader.outcomes import Batch, Outcome, mark_batch
 from quizgen.grader.regrades import Regrades
 from quizgen.grader.results import Result, Tally
 from quizgen.grader.review import GROUPS, Place, ReviewItem, review_item
-from quizgen.grader.saved_files import code_in_name
-from quizgen.grader.student_answers import Gatherer
 from quizgen.model.kinds import Written
 
 from .grading_inputs import Inputs

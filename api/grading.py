@@ -7,12 +7,13 @@ from pathlib import Path
 
 from quizgen.exam import folder, record
 from quizgen.exam.tables import csv_bytes, with_rows_added, xlsx_bytes
-from quizgen.grader import gradebooks, overrides
-from quizgen.grader.canvas_gradebook import CanvasGradebook
-from quizgen.grader.lookalikes import Lookalike
+from quizgen.grader import overrides
+from quizgen.grader.other_keys.lookalikes import Lookalike
 from quizgen.grader.outcomes import Batch, mark_batch
 from quizgen.grader.overrides import OverrideReader, in_force
 from quizgen.grader.regrades import Regrades
+from quizgen.grader.reports import gradebooks
+from quizgen.grader.reports.canvas_gradebook import CanvasGradebook
 from quizgen.grader.results import Result
 from quizgen.grader.review import Place, ReviewItem, review_rows
 from quizgen.model.convert import comma_separated

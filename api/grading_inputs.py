@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from quizgen.grader.answer_files import WRITTEN, Reader
-from quizgen.grader.answer_rows import AnswerTable
+from quizgen.grader.files.answer_files import WRITTEN, Reader
+from quizgen.grader.files.answer_rows import AnswerTable
 from quizgen.grader.review import ReviewItem
 from quizgen.model.errors import BadInput
 

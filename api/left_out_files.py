@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 
 from quizgen.exam.tables import read_tables
-from quizgen.grader.answer_files import Reader
-from quizgen.grader.answer_rows import AnswerRow
-from quizgen.grader.attribution import Attribution
+from quizgen.grader.files.answer_files import Reader
+from quizgen.grader.files.answer_rows import AnswerRow
+from quizgen.grader.identity.attribution import Attribution
+from quizgen.grader.identity.student_answers import StudentAnswers
 from quizgen.grader.results import Result
-from quizgen.grader.student_answers import StudentAnswers
 from quizgen.model.errors import BadInput
 
 from .class_marking import ClassMarker

@@ -4,8 +4,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from quizgen.exam import record
-from quizgen.grader.answer_files import folder_files
-from quizgen.grader.roster_index import RosterIndex
+from quizgen.grader.files.answer_files import folder_files
+from quizgen.grader.identity.roster_index import RosterIndex
 from quizgen.model.problem import Variant
 from quizgen.templates.messages import Messages
 

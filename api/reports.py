@@ -12,10 +12,10 @@ from msgspec import Raw
 
 from quizgen.exam import folder, record
 from quizgen.exam.posing import TopicNotInstalled, require_topic, restore
-from quizgen.grader import statistics
-from quizgen.grader.feedback import problem_feedback
-from quizgen.grader.lookalikes import Lookalike
+from quizgen.grader.other_keys.lookalikes import Lookalike
 from quizgen.grader.questions import drawn_parts
+from quizgen.grader.reports import statistics
+from quizgen.grader.reports.feedback import problem_feedback
 from quizgen.grader.results import Result
 from quizgen.grader.review import ReviewItem
 from quizgen.model import numbers

@@ -1,5 +1,6 @@
 """exam.json: everything that was handed out, frozen. docs/exams.md describes the format."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -93,9 +94,15 @@ def read_record(folder: Path) -> Record:
             _refuse_newer(file, msgspec.json.decode(data, type=_Version).format)
         raise BadInput(f"{file} is damaged: {error}.") from None
     _refuse_newer(file, record.format)
+    if _release(record.version) > _release(VERSION):  # It may use rules that this one lacks.
+        raise BadInput(f"{file} is from a newer quizgen, {record.version}. Upgrade to open it.")
     if not record.variants:
         raise BadInput(f"{file} is damaged: it has no variants.")
     return record
+
+
+def _release(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,9}", version)[:2]]
 
 
 def _refuse_newer(file: Path, found: int) -> None:

@@ -13,10 +13,10 @@ from quizgen.model.kinds import Number
 from quizgen.model.kinds.spelling import fold
 from quizgen.model.numbers import marks
 
-from .answer_rows import ABSENT
-from .columns import part_id
+from .files.answer_rows import ABSENT
+from .files.columns import part_id
+from .identity.roster_index import RosterIndex
 from .review import Place
-from .roster_index import RosterIndex
 
 FILE = "overrides.csv"
 HEADER = (

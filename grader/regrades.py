@@ -8,9 +8,9 @@ from quizgen.model.errors import BadInput, quoted
 from quizgen.model.kinds.spelling import fold
 from quizgen.model.problem import Variant
 
+from .identity.roster_index import RosterIndex, loose
 from .overrides import Action, Override, Penalty, parts_named, problem_number
 from .questions import QuestionKey, drawn_parts, in_words, question_keys
-from .roster_index import RosterIndex, loose
 
 
 @dataclass(slots=True)

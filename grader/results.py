@@ -10,12 +10,12 @@ from quizgen.model.numbers import marks
 from quizgen.model.problem import Variant
 from quizgen.templates.messages import Messages
 
+from .identity.student_answers import StudentAnswers
 from .outcomes import Outcome
 from .overrides import read_mark
 from .questions import agreement
 from .regrades import Regrade
 from .review import ReviewItem
-from .student_answers import StudentAnswers
 
 #: `blank`: a row with no answers in it. `absent`: no row, or one that says so.
 Standing = Literal["final", "provisional", "blank", "absent"]

@@ -310,9 +310,10 @@ def test_a_moved_exam_grades_and_a_newer_one_is_refused(exam, tmp_path):
     moved = exam.rename(tmp_path / "elsewhere")
     file = write_csv(tmp_path / "a.csv", key_grid(moved))
     assert {row["score"] for row in grade(moved, file).values()} == {"40"}
-    (moved / "exam.json").write_text(json.dumps({"format": 2, "variants": "changed"}))
-    done = run("grade", moved, file)
-    assert (done.returncode, "newer quizgen" in done.stderr) == (2, True)
+    for newer in (read_record(moved) | {"version": "0.99.0"}, {"format": 2, "variants": "changed"}):
+        (moved / "exam.json").write_text(json.dumps(newer))
+        done = run("grade", moved, file)
+        assert (done.returncode, "newer quizgen" in done.stderr) == (2, True)
 
 
 def test_hand_marks_do_not_change_the_variant_that_was_sat(exam, tmp_path):

@@ -10,13 +10,13 @@ from support import key_grid, read_record, write_csv
 
 from quizgen import api
 from quizgen.grader.outcomes import Outcome
-from quizgen.grader.results import Result
-from quizgen.grader.statistics import (
+from quizgen.grader.reports.statistics import (
     histogram,
     mistake_counts,
     part_statistics,
     question_statistics,
 )
+from quizgen.grader.results import Result
 
 
 def text_of(markup):

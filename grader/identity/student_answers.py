@@ -8,19 +8,19 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from quizgen.exam.record import VariantHeader
+from quizgen.grader.files.answer_rows import AnswerRow
+from quizgen.grader.files.saved_files import is_one_sheet
+from quizgen.grader.outcomes import score_on
+from quizgen.grader.overrides import problem_number, read_mark
+from quizgen.grader.questions import agreement
+from quizgen.grader.review import Place, ReviewItem, review_item
 from quizgen.model.kinds.spelling import fold
 from quizgen.model.problem import Variant
 from quizgen.templates.messages import Messages
 
-from .answer_rows import AnswerRow
 from .attribution import Claim
-from .outcomes import score_on
-from .overrides import problem_number, read_mark
-from .questions import agreement
 from .resubmissions import is_same_account, superseded
-from .review import Place, ReviewItem, review_item
 from .roster_index import RosterIndex
-from .saved_files import is_one_sheet
 
 #: In a smaller class, it may well be that nobody tried a problem.
 _FEWEST_TO_JUDGE = 5

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from quizgen.grader.diagnosis import notes_on
+from quizgen.grader.outcomes import Outcome
+from quizgen.grader.results import Result
 from quizgen.model.errors import Unreadable
 from quizgen.model.kinds import Choice, Map, Vocabulary, YesNo
 from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import Messages
 from quizgen.topics.notation import notation_of
-
-from .diagnosis import notes_on
-from .outcomes import Outcome
-from .results import Result
 
 
 class CellFeedback(NamedTuple):

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from quizgen.exam.record import VariantHeader
+from quizgen.grader.files.answer_rows import AnswerRow, AnswerTable
+from quizgen.grader.files.saved_files import code_in_name, is_one_sheet
+from quizgen.grader.overrides import Override
+from quizgen.grader.regrades import Regrades
+from quizgen.grader.review import Place, ReviewItem, review_item
 from quizgen.model.errors import BadInput, quoted
 from quizgen.model.kinds.spelling import fold
 from quizgen.templates.messages import Messages
 
-from .answer_rows import AnswerRow, AnswerTable
-from .overrides import Override
-from .regrades import Regrades
-from .review import Place, ReviewItem, review_item
 from .roster_index import Match, RosterIndex, loose
-from .saved_files import code_in_name, is_one_sheet
 
 #: A row with one of these doubts names two students, and may be either one's.
 _TWO_STUDENTS = ("identity.others_code", "identity.two_students", "identity.named_for_other")

@@ -7,12 +7,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from .answer_rows import AnswerRow, AnswerTable
-from .attribution import Claim
+from quizgen.grader.files.answer_rows import AnswerRow, AnswerTable
+from quizgen.grader.identity.attribution import Claim
+from quizgen.grader.overrides import problem_number
+from quizgen.grader.results import Result
+
 from .key_index import KeyIndex, squashed
 from .lookalikes import Lookalike
-from .overrides import problem_number
-from .results import Result
 
 _NEAR = (-2, -1, 1, 2)
 #: Bits of evidence by which a run of rows must fit its neighbours' keys better than its own.

@@ -10,13 +10,12 @@ from pathlib import Path
 
 from quizgen.exam.headings import columns, heading
 from quizgen.exam.tables import Row, read_tables
+from quizgen.grader.identity.roster_index import RosterIndex
+from quizgen.grader.overrides import read_mark
+from quizgen.grader.results import Result
 from quizgen.model.errors import BadInput, quoted
 from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.numbers import marks
-
-from .overrides import read_mark
-from .results import Result
-from .roster_index import RosterIndex
 
 _IDS = ("sisuserid", "sisloginid", "integrationid")
 #: Canvas ignores a column whose title holds any of these.

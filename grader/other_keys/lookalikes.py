@@ -11,13 +11,13 @@ from math import log2
 from typing import NamedTuple
 
 from quizgen.exam.record import VariantHeader
+from quizgen.grader.outcomes import Outcome, score_on
+from quizgen.grader.overrides import problem_number
+from quizgen.grader.results import Result
 from quizgen.model.problem import Variant
 from quizgen.templates.messages import Messages
 
 from .key_index import KeyIndex, squashed
-from .outcomes import Outcome, score_on
-from .overrides import problem_number
-from .results import Result
 
 #: As shares of the exam's points: how well the other key must fit, and by how much more.
 _FIT, _MARGIN = 0.6, 0.3

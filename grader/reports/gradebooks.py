@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from quizgen.exam.headings import ID_KINDS
 from quizgen.exam.record import VariantHeader
-
-from .results import Result
-from .roster_index import RosterIndex
+from quizgen.grader.identity.roster_index import RosterIndex
+from quizgen.grader.results import Result
 
 Cell = str | float
 

@@ -9,12 +9,12 @@ from pathlib import Path
 from quizgen.exam import saved_templates
 from quizgen.exam.headings import heading
 from quizgen.exam.tables import SUFFIXES, FileTable, is_clutter, read_tables
+from quizgen.grader.review import Place, ReviewItem, review_item
 from quizgen.model.errors import BadInput
 from quizgen.templates.messages import Messages
 
 from .answer_rows import AnswerTable, answer_table
 from .columns import find_columns, is_class_list, is_gradebook
-from .review import Place, ReviewItem, review_item
 from .saved_files import CODE_IN_NAME, recognise_saved_files
 
 #: The tables that grading writes.

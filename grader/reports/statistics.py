@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from statistics import StatisticsError, correlation, fmean
 from typing import NamedTuple
 
-from .outcomes import Outcome
-from .questions import QuestionKey
-from .results import Result
+from quizgen.grader.outcomes import Outcome
+from quizgen.grader.questions import QuestionKey
+from quizgen.grader.results import Result
 
 _BINS = 10
 #: With fewer students than this, a question's correlation with the rest is mostly chance.

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from quizgen.grader.identity.attribution import Claim
+from quizgen.grader.identity.roster_index import RosterIndex
+from quizgen.grader.identity.student_answers import StudentAnswers
+from quizgen.grader.outcomes import score_on
+from quizgen.grader.results import Result
 from quizgen.model.numbers import marks
 from quizgen.model.problem import Variant
 from quizgen.templates.messages import Messages
 
-from .attribution import Claim
 from .key_index import KeyIndex
 from .lookalikes import Lookalike, LookalikeFinder
 from .misplaced_rows import grids, misplaced
-from .outcomes import score_on
-from .results import Result
-from .roster_index import RosterIndex
-from .student_answers import StudentAnswers
 
 #: Answers must earn this share on a withdrawn variant to show that they were written on it.
 _SHOWS_VARIANT = 0.5

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from quizgen.grader.files.times import Time
+from quizgen.grader.overrides import problem_number
+
 from .attribution import Claim
-from .overrides import problem_number
-from .times import Time
 
 
 class Replacement(NamedTuple):

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from quizgen.exam.tables import FileTable, Row
+from quizgen.grader.review import Place, ReviewItem, column_label, review_item
 from quizgen.templates.messages import Messages
 
 from .columns import Columns, part_id
-from .review import Place, ReviewItem, column_label, review_item
 from .times import Time, day_first_orders, read_time
 
 _NO_ANSWER = frozenset(("", "(空)", "(跳过)", "（空）", "（跳过）"))

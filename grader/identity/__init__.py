@@ -1,0 +1,1 @@
+"""Whose each row is, and which of a student's rows count."""

@@ -1,0 +1,1 @@
+"""Sheets that fit another variant better than their own."""

@@ -1,0 +1,1 @@
+"""What grading writes: tables of marks, statistics and feedback."""
