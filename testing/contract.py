@@ -121,19 +121,23 @@ def each_known_mistake_loses_marks_and_is_named(name: str) -> None:
 
 
 def rules_of_follow_through_give_the_key_from_the_key(name: str) -> None:
-    """A rule may fail on an odd instance, where the grader ignores it, but not as a habit."""
-    outcomes = []
     for problem in _english_problems(name):
-        keys = {part.name: part.keys()[0] for part in problem.parts}
-        for part in problem.parts:
-            for cell, rule in part.follows.items():
-                kind, key = part.kind, keys[part.name]
-                if isinstance(kind, Map):
-                    kind, key = kind.cell, key[cell]
-                result = evaluate(rule, keys, notation_of(problem).operators)
-                results = result if isinstance(result, AnyOf) else [result]
-                outcomes.append(result is not None and kind.score(key, results) == 1)
-    assert sum(outcomes) >= 0.9 * len(outcomes), f"{sum(outcomes)} of {len(outcomes)} do"
+        assert not (unsound := unsound_rules(problem)), (unsound, problem.given)
+
+
+def unsound_rules(problem: Problem) -> list[tuple[str, str]]:
+    """Return the part and cell of each rule that does not give the key from the key."""
+    keys, found = {part.name: part.keys()[0] for part in problem.parts}, []
+    for part in problem.parts:
+        for cell, rule in part.follows.items():
+            kind, key = part.kind, keys[part.name]
+            if isinstance(kind, Map):
+                kind, key = kind.cell, key[cell]
+            result = evaluate(rule, keys, notation_of(problem).operators)
+            results = result if isinstance(result, AnyOf) else [result]
+            if result is None or kind.score(key, results) < 1:
+                found.append((part.name, cell))
+    return found
 
 
 def it_prints_legibly(name: str) -> None:
