@@ -17,8 +17,6 @@ from quizgen.solver.games.minimax_mistakes import MISTAKES
 
 from .tree_shapes import Size, random_shape, sizes
 
-_CHANGES = 3
-
 
 @dataclass
 class TreeMeasures(Measures):
@@ -56,6 +54,8 @@ class TreeGenerator(InstanceGenerator[GameTree]):
     request: Request
 
     patience = 5
+    #: The leaves that get new values in one step.
+    changes = 3
     #: The measure that should be equal for the whole class.
     work: ClassVar[Measure | None] = None
 
@@ -87,7 +87,7 @@ class TreeGenerator(InstanceGenerator[GameTree]):
 
     def vary(self, instance: GameTree, required: Requirements, rng: Rng) -> GameTree:
         leaves = list(instance.leaves)
-        for _ in range(_CHANGES):
+        for _ in range(self.changes):
             leaves[rng.between(0, len(leaves) - 1)] = rng.between(*self.values)
         return GameTree(instance.root, leaves)
 

@@ -126,6 +126,17 @@ class Trace:
     def pruned(self) -> list[int]:
         return sorted({*range(len(self.tree.leaves))} - {*self.visited})
 
+    def values(self) -> dict[Node, Extended]:
+        """Return each visited node's value: the best of its visited children's.
+
+        That is what it returns, except with `bounds: hard`, where it returns its α or β.
+        """
+        values: dict[Node, Extended] = {}
+        for step in self.steps:
+            value = values.setdefault(step.child, step.value)
+            values[step.node] = (max if step.is_max else min)(values.get(step.node, value), value)
+        return values
+
     def best_child(self) -> Node:
         """Return the first child to give the root its best value."""
         root, best = self.tree.root, self.steps[-1].best

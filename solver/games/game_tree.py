@@ -7,10 +7,10 @@ A node's `path` is its place: "" for the root, "1.0" for its second child's firs
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count, product
+from itertools import count, product, repeat
 from typing import Any, Literal, NamedTuple
 
-from quizgen.model.numbers import Extended, tidy
+from quizgen.model.numbers import Exact, Extended
 
 Player = Literal["max", "min", "chance"]
 # No I or O, which look like digits, and no L, which starts the names of leaves.
@@ -19,13 +19,17 @@ _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """The leaves below a node are those at positions `first` to `last`."""
+    """The leaves below a node are those at positions `first` to `last`.
+
+    A chance node without `probabilities` has equally likely children.
+    """
 
     path: str
     player: Player
     children: list["Node"]
     first: int
     last: int
+    probabilities: Sequence[Exact] = ()
 
     def walk(self) -> Iterator["Node"]:
         """Yield the node and all below it, parents first."""
@@ -81,8 +85,7 @@ class Minimax:
             if not node.children:
                 result = tree.leaves[node.first]
             elif node.player == "chance":
-                leaves = tree.leaves[node.first : node.last + 1]
-                result = self.expected([*map(value, node.children)], leaves)
+                result = self.expected(node, [*map(value, node.children)], tree)
             else:
                 result = (max if self.maximises(node) else min)(map(value, node.children))
             values[node] = result
@@ -94,9 +97,19 @@ class Minimax:
     def maximises(self, node: Node) -> bool:
         return node.player == "max"
 
-    def expected(self, children: Sequence[Extended], leaves: Sequence[Extended]) -> Extended:
-        """Return the value of a chance node that has these children, and these leaves below it."""
-        return tidy(Fraction(sum(children)) / len(children))
+    def expected(self, node: Node, children: Sequence[Extended], tree: GameTree) -> Extended:
+        """Return the value of a chance node whose children have these values."""
+        return average(children, node.probabilities)
+
+
+def average(values: Sequence[Any], probabilities: Sequence[Exact] = ()) -> Exact:
+    """Return the mean of finite values. It adds in whole numbers: fractions are much slower."""
+    shares = [(p.numerator, p.denominator) for p in probabilities]
+    total, denominator = 0, 1
+    for value, (top, bottom) in zip(values, shares or repeat((1, len(values))), strict=False):
+        top, bottom = top * value.numerator, bottom * value.denominator
+        total, denominator = total * bottom + top * denominator, denominator * bottom
+    return Fraction(total, denominator) if total % denominator else total // denominator
 
 
 minimax = Minimax().values
@@ -107,9 +120,10 @@ def best_moves(node: Node, values: dict[Node, Extended]) -> list[int]:
     return [index for index, child in enumerate(node.children) if values[child] == values[node]]
 
 
-def best_line(root: Node, values: dict[Node, Extended]) -> list[Node]:
-    """Return the nodes of best play, leftmost on ties, as far as a leaf or a chance node."""
-    line = [root]
-    while line[-1].children and line[-1].player != "chance":
-        line.append(line[-1].children[best_moves(line[-1], values)[0]])
-    return line
+def best_lines(node: Node, values: dict[Node, Extended]) -> Iterator[list[Node]]:
+    """Yield each line of best play, the leftmost first, as far as a leaf or a chance node."""
+    if not node.children or node.player == "chance":
+        yield [node]
+        return
+    for move in best_moves(node, values):
+        yield from ([node, *line] for line in best_lines(node.children[move], values))

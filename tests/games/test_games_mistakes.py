@@ -2,11 +2,13 @@
 
 from mistake_cases import answers_of, cases, every_case
 
+BACKED_UP = ["values", "value", "best_move"]
+
 # Right: B = 3, C = 2 and A = 3.
 MINIMAX = cases(
     "minimax",
-    {"tree": [[3, 12], [2, 8]]},
-    swapped={"values": "A=8; B=12; C=8", "value": "8", "best_move": "C"},
+    {"tree": [[3, 12], [2, 8]], "ask": [*BACKED_UP, "line"]},
+    swapped={"values": "A=8; B=12; C=8", "value": "8", "best_move": "C", "line": "A, C, L4"},
 )
 
 TRACE = ["value", "best_move", "bounds", "pruned", "cuts"]
@@ -87,7 +89,11 @@ EXPECTIMAX = [
     # Right: the MIN nodes are D = 1 and E = 8, so B = 9/2; C = 11/3; A = 9/2, by B.
     *cases(
         "expectimax",
-        {"tree": [[[1, 9], [8, 10]], [3, 4, 4]], "layers": ["max", "chance", "min"]},
+        {
+            "tree": [[[1, 9], [8, 10]], [3, 4, 4]],
+            "layers": ["max", "chance", "min"],
+            "ask": BACKED_UP,
+        },
         as_min={"values": "A=3; B=1; C=3; D=1; E=8", "value": "3", "best_move": "C"},
         as_max={"values": "A=8; B=8; C=4; D=1; E=8", "value": "8"},
         not_divided={"values": "A=11; B=9; C=11; D=1; E=8", "value": "11", "best_move": "C"},
@@ -98,8 +104,15 @@ EXPECTIMAX = [
     # −3/2 and −7/2 go down, not towards 0.
     *cases(
         "expectimax",
-        {"tree": [[-1, -2], [-3, -4]], "layers": ["max", "chance"]},
+        {"tree": [[-1, -2], [-3, -4]], "layers": ["max", "chance"], "ask": BACKED_UP},
         rounded_down={"values": "A=-2; B=-2; C=-4", "value": "-2"},
+    ),
+    # Right: B = 3/4 × 1 + 1/4 × 8 = 11/4 and C = 4, so A = 4, by C.
+    *cases(
+        "expectimax",
+        {"tree": [[1, 8], [3, 5]], "probabilities": {"B": ["3/4", "1/4"]}},
+        equal_weights={"values": "A=9/2; B=9/2; C=4", "best_move": "B"},
+        rounded_down={"values": "A=4; B=2; C=4"},
     ),
 ]
 

@@ -20,14 +20,18 @@ rule:
   hard: After each child, a MAX node updates α and a MIN node updates β, and then tests for a cut. A MAX node returns its α, and a MIN node its β.
   own: "At a MAX node write only α, and at a MIN node only β: the best value among the children that the node itself visited, which it also returns."
   cuts: A cut at a MIN node is an α-cut, and a cut at a MAX node is a β-cut. It counts only if it removes a branch.
-reading: Each node shows the value that it returns, which may be only a bound on its minimax value. α and β show their superseded values before the final one, and pruned branches are crossed.
+reading: Each node shows the maximum or minimum of its unpruned children, which may be only a bound on its minimax value. α and β show their superseded values before the final one, and pruned branches are crossed.
 no_cutoff: No branch is pruned.
 reordered: In the order {orders}, the search visits {fewest} leaves, against {now} as drawn. No order visits fewer.
 unpruned: Minimax values, with no pruning
 trace:
-  update: "{child} gives {value} to the {player} node {node}, which then has {bounds}."
-  go_on: "{best} {sign} {other} = {limit}, so {node} goes on to its next child."
-  cutoff: "{other}-cut at {node}: after {child}, its value {best} {sign} {other} = {limit}{origin}. Prune {skipped}."
+  gives: "{child} gives {value} to the {player} node {node}"
+  gives_bound: "{child} has the value {value}, but returns its {childs} = {returned} to the {player} node {node}"
+  value: value {best}
+  bound: "{mine} = {bound}"
+  update: "{gives}, which then has {bounds}."
+  go_on: "{node} goes on to its next child, as its {tested} {sign} {other} = {limit}."
+  cutoff: "{other}-cut at {node}: after {child}, its {tested} {sign} {other} = {limit}{origin}. Prune {skipped}."
   source:
     parent: ", set by its parent {owner}"
     deep: ", set by its ancestor {owner} (a deep cutoff)"
@@ -40,19 +44,19 @@ mistakes:
   right_to_left: Children visited from right to left
   cause_pruned: The leaf that causes a cut counted as pruned
 step:
-  bounds: "{child} gives {value} to the {player} node {node}. What are α and β at {node} now?"
-  own: "{child} gives {value} to the {player} node {node}. What is {mine} at {node} now?"
+  bounds: "{gives}. What are α and β at {node} now?"
+  own: "{gives}. What is {mine} at {node} now?"
   prune: Are the remaining children of {node} pruned?
 hints:
   bounds:
-    - A node starts with the α and β that its parent has at that moment.
-    - A MAX node can only raise α, and a MIN node can only lower β. Only values go back up, never bounds.
+    - A MAX node can only raise α, and a MIN node can only lower β. A bound is passed down to the children.
+    - Start at the left, and update {lowest} after each of its leaves ({lowest_leaves}). Only then does the node above it change.
   pruned:
-    - After each child, compare α with β at that node.
-    - A bound may come from any ancestor. The leaf that causes a cut has been visited.
+    - After each child, compare α with β at that node. The leaf that causes a cut has been visited.
+    - Finish {first_move} first. Its value gives A a bound, which holds at every node below {last_move} too.
   cuts:
-    - Look for nodes that stop while they still have children to visit.
     - A MIN node is stopped by an α from above; a MAX node by a β.
+    - Search {root_moves} in turn, and look for nodes that stop while they still have children to visit.
   best_order:
     - Pruning is strongest when a good bound is known early.
-    - Try the best move first, then count the leaves visited in each other subtree.
+    - Try the best of {root_moves} first, then count the leaves visited in each other subtree.

@@ -1,10 +1,11 @@
 """An α-β trace in words, and as notes on the tree."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby, zip_longest
 
 from quizgen.model.figures import Note, TreeFigure
-from quizgen.model.numbers import pretty
+from quizgen.model.numbers import Extended, pretty
 from quizgen.solver.games.alphabeta import Pair, Trace
 from quizgen.solver.games.game_tree import Node
 from quizgen.topics.games.minimax.explain import TreeExplanation
@@ -16,23 +17,35 @@ class TraceExplanation:
     def __init__(self, trace: Trace, tree: TreeExplanation) -> None:
         self.trace, self.tree, self.names, self.say = trace, tree, tree.names, tree.say
 
+    @cached_property
+    def values(self) -> dict[Node, Extended]:
+        return self.trace.values()
+
     def text(self, key: str, at: int, **more: str) -> str:
         """Return the sentence at `key`, which may mention any fact of the step."""
         step, strict = self.trace.steps[at], self.trace.rules.cutoff == "strict"
         signs = (">≤" if strict else "≥<") if step.is_max else ("<≥" if strict else "≤>")
+        mine, other = ("α", "β") if step.is_max else ("β", "α")
         facts = {
             "node": self.names[step.node],
             "player": step.node.player.upper(),
             "child": self.names[step.child],
-            "value": pretty(step.value),
+            "value": pretty(self.values[step.child]),
+            "returned": pretty(step.value),
+            "childs": "α" if step.child.player == "max" else "β",
             "best": pretty(step.best),
-            "mine": "α" if step.is_max else "β",
-            "other": "β" if step.is_max else "α",
+            "bound": pretty((step.alpha if step.is_max else step.beta).value),
+            "mine": mine,
+            "other": other,
             "limit": pretty(step.limit.value),
             "sign": signs[not step.stops],
             "skipped": self.say.listing(self.names[child] for child in step.skipped),
         }
-        return self.say(key, **facts, **more)
+        # With `bounds: hard`, what a node returns and tests is a bound, and may not be its value.
+        gives = "trace.gives" if step.value == self.values[step.child] else "trace.gives_bound"
+        tested = "trace.bound" if self.trace.rules.bounds == "hard" else "trace.value"
+        phrases = {"gives": self.say(gives, **facts), "tested": self.say(tested, **facts)}
+        return self.say(key, **facts, **phrases, **more)
 
     def update(self, at: int) -> str:
         pair = zip("αβ", self.trace.bounds(at + 1)[self.trace.steps[at].node], strict=True)
@@ -66,7 +79,7 @@ class TraceExplanation:
         """Return the tree after so many steps, with its bounds and its crossed branches."""
         trace, done, over = self.trace, self.trace.steps[:steps], steps == len(self.trace.steps)
         finished = (s.node for s in done if s.stops or s.child is s.node.children[-1])
-        figure = self.tree.figure({node: trace.returned[node] for node in finished}, heavy=over)
+        figure = self.tree.figure({node: self.values[node] for node in finished}, heavy=over)
         drawn = dict(zip(trace.tree.root.walk(), figure.root.walk(), strict=True))
         for node, pairs in trace.histories(steps).items():
             if over or node.first <= trace.steps[steps].child.first:

@@ -1,6 +1,6 @@
 """α-β pruning: the bounds at each node, and the branches that are never visited."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -19,7 +19,8 @@ from quizgen.topics.games.tree_input import TreeGiven, TreeOptions
 from quizgen.topics.parts import Answers, OnRequest, Question
 
 from .explain import TraceExplanation
-from .follow_through import bound_formulas
+from .follow_through import MOST_LEAVES, BoundFormulas
+from .shortcuts import guessed_pruning
 
 _STEMS = {"alpha": ("a", "α", "alpha"), "beta": ("b", "β", "beta")}
 _ENDINGS = ("", "-cut", "cut", "-cutoff", "剪枝")
@@ -42,8 +43,8 @@ class AlphaBetaRequire(Struct):
 class AlphaBeta(Minimax):
     Require, generator = AlphaBetaRequire, PruningGenerator
     parts = {
-        **{"value": 1, "best_move": 1, "values": OnRequest(3)},
-        **{"bounds": 4, "pruned": 3, "cuts": 1, "best_order": OnRequest(2)},
+        **{"value": 1, "best_move": 1, "values": OnRequest(5)},
+        **{"bounds": 11, "pruned": 5, "cuts": 2, "best_order": OnRequest(2)},
     }
     conventions = GAMES.using("cutoff", "bounds")
 
@@ -92,10 +93,13 @@ class AlphaBeta(Minimax):
         }
 
     def questions(self) -> Iterator[Question]:
-        values, *at_root = super().questions()
-        yield from (*at_root, values)
+        rules = BoundFormulas(self.trace, self.names) if len(self.leaves) <= MOST_LEAVES else None
+        by_bounds = rules if "values" not in self.ask else None
+        yield self._value_question(by_bounds and by_bounds.value())
+        yield from self._move_question(by_bounds and by_bounds.best_move())
+        yield self._values_question()
         names, lenient = tuple(self.inner.values()), self._boxes(self.trace, lenient=True)
-        kind, follows = Map(names, self.box, optional=True), bound_formulas(self.trace, self.names)
+        kind, follows = Map(names, self.box, optional=True), rules and rules.boxes()
         accept = [lenient] if lenient != self.key["bounds"] else []
         wording = "ask.own_bounds" if self.own else "ask.bounds"
         yield self.question("bounds", kind, follows, accept=accept, wording=wording)
@@ -115,6 +119,12 @@ class AlphaBeta(Minimax):
         if causes := [self.names[cut.child] for cut in cuts]:
             note = self.say("cause_visited", leaf=causes[0], node=self.names[cuts[0].node])
             yield self.mistake("cause_pruned", {"pruned": {*self.key["pruned"], *causes}}, note)
+
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        """Plain minimax gives the root's value and move, and the pruning is guessed."""
+        at_root = {name: self.key[name] for name in ("value", "best_move")}
+        guesses = guessed_pruning(self.tree, self.names)
+        return {name: at_root | guess for name, guess in guesses.items()}
 
     def stated_rules(self) -> Sequence[str]:
         say, cutoff, writing = self.say, self.rules.cutoff, f"rule.{self.rules.bounds}"

@@ -20,14 +20,18 @@ rule:
   hard: 每访问完一个子节点，MAX 节点更新 α，MIN 节点更新 β，然后判断是否剪枝。MAX 节点返回其 α 值，MIN 节点返回其 β 值。
   own: MAX 节点只标 α 值，MIN 节点只标 β 值，即该节点自己已访问的子节点中的最优值，这也是它的返回值。
   cuts: 发生在 MIN 节点的剪枝称为 α 剪枝，发生在 MAX 节点的称为 β 剪枝；确有分支被剪去才算一次剪枝。
-reading: 各节点上标出的是它的返回值，它可能只是倒推值的一个界。α、β 的历次取值依次列出，最后一个为终值；被剪去的分支打叉表示。
+reading: 各节点上标出的是其未被剪去的子节点的最大值或最小值，它可能只是倒推值的一个界。α、β 的历次取值依次列出，最后一个为终值；被剪去的分支打叉表示。
 no_cutoff: 没有分支被剪去。
 reordered: 按 {orders} 的次序搜索，只需访问 {fewest} 个叶节点（原次序为 {now} 个），已不能再少。
 unpruned: 不作剪枝时的倒推值
 trace:
-  update: "{child} 向 {player} 节点 {node} 返回 {value}，此时 {node} 处 {bounds}。"
-  go_on: 因 {best} {sign} {other} = {limit}，{node} 继续访问下一个子节点。
-  cutoff: "{node} 处发生 {other} 剪枝：访问 {child} 后，其值 {best} {sign} {other} = {limit}{origin}，故剪去 {skipped}。"
+  gives: "{child} 向 {player} 节点 {node} 返回 {value}"
+  gives_bound: "{child} 的值为 {value}，但它向 {player} 节点 {node} 返回的是 {childs} = {returned}"
+  value: 其值 {best}
+  bound: 其 {mine} = {bound}
+  update: "{gives}，后者此时有 {bounds}。"
+  go_on: "{node} 继续访问下一个子节点，因为{tested} {sign} {other} = {limit}。"
+  cutoff: "{node} 处发生 {other} 剪枝：访问 {child} 后，{tested} {sign} {other} = {limit}{origin}，故剪去 {skipped}。"
   source:
     parent: （来自父节点 {owner}）
     deep: （来自先辈节点 {owner}，属深层剪枝）
@@ -40,19 +44,19 @@ mistakes:
   right_to_left: 从右到左访问子节点
   cause_pruned: 把引起剪枝的叶节点也算作被剪去
 step:
-  bounds: "{child} 向 {player} 节点 {node} 返回 {value}。此时 {node} 的 α、β 值各是多少？"
-  own: "{child} 向 {player} 节点 {node} 返回 {value}。此时 {node} 的 {mine} 值是多少？"
+  bounds: "{gives}。此时 {node} 的 α、β 值各是多少？"
+  own: "{gives}。此时 {node} 的 {mine} 值是多少？"
   prune: 是否剪去 {node} 其余的子节点？
 hints:
   bounds:
-    - 节点的初值是父节点当时的 α、β 值。
-    - MAX 节点只会增大 α，MIN 节点只会减小 β；向上返回的是值，而不是 α、β 本身。
+    - MAX 节点只会增大 α，MIN 节点只会减小 β；已有的界要向下传给子节点。
+    - 从左边开始，每访问 {lowest} 的一个叶节点（{lowest_leaves}）就更新一次 {lowest}，之后才更新其父节点。
   pruned:
-    - 每访问完一个子节点，就比较该节点的 α 与 β。
-    - 界可以来自任何先辈节点；引起剪枝的叶节点本身已被访问。
+    - 每访问完一个子节点，就比较该节点的 α 与 β；引起剪枝的叶节点本身已被访问。
+    - 先搜索完 {first_move}。它的值给 A 提供了一个界，这个界对 {last_move} 之下的各节点同样有效。
   cuts:
-    - 找出还有子节点未访问就停止搜索的节点。
     - MIN 节点因先辈的 α 值而停止，MAX 节点因先辈的 β 值而停止。
+    - 依次搜索 {root_moves}，找出还有子节点未访问就停止搜索的节点。
   best_order:
     - 越早得到好的界，剪枝越多。
-    - 先搜索最佳走步，再数一数其余各子树要访问几个叶节点。
+    - 试着先搜索 {root_moves} 中最好的一个，再数一数其余各子树要访问几个叶节点。

@@ -1,6 +1,9 @@
 title: Expectimax
 summary: The values of a game tree with chance nodes, as exact fractions, and the best move.
-rule: A chance node's value is the average of its children's values. Give exact values, as whole numbers or fractions; do not round.
+rule:
+  average: A chance node's value is the average of its children's values.
+  weighted: A chance node's value is the sum of its children's values, each multiplied by its probability.
+  exact: Give exact values, as whole numbers or fractions; do not round.
 why:
   prompt: If every leaf is replaced by a new value that keeps the leaves in the same order, minimax chooses the same move. Is that also true with chance nodes? Why?
   answer: No. An average depends on the sizes of the values, not only on their order. Equally likely leaves 0 and 9 beat a sure 4, but after taking square roots, 0 and 3 lose to a sure 2. A positive linear change is always safe.
@@ -8,18 +11,19 @@ why:
     - Says no, because an average depends on the sizes of the values.
     - Gives an example, or says that a positive linear change is safe.
 mistakes:
+  equal_weights: The children of a chance node given equal weights, in place of their probabilities
   as_min: A chance node treated as a MIN node
   as_max: A chance node treated as a MAX node
-  not_divided: The children of a chance node added up, but not divided by their number
+  not_divided: The children of a chance node added up, but not averaged
   all_leaves: All the leaves below a chance node averaged, in place of its children
   rounded_down: An average rounded down to a whole number
 hints:
   values:
-    - Start with the nodes just above the leaves, and work upward.
-    - A circle adds its children's values and divides by how many children it has. A triangle picks one child.
+    - Work upward from the leaves. A circle weighs each child by its probability, and a triangle picks one child.
+    - Start with {lowest}, whose children have the values {lowest_leaves}.
   value:
-    - Back the values up from the leaves, one level at a time.
-    - To compare fractions, give them a common denominator.
+    - Back the values up from the leaves. To compare fractions, give them a common denominator.
+    - Start with {lowest}, and go on until you have the values of {root_moves}.
   best_move:
-    - Compare the values of the root's children.
     - Go by each child's backed-up value, not by its best or its worst leaf.
+    - Compare the values of {root_moves}, over a common denominator.

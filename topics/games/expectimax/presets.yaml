@@ -5,15 +5,16 @@ easy:
   values: 0..12
   require: {fractions: 1, denominator: 1..4}
 medium:
-  depth: 3
+  depth: 4
   branching: 2..3
-  leaves: 13
+  leaves: 12
   values: -5..15
-  require: {fractions: 2, denominator: 1..4}
+  require: {chance_nodes: 5, fractions: 2, denominator: 1..6}
 hard:
   depth: 4
   branching: 2..3
-  leaves: 19
+  leaves: 16
   values: -9..12
   layers: [max, chance, min, chance]
-  require: {fractions: 4, denominator: 1..6}
+  chances: unequal
+  require: {chance_nodes: 6, fractions: 4, denominator: 1..12}

@@ -6,7 +6,7 @@ from functools import cached_property
 from quizgen.model.figures import Shape, TreeFigure, TreeNode
 from quizgen.model.kinds import Number
 from quizgen.model.numbers import Extended, pretty
-from quizgen.solver.games.game_tree import GameTree, Node, Player, best_line, best_moves, minimax
+from quizgen.solver.games.game_tree import GameTree, Node, Player, best_lines, best_moves, minimax
 from quizgen.templates.messages import Messages
 
 _SHAPES: dict[Player, Shape] = {"max": "up", "min": "down", "chance": "circle"}
@@ -28,24 +28,35 @@ class TreeExplanation:
     def backup(self, node: Node) -> str:
         """Return how a node gets its value: `B = min(3, 12) = 3`."""
         children = [self.shown(self.values[child]) for child in node.children]
-        total, value = " + ".join(children).replace("+ −", "− "), self.shown(self.values[node])
+        value = self.shown(self.values[node])
+        if node.probabilities:
+            factors = (f"({text})" if text.startswith("−") else text for text in children)
+            pairs = zip(map(self.shown, node.probabilities), factors, strict=True)
+            return f"{self.names[node]} = {' + '.join(map(' × '.join, pairs))} = {value}"
+        total = " + ".join(children).replace("+ −", "− ")
         terms = {"children": ", ".join(children), "total": total, "size": len(children)}
         return self.say(f"backup.{node.player}", node=self.names[node], value=value, **terms)
 
+    def lines(self, values: dict[Node, Extended]) -> list[tuple[str, ...]]:
+        """Return the lines of best play, by name."""
+        return [tuple(self.names[node] for node in line) for line in best_lines(self.root, values)]
+
     def conclusion(self) -> str:
         key = "conclusion_chance" if self.root.player == "chance" else "conclusion"
-        line = " → ".join(self.names[node] for node in best_line(self.root, self.values))
+        line = " → ".join(self.lines(self.values)[0])
         moves = self.say.listing(self.moves(self.values))
         return self.say(key, value=self.shown(self.values[self.root]), moves=moves, line=line)
 
     def figure(self, values: Mapping[Node, Extended], heavy: bool = False) -> TreeFigure:
         """Return the tree with `values` written in, and if asked with best play drawn `heavy`."""
-        line = best_line(self.root, self.values)[1:] if heavy else []
+        line = next(best_lines(self.root, self.values))[1:] if heavy else []
 
         def drawn(node: Node) -> TreeNode:
             value = values.get(node) if node.children else self.values[node]
             shape = _SHAPES[node.player] if node.children else "box"
             text, below = "" if value is None else self.shown(value), [*map(drawn, node.children)]
+            for child, probability in zip(below, node.probabilities, strict=False):
+                child.edge = self.shown(probability)
             name = self.names[node]
             return TreeNode(shape, name, text, below, mark="best" if node in line else "plain")
 
@@ -63,4 +74,21 @@ class TreeExplanation:
             for child in node.children
         )
         player = self.say(f"layer.{node.player}")
-        return self.say("alt", node=self.names[node], player=player, children=children)
+        text = self.say("alt", node=self.names[node], player=player, children=children)
+        if not node.probabilities:
+            return text
+        chances = self.say("alt_probabilities", probabilities=map(self.shown, node.probabilities))
+        return self.say.sentences(text, chances)
+
+    def hint_facts(self) -> dict[str, str]:
+        """Return what hints may mention: the root's moves, and the first node with only leaves."""
+        lowest = next(node for node in self.values if node.children)
+        moves = [self.names[child] for child in self.root.children]
+        return {
+            "lowest": self.names[lowest],
+            "lowest_player": self.say(f"layer.{lowest.player}"),
+            "lowest_leaves": self.say.listing(self.shown(self.values[c]) for c in lowest.children),
+            "root_moves": self.say.listing(moves),
+            "first_move": moves[0],
+            "last_move": moves[-1],
+        }

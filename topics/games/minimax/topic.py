@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 
 from quizgen.generator.games.minimax import TreeGenerator
 from quizgen.model.blocks import Bullets
-from quizgen.model.formula import Formula, at, literal
-from quizgen.model.kinds import Choice
+from quizgen.model.formula import Formula, at, literal, weighted_sum
+from quizgen.model.kinds import Choice, NamePath
 from quizgen.model.numbers import Extended, to_json
 from quizgen.solver.games import game_tree
 from quizgen.solver.games.game_tree import GameTree, Node, Player
@@ -18,13 +18,19 @@ from quizgen.topics.games.tree_input import TreeGiven, TreeOptions
 from quizgen.topics.parts import Answers, OnRequest, Question
 
 from .explain import TreeExplanation
+from .shortcuts import SHORTCUTS
 
 
 class Minimax(Topic[TreeGiven]):
     Given, Options = TreeGiven, TreeOptions
-    parts: Mapping[str, float | OnRequest] = {"values": 6, "value": 2, "best_move": 2}
+    parts: Mapping[str, float | OnRequest] = {
+        "values": 6,
+        "value": OnRequest(2),
+        "best_move": OnRequest(2),
+        "line": 4,
+    }
     conventions = GAMES
-    solver, mistakes = game_tree.Minimax(), MISTAKES
+    solver, mistakes, shortcuts = game_tree.Minimax(), MISTAKES, SHORTCUTS
     generator: ClassVar[type[TreeGenerator]] = TreeGenerator
     #: Who moves in turn from each root, unless the user gives `layers`.
     turns: ClassVar[dict[str, Sequence[Player]]] = {"max": ("max", "min"), "min": ("min", "max")}
@@ -32,7 +38,12 @@ class Minimax(Topic[TreeGiven]):
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[TreeGiven]:
         plan = cls.generator.plan(request, cls.layers_of(request.options), rng)
-        return plan.then(partial(_given, request.options))
+        return plan.then(partial(cls.given_of, request.options))
+
+    @classmethod
+    def given_of(cls, options: TreeOptions, tree: GameTree) -> TreeGiven:
+        root = None if options.layers else options.root or "max"
+        return TreeGiven(tree.nested(), root, options.layers)
 
     @classmethod
     def layers_of(cls, source: TreeGiven | TreeOptions) -> Sequence[Player]:
@@ -40,13 +51,21 @@ class Minimax(Topic[TreeGiven]):
 
     def setup(self) -> None:
         layers = self.layers_of(self.given)
-        self.tree, self.has_chance = game_tree.build(self.given.tree, layers), "chance" in layers
+        self.tree, self.has_chance = self.built(layers), "chance" in layers
         if any(isinstance(leaf, float) for leaf in self.tree.leaves):
             check(not self.has_chance, "a tree with chance nodes needs finite leaves.", "tree")
         self.explain = explain = TreeExplanation(self.tree, layers, self.say)
         self.root, self.number = self.tree.root, explain.number
         self.values, self.names = explain.values, explain.names
         self.inner = {node: name for node, name in self.names.items() if node.children}
+        self.has_probabilities = any(node.probabilities for node in self.inner)
+
+    def built(self, layers: Sequence[Player]) -> GameTree:
+        return game_tree.build(self.given.tree, layers)
+
+    def hints(self, group: str) -> Sequence[str]:
+        key = f"hints.{group}"
+        return self.say.each(key, **self.explain.hint_facts()) if self.say.has(key) else ()
 
     def answers(self, solver: Any) -> Answers:
         values = solver.values(self.tree)
@@ -54,6 +73,7 @@ class Minimax(Topic[TreeGiven]):
             "values": {name: values[node] for node, name in self.inner.items()},
             "value": values[self.root],
             "best_move": next(iter(self.explain.moves(values)), None),
+            "line": self.explain.lines(values)[0],
         }
 
     def result(self) -> dict[str, Any]:
@@ -62,31 +82,65 @@ class Minimax(Topic[TreeGiven]):
             "value": self.values[self.root],
             "best_move": moves[0] if moves else None,
             "best_moves": moves,
+            "line": self.key["line"],
             "values": {node.path: self.values[node] for node in self.root.walk() if node.children},
         }
 
     def questions(self) -> Iterator[Question]:
-        backups = {name: self._backup(node) for node, name in self.inner.items()}
-        yield self.question("values", follows=backups)
-        yield self.question("value", follows=self._value_of(self.root))
+        yield self._values_question()
+        yield self._value_question()
         yield from self._move_question()
+        yield from self._line_question()
 
-    def _move_question(self) -> Iterator[Question]:
+    def _values_question(self) -> Question:
+        backups = {name: self._backup(node) for node, name in self.inner.items()}
+        return self.question("values", follows=backups)
+
+    def _value_question(self, follows: Formula = None) -> Question:
+        return self.question("value", follows=follows or self._value_of(self.root))
+
+    def _move_question(self, follows: Formula = None) -> Iterator[Question]:
         """Yield the question of the best move, if a player has a choice at the root."""
         player, children = self.root.player, self.root.children
         if player != "chance" and len(children) > 1:
             kind = Choice(tuple(self.names[child] for child in children))
             _, *equal = self.explain.moves(self.values)
-            choose = [f"arg{player}", literal(kind.options), *map(self._value_of, children)]
-            yield self.question("best_move", kind, choose, accept=equal, player=player.upper())
+            rule = follows or [
+                f"arg{player}",
+                literal(kind.options),
+                *map(self._value_of, children),
+            ]
+            yield self.question("best_move", kind, rule, accept=equal, player=player.upper())
+
+    def _line_question(self) -> Iterator[Question]:
+        if "line" in self.ask and self.root.player != "chance":
+            kind = NamePath(tuple(self.names.values()))
+            _, *equal = self.explain.lines(self.values)
+            wording = "ask.line_to_chance" if self.has_chance else "ask.line"
+            yield self.question("line", kind, self._lines(self.root), accept=equal, wording=wording)
+
+    def _lines(self, node: Node) -> Formula:
+        """Return the rule for the lines of best play from a node, by the student's own values."""
+        children = () if node.player == "chance" else node.children
+        moves = (["tuple", self._value_of(child), self._lines(child)] for child in children)
+        return ["best_lines", literal(self.names[node]), literal(node.player), *moves]
 
     def _value_of(self, node: Node) -> Formula:
         return at("values", self.names[node]) if node.children else to_json(self.values[node])
 
     def _backup(self, node: Node) -> Formula:
         children = [self._value_of(child) for child in node.children]
+        if node.probabilities:
+            return weighted_sum(node.probabilities, children)
         average = ["/", ["+", *children], len(children)]
-        return average if node.player == "chance" else [node.player, *children]
+        if node.player == "chance":
+            return average
+        best, leaves = [node.player, *children], self.tree.leaves[node.first : node.last + 1]
+        best_leaf = max(leaves) if node.player == "max" else min(leaves)
+        if not self.has_chance or best_leaf == self.values[node]:
+            return best
+        # A student who passes the best leaf up through a chance node has averaged nothing.
+        return ["if", ["=", best, to_json(best_leaf)], literal(None), best]
 
     def known_mistakes(self) -> Iterator[Mistake]:
         for name, solver in self.mistakes.items():
@@ -97,7 +151,8 @@ class Minimax(Topic[TreeGiven]):
                 yield self.mistake(name, answers, note)
 
     def statement(self) -> Sequence[Block]:
-        legend = self.say.paragraph("legend", self.has_chance and "legend_chance")
+        chance = "legend_probabilities" if self.has_probabilities else "legend_chance"
+        legend = self.say.paragraph("legend", self.has_chance and chance)
         return [legend, self.explain.figure({})]
 
     def solution(self) -> Sequence[Block]:
@@ -105,16 +160,11 @@ class Minimax(Topic[TreeGiven]):
         return [self.explain.figure(self.values, heavy=True), upward, self.explain.conclusion()]
 
     def steps(self) -> Iterator[Step]:
-        """Yield every node's value and then the move, whichever parts are asked."""
+        """Yield every node's value and then the line or the move, whichever parts are asked."""
         explain, known = self.explain, dict[Node, Extended]()
         for node in (node for node in self.values if node.children):
             prompt, scene = self.say("step.value", node=self.names[node]), [explain.figure(known)]
             known[node] = self.values[node]
             yield Step(prompt, self.number, known[node], explain.backup(node), scene)
-        for question in self._move_question():
+        for question in self._line_question() if "line" in self.ask else self._move_question():
             yield question.step(explain.conclusion(), [explain.figure(known)])
-
-
-def _given(options: TreeOptions, tree: GameTree) -> TreeGiven:
-    root = None if options.layers else options.root or "max"
-    return TreeGiven(tree.nested(), root, options.layers)

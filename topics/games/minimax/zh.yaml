@@ -1,13 +1,17 @@
 title: 极大极小搜索
-summary: 求博弈树各节点的倒推值和最佳走步。
+summary: 求博弈树各节点的倒推值和双方的最佳路线。
 legend: 图中正三角形为 MAX 节点，倒三角形为 MIN 节点；方框为叶节点，框内的数是 MAX 方的得分。
 legend_chance: 圆圈为机会节点，其各子节点出现的概率相等。
+legend_probabilities: 圆圈为机会节点，其各分支末端的数是该分支出现的概率。
 layer: {max: MAX, min: MIN, chance: 机会}
 alt: "{node} 是 {player} 节点，其子节点为 {children}。"
+alt_probabilities: 它们的概率依次为 {probabilities}。
 ask:
   values: 求各非叶节点的倒推值。
   value: 根节点 A 的倒推值是多少？
   best_move: "{player} 方应走向 A 的哪个子节点？"
+  line: 若双方都按最佳策略走棋，对局沿哪条路径进行？从 A 到叶节点，依次写出各节点。
+  line_to_chance: 若按最佳策略走棋，对局沿哪条路径进行？从 A 到第一个机会节点或叶节点，依次写出各节点。
 backup:
   max: "{node} = max({children}) = {value}"
   min: "{node} = min({children}) = {value}"
@@ -20,11 +24,14 @@ step:
   value: "{node} 的倒推值是多少？"
 hints:
   values:
-    - 从紧靠叶节点的一层开始，自下而上倒推。
-    - 正三角形取子节点的最大值，倒三角形取最小值。
+    - 自下而上倒推：正三角形取子节点的最大值，倒三角形取最小值。
+    - 先求 {lowest}：它是 {lowest_player} 节点，子节点的值为 {lowest_leaves}。
   value:
-    - 从叶节点开始，逐层向上倒推。
-    - 剪枝不改变根节点的值，可用极大极小法验算。
+    - 从叶节点开始，逐层向上倒推；剪枝不改变根节点的值。
+    - 先求 {lowest}，再逐层向上，求出 {root_moves} 的值。
   best_move:
-    - 比较根节点各子节点的倒推值。
     - 根节点的值取自哪个子节点，就走向哪个子节点。
+    - 比较 {root_moves} 的倒推值。
+  line:
+    - 每个节点的值取自哪个子节点，走棋方就走向哪个子节点。
+    - 先按倒推值在 {root_moves} 中选择，再在所选节点之下继续选择。

@@ -1,0 +1,26 @@
+"""Answers to an α-β problem that come from no α-β search."""
+
+from collections.abc import Mapping
+
+from quizgen.solver.games.game_tree import GameTree, Node
+from quizgen.topics.parts import Answers
+
+
+def guessed_pruning(tree: GameTree, names: Mapping[Node, str]) -> dict[str, Answers]:
+    """Return guesses from the tree's shape. Pruning is on the right, and after a first child."""
+    later = tree.root.children[1:]
+    on_right = [node for child in later for node in child.walk() if len(node.children) > 1]
+    guesses = {
+        "last_subtree": [node for node in later[-1:] if len(node.children) > 1],
+        "later_subtrees": [node for node in later if len(node.children) > 1],
+        "lowest_nodes": [node for node in on_right if not node.children[0].children],
+    }
+    return {name: _cut_after_first_child(nodes, names) for name, nodes in guesses.items()}
+
+
+def _cut_after_first_child(nodes: list[Node], names: Mapping[Node, str]) -> Answers:
+    below = (each for node in nodes for child in node.children[1:] for each in child.walk())
+    return {
+        "pruned": {names[node] for node in below if not node.children},
+        "cuts": {names[node]: "beta" if node.player == "max" else "alpha" for node in nodes},
+    }
