@@ -15,7 +15,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
@@ -29,9 +29,9 @@ from quizgen.api.printing import Printer
 from quizgen.exam import record
 from quizgen.exam.spec import load_spec
 from quizgen.exam.variants import draw_variants, plan_problems
-from quizgen.model.problem import Problem
 from quizgen.render import pdf
 from quizgen.templates.messages import Messages
+from quizgen.testing import a_class, key_of
 
 QUIZGEN = str(Path(sys.executable).with_name("quizgen"))
 TESTS = Path(__file__).resolve().parent.parent / "tests"
@@ -117,11 +117,11 @@ def generation() -> Rows:
     for name in topics.TOPICS:
         times = []
         for level in ("easy", "medium", "hard"):
-            lots = plan_problems(
+            plans = plan_problems(
                 load_spec(None, [name], difficulty=level).entries, secrets.token_hex()
             )
             start = perf_counter()
-            draw_variants(lots, range(150))
+            draw_variants(plans, range(150))
             times.append(f"{(perf_counter() - start) * 1000 / 150:.1f}")
         yield f"`{name}`", " / ".join(times) + " ms"
 
@@ -206,13 +206,10 @@ def grading() -> Rows:
         yield f"`grade`, {size:,} students", shown(measure("grade", exam, answers))
 
 
-def fairness() -> Rows:
-    """Yield what a neighbour's answers earn, and how often a mistake is the first one named."""
-    say = Messages("en")
+def diagnosis() -> Rows:
+    """Yield how often a known mistake is named, and how often it is the first one named."""
     for name in FOUR[1].split(","):
-        (lot,) = plan_problems(load_spec(None, [name]).entries, secrets.token_hex())
-        problems = [lot.pose(lot.draw(seat), say)[0] for seat in range(300)]
-        copied = fmean(earned(mine, key_of(theirs)) for mine, theirs in pairwise(problems))
+        problems = [problem for problem, _ in a_class(300, secrets.token_hex(), topic=name)]
         named = [
             (mistake in mark.mistakes, mark.mistakes[:1] == [mistake])
             for problem in problems
@@ -221,16 +218,7 @@ def fairness() -> Rows:
             if part in mistake.answers
         ]
         among, first = (fmean(column) for column in zip(*named, strict=True))
-        yield f"`{name}`", f"copying earns {copied:.0%}; named {among:.0%}, first {first:.0%}"
-
-
-def key_of(problem: Problem) -> dict[str, str]:
-    return {part.name: part.answer for part in problem.parts}
-
-
-def earned(problem: Problem, answers: dict[str, str]) -> float:
-    marks = api.mark(problem, answers)
-    return sum(part.points * marks[part.name].share for part in problem.parts) / problem.points
+        yield f"`{name}`", f"named {among:.0%}, first {first:.0%}"
 
 
 def platforms() -> Rows:
@@ -256,7 +244,7 @@ def platforms() -> Rows:
 
 SECTIONS = {
     each.__name__: each
-    for each in (commands, generation, classes, formats, grading, fairness, platforms)
+    for each in (commands, generation, classes, formats, grading, diagnosis, platforms)
 }
 
 if __name__ == "__main__":

@@ -174,7 +174,9 @@ class Reader:
         columns = find_columns(table, self.parts)
         if table.error:
             self._skip("unread.damaged", table.source, cause=table.error)
-        elif is_gradebook(table) or (not columns and is_class_list(table)):
+        elif is_gradebook(table) or (
+            not (columns and columns.names_someone) and is_class_list(table)
+        ):
             self.notes.append(f"{table.source} lists students but no answers, and was left out.")
         elif columns and table.source.casefold().endswith("[marks]") and not self.by_hand:
             self._skip("unread.misplaced", table.source)

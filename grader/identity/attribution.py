@@ -59,7 +59,8 @@ class Attribution:
     parts: Collection[str]
     say: Messages
     items: list[ReviewItem] = field(default_factory=list)
-    #: Without a roster: the ids that are one student's, and the variants that each student named.
+    #: Without a roster: the ids that are one student's, and the variants that each student
+    #: named, by the exact id after `=` and by the loose one.
     _spelling: dict[tuple[str, str], str] = field(default_factory=dict)
     _variants: dict[str, dict[str, VariantHeader]] = field(
         default_factory=lambda: defaultdict(dict)
@@ -94,13 +95,18 @@ class Attribution:
         for student, variant in sorted(unlisted, key=lambda pair: (-len(pair[0]), pair[0])):
             first = by_letters.setdefault(fold(student), student)
             spelled = self._spelling.setdefault((loose(student), variant.id), first)
-            self._variants[fold(student)][variant.id] = variant
+            for name in (f"={fold(student)}", loose(student)):
+                self._variants[name][variant.id] = variant
             self._students[variant.id].add(spelled)
 
     def _claim(self, row: AnswerRow, match: Match) -> Claim | None:
         student, variant, doubt, other, coded = match
-        if doubt == "unread.no_code" and len(known := self._variants.get(fold(student), {})) == 1:
-            (variant,), doubt = known.values(), ""
+        if doubt == "unread.no_code":
+            known = self._variants.get(f"={fold(student)}") or self._variants.get(
+                loose(student), {}
+            )
+            if len(known) == 1:
+                (variant,), doubt = known.values(), ""
         if variant is None and (sat := self.regrades.about(student, "variant")):
             variant, doubt = self.roster.by_code[sat.value], ""
         if variant is None:

@@ -74,7 +74,9 @@ def misplaced(
                 if by == offset and by in common and number in numbers
             ]
             found.update(
-                at for at in _widened([*_best_runs(gains), *known], gains) if fits[at].rest
+                at
+                for at in _widened([*_best_runs(gains), *known], gains)
+                if fits[at].rest or not fits[at].own
             )
     filled = [at for at, each in enumerate(rows) if each.row.answers]
     if sum(by not in common for _, by, _ in moved) >= max(3, _SCRAMBLED * len(filled)):

@@ -258,6 +258,7 @@ def test_other_files_in_the_folder_are_left_out_or_listed(exam):
     write_csv(exam / "answers.csv", [header, ann])
     saved_file(exam, header, wang, name=f"Marks-{wang[1]}.csv")
     write_csv(exam / "export.csv", [[*CANVAS[0][:5], "Lab 1a (5)"], [*CANVAS[2][:5], "7"]])
+    write_csv(exam / "class.csv", [["student", "name", "section"], [ANN, "Ann Example", "1A"]])
     (exam / "second.numbers").write_bytes(b"PK")
     assert standing(exam) == {ANN: FULL, WANG: FULL, CHLOE: ABSENT}
     assert [item["file"] for item in review(exam)] == [str(exam / "second.numbers")]

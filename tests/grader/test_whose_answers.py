@@ -373,4 +373,5 @@ def test_without_a_roster_a_grid_may_be_named_after_its_variant(tmp_path):
     header, one, _ = key_grid(exam)
     write_csv(exam / f"version-{one[1]}.csv", [header, ["007", *one[1:]], ["008", *one[1:]]])
     override(exam, {"student": "7", "penalty": "1"})
-    assert standing(exam) == {"007": ("9", "final"), "008": ("10", "final")}
+    write_csv(exam / "marks.csv", [header[:1] + header[2:], ["8", *"0" * len(header[2:])]])
+    assert standing(exam) == {"007": ("9", "final"), "008": ("0", "final")}
