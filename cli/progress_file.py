@@ -1,4 +1,4 @@
-"""The student's attempts, in an SQLite file. docs/self-check.md describes the format.
+"""The student's attempts and course, in an SQLite file. docs/self-check.md describes the format.
 
 Each write is a transaction of its own, so an interrupted run or a second one loses nothing.
 """
@@ -21,6 +21,8 @@ _SCHEMA = """CREATE TABLE attempts (
     share REAL NOT NULL, unaided INTEGER NOT NULL, made TEXT NOT NULL, avoided TEXT NOT NULL,
     replay TEXT NOT NULL
 )"""
+#: A file has this table only once a course was picked, so reading it must not need the table.
+_SETTINGS = "CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)"
 _ELSEWHERE = "set QUIZGEN_DATA_DIR to another folder"
 
 
@@ -46,6 +48,19 @@ class ProgressFile:
         row = [*first, *(msgspec.json.encode(each).decode() for each in (made, avoided)), replay]
         with self._transaction() as database:
             database.execute("INSERT OR REPLACE INTO attempts VALUES (?,?,?,?,?,?,?,?,?)", row)
+
+    def course(self) -> str:
+        """Return the name of the course that was last picked, or nothing."""
+        with self._transaction() as database:
+            if not database.execute("PRAGMA table_info(settings)").fetchall():
+                return ""
+            row = database.execute("SELECT value FROM settings WHERE name = 'course'").fetchone()
+            return str(row[0]) if row else ""
+
+    def save_course(self, name: str) -> None:
+        with self._transaction() as database:
+            database.execute(_SETTINGS)
+            database.execute("INSERT OR REPLACE INTO settings VALUES ('course', ?)", [name])
 
     def check(self) -> None:
         """Raise BadInput now, rather than after an answer, if progress cannot be kept."""

@@ -25,6 +25,10 @@ class Screen:
         """Measured each time, so that the next figure fits a window that was resized."""
         return max(_NARROWEST, min(_WIDEST, shutil.get_terminal_size().columns))
 
+    @property
+    def rows(self) -> int:
+        return shutil.get_terminal_size().lines
+
     def show(self, lines: Iterable[str]) -> None:
         text = "".join(f"{line}\n" for line in lines)
         echo(text if self.colour else unstyled(text), nl=False, color=self.colour)

@@ -9,33 +9,39 @@ from quizgen.render.terminal.problem import Page
 from quizgen.render.terminal.text import styled
 from quizgen.templates.messages import Messages
 from quizgen.tutor.attempts import MemoryStore
-from quizgen.tutor.conversation import Prompt
-from quizgen.tutor.display import Gap, Item, MasteryReport
+from quizgen.tutor.commands import command_in
+from quizgen.tutor.conversation import Prompt, Turn
+from quizgen.tutor.display import Gap, Item, Message
 from quizgen.tutor.exercises import PracticeOptions
-from quizgen.tutor.mastery import weakest_first
 from quizgen.tutor.practice import Practice
+from quizgen.tutor.report import mastery_report
 
 from .progress_file import ProgressFile
 from .screen import Screen
-from .tutor_lines import item_lines
+from .tutor_lines import items_lines
+from .tutor_window import Window
 
 _INTERRUPTED = 130
 
 
 def show_progress(options: PracticeOptions) -> None:
-    report = MasteryReport(weakest_first(ProgressFile().attempts(), options.topic_names()))
-    _show([report], Screen(), options.messages())
+    say = options.messages()
+    _show([mastery_report(ProgressFile().attempts(), options.topic_names(), say)], Screen(), say)
 
 
 def practise(options: PracticeOptions) -> None:
     """Give the lessons. However the student leaves, the last line is the score."""
-    screen = Screen()
+    screen, window = Screen(), Window()
     practice = _practice(options, screen.live)
     try:
         turn = practice.start()
         while turn.prompt:
-            _show(turn.items, screen, practice.say)
-            turn = practice.reply(_read(turn.prompt, screen))
+            if screen.live:
+                text = _ask_in_window(turn, turn.prompt, window, screen, practice.say)
+            else:
+                _show(turn.items, screen, practice.say)
+                text = screen.next_line()
+            turn = practice.reply(text)
         _show(turn.items, screen, practice.say)
     except EOFError:
         _show([Gap(), *practice.stop().items], screen, practice.say)
@@ -55,11 +61,20 @@ def _practice(options: PracticeOptions, live: bool) -> Practice:
 
 
 def _show(items: Iterable[Item], screen: Screen, say: Messages) -> None:
-    page = Page(say, screen.columns)
-    screen.show(line for item in items for line in item_lines(item, page))
+    screen.show(items_lines(items, Page(say, screen.columns)))
 
 
-def _read(prompt: Prompt, screen: Screen) -> str:
-    if not screen.live:
-        return screen.next_line()
-    return screen.read(f"  {styled(prompt.box)} = " if prompt.box else "> ")
+def _ask_in_window(
+    turn: Turn, prompt: Prompt, window: Window, screen: Screen, say: Messages
+) -> str:
+    """Show the turn to a person, and return their reply."""
+    *earlier, last = window.screens(turn, Page(say, screen.columns), screen.rows)
+    for lines in earlier:
+        screen.show(lines)
+        _show([Message("instruction", say("tutor.go_on"))], screen, say)
+        if command_in(screen.read("> "), say) == "quit":
+            return "/quit"
+    screen.show(last)
+    text = screen.read(f"  {styled(prompt.box)} = " if prompt.box else "> ")
+    window.typed(text, prompt.box, screen.columns)
+    return text

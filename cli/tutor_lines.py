@@ -1,6 +1,6 @@
 """What the tutor shows, as lines for a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from quizgen.model.blocks import Table
@@ -32,7 +32,11 @@ _VERDICTS: dict[str, tuple[Style, str]] = {
 }
 
 
-def item_lines(item: Item, page: Page) -> list[str]:
+def items_lines(items: Iterable[Item], page: Page) -> list[str]:
+    return [line for item in items for line in _item(item, page)]
+
+
+def _item(item: Item, page: Page) -> list[str]:
     match item:
         case display.Message():
             return _message(item, page)
@@ -49,9 +53,8 @@ def item_lines(item: Item, page: Page) -> list[str]:
             return wrap(item.title, page.columns, "bold") + page.answer(item.part, "    ")
         case display.Solution():
             return page.solution(item.blocks, item.parts)
-        case display.Menu():
-            chapters = (_chapter(*each, page.columns) for each in item.chapters.items())
-            return [*(line for lines in chapters for line in lines), ""]
+        case display.Menu() | display.CourseMenu():
+            return _menu(item, page.columns)
         case display.MasteryReport():
             return _mastery(item, page)
         case display.Gap():
@@ -79,6 +82,12 @@ def _verdict(verdict: MarkedAnswer, columns: int) -> list[str]:
     return wrap(verdict.text, columns, style, styled(lead, style))
 
 
+def _menu(menu: display.Menu | display.CourseMenu, columns: int) -> list[str]:
+    if isinstance(menu, display.CourseMenu):
+        return [*(line for course in menu.courses for line in _course(course, columns)), ""]
+    return [line for each in menu.chapters.items() for line in _chapter(*each, columns)]
+
+
 def _chapter(title: str, entries: Sequence[MenuEntry], columns: int) -> list[str]:
     """Return a chapter of the menu, in two columns if there is room."""
     size = (columns - 2) // 2 if columns >= 72 else columns
@@ -93,6 +102,11 @@ def _chapter(title: str, entries: Sequence[MenuEntry], columns: int) -> list[str
 def _entry(entry: MenuEntry, columns: int) -> list[str]:
     mastery = "" if entry.mastery is None else f" · {entry.mastery:.0%}"
     return wrap(entry.title + mastery, columns, lead=styled(f"{entry.number:3} ", "best"))
+
+
+def _course(course: display.CourseEntry, columns: int) -> list[str]:
+    name = styled(f"{course.number:3} ", "best") + styled(course.name, "bold")
+    return [name, *wrap(course.rules, columns, lead="    ")]
 
 
 def _mastery(report: MasteryReport, page: Page) -> list[str]:

@@ -106,7 +106,8 @@ class Messages:
         """Return the known values and these, whose lists are turned into texts in place."""
         for name, value in values.items():
             # Testing for `Iterator` with isinstance would take longer than all the rest.
-            if type(value) in (list, tuple) or hasattr(value, "__next__"):
+            kind = type(value)
+            if kind is not str and (kind in (list, tuple) or hasattr(value, "__next__")):
                 values[name] = self.listing(map(str, value))
         return self._known | values if self._known else values
 

@@ -34,15 +34,27 @@ class AttemptStore(Protocol):
     def save(self, attempt: Attempt) -> None:
         """Save the attempt, in place of any earlier one with its id."""
 
+    def course(self) -> str:
+        """Return the name of the course that was last picked, or nothing."""
+
+    def save_course(self, name: str) -> None: ...
+
 
 class MemoryStore:
     """A store that lasts as long as the object does."""
 
     def __init__(self, attempts: Iterable[Attempt] = ()) -> None:
         self._by_id = {attempt.id: attempt for attempt in attempts}
+        self._course = ""
 
     def attempts(self) -> list[Attempt]:
         return list(self._by_id.values())
 
     def save(self, attempt: Attempt) -> None:
         self._by_id[attempt.id] = copy(attempt)
+
+    def course(self) -> str:
+        return self._course
+
+    def save_course(self, name: str) -> None:
+        self._course = name

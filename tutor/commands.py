@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from quizgen.model.kinds.spelling import fold
 from quizgen.templates.messages import Messages
 
-Command = Literal["hint", "figure", "steps", "show", "skip", "help", "quit"]
+Command = Literal["hint", "figure", "rules", "steps", "show", "skip", "help", "quit"]
 COMMANDS: tuple[Command, ...] = get_args(Command)
 
 

@@ -18,12 +18,12 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Prompt:
-    """What the tutor waits for: an answer, a choice of topics, or any reply to go on.
+    """What the tutor waits for: an answer, a choice of topics or of a course, or any reply to go on.
 
     `box` names the one box of a table that is asked for. `commands` are those that apply now.
     """
 
-    expects: Literal["answer", "topics", "continue"]
+    expects: Literal["answer", "topics", "course", "continue"]
     commands: tuple[Command, ...] = ()
     box: str = ""
 

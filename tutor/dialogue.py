@@ -13,7 +13,7 @@ from quizgen.templates.messages import Messages
 
 from .commands import COMMANDS, Quit, command_in
 from .conversation import Prompt, Script
-from .display import Message, Scene
+from .display import Message, Scene, Statement
 
 #: The commands that leave a question unanswered.
 Leave = Literal["steps", "show", "skip"]
@@ -34,10 +34,11 @@ def _is_a_name(text: str, kind: AnyKind) -> bool:
 
 @dataclass
 class Dialogue:
-    """`scene` is what `figure` shows again. `hinted` is whether a hint was given."""
+    """`scene` and `rules` are what the commands show again. `hinted` is whether a hint was given."""
 
     say: Messages
     scene: Sequence[Block]
+    rules: Statement
     vocabulary: Vocabulary
     hinted: bool = False
 
@@ -86,6 +87,8 @@ class Dialogue:
                     yield self._hint(next(hints, ""))
                 case "figure":
                     yield Scene(self.scene)
+                case "rules":
+                    yield self.rules
                 case "help":
                     yield from self._help()
                 case None if not text and not isinstance(kind, Written):

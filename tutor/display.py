@@ -1,6 +1,6 @@
 """What the tutor asks a front end to show. It is all plain text and blocks, never markup.
 
-Only `Answer` and `Solution` hold answers.
+Only `Answer` and `Solution` hold answers, and the details that follow a part's last try.
 """
 
 from collections.abc import Sequence
@@ -39,7 +39,10 @@ class Message:
 
 @dataclass
 class Statement:
-    """The problem as a worksheet has it, and the conventions that its answers depend on."""
+    """The problem as a worksheet has it, and the conventions that its answers depend on.
+
+    For the `rules` command, it has the problem's paragraphs but no figures.
+    """
 
     blocks: Sequence[Block]
     rules: Sequence[str]
@@ -106,6 +109,20 @@ class Menu:
 
 
 @dataclass
+class CourseEntry:
+    """`name` is as for `--course`, and `rules` says in plain words how the course differs."""
+
+    number: int
+    name: str
+    rules: str
+
+
+@dataclass
+class CourseMenu:
+    courses: list[CourseEntry]
+
+
+@dataclass
 class MasteryReport:
     """The topics that were tried, the weakest first."""
 
@@ -126,6 +143,7 @@ Item = (
     | Answer
     | Solution
     | Menu
+    | CourseMenu
     | MasteryReport
     | Gap
 )

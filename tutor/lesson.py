@@ -47,7 +47,10 @@ class Lesson(Conversation):
         self.problem, self.topic, self.say = exercise.problem, exercise.topic, exercise.topic.say
         self.parts = answered_view(self.problem, self.topic, self.say).parts
         vocabulary = notation_of(self.problem).vocabulary
-        self.dialogue = Dialogue(self.say, self.topic.statement(), vocabulary)
+        self.statement = Statement(self.topic.statement(), self.topic.stated_rules())
+        paragraphs = [block for block in self.statement.blocks if isinstance(block, str)]
+        rules = Statement(paragraphs, self.statement.rules)
+        self.dialogue = Dialogue(self.say, self.statement.blocks, rules, vocabulary)
         self.score = Score()
         self.attempt = Attempt(
             topic=self.topic.name, difficulty=exercise.difficulty, replay=exercise.replay.command()
@@ -58,8 +61,10 @@ class Lesson(Conversation):
         yield Message("title", say("page.problem", number=number, title=self.problem.title))
         if level := self.exercise.difficulty:
             yield Message("note", say("tutor.difficulty", level=say(f"tutor.level.{level}")))
+        if course := self.exercise.replay.course:
+            yield Message("note", say("tutor.course.current", course=course))
         yield Message("replay", say("tutor.replay", command=self.attempt.replay))
-        yield Statement(self.dialogue.scene, self.topic.stated_rules())
+        yield self.statement
         yield from self.questions()
         yield Solution(self.topic.solution(), self.parts)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from quizgen import topics
 from quizgen.model.errors import BadInput
+from quizgen.model.kinds.spelling import fold
 from quizgen.templates.messages import Messages
 
 from .commands import Quit, command_in
@@ -13,15 +14,19 @@ from .display import Menu, MenuEntry, Message
 from .mastery import TopicMastery
 
 
-def choose_topics(known: Mapping[str, TopicMastery], say: Messages) -> Script[list[str]]:
-    """Offer the topics, and return those that the student picks."""
+def choose_topics(
+    known: Mapping[str, TopicMastery], course: str, say: Messages
+) -> Script[list[str]]:
+    """Offer the topics, and return those that the student picks: none, to change the course."""
     titled = topics.titles(say)
     yield _menu(titled, known, say)
-    yield Message("instruction", say("tutor.menu.choose"))
+    yield Message("instruction", say("tutor.menu.choose", course=course))
     while True:
         text = yield Prompt("topics", ("quit",))
         if command_in(text, say) == "quit":
             raise Quit
+        if fold(text).removeprefix("/") in ("course", say("tutor.course.word")):
+            return []
         words = re.findall(r"[^\s,，、]+", text)
         try:
             picked = [name for word in words for name in _named(word, titled, say)]

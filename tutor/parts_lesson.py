@@ -71,7 +71,7 @@ class PartsLesson(Lesson):
             if kept:
                 reply = Typed(part.kind.show(kept | reply.value), kept | reply.value)
             tries += 1
-            if (yield from self._mark_try(part, reply)).status == "right":
+            if (yield from self._mark_try(part, reply, last=tries == TRIES)).status == "right":
                 return
             if isinstance(part.kind, Map):
                 boxes = wrong_boxes(part.kind, reply.value, part.keys())
@@ -81,13 +81,13 @@ class PartsLesson(Lesson):
         self.answers.setdefault(part.id, "")
         yield Answer(self.say("tutor.answer"), view)
 
-    def _mark_try(self, part: Part, reply: Typed) -> Script[Mark]:
+    def _mark_try(self, part: Part, reply: Typed, last: bool) -> Script[Mark]:
         self.answers.setdefault(part.id, reply.text)
         self._tally(finished=False)
         found = mark_problem(self.problem, self.answers | {part.id: reply.text}, self.say)
         mark = found[self.problem.parts.index(part)]
         yield MarkedAnswer(mark.status, self._remark(mark))
-        yield from self._name_mistakes(part, mark)
+        yield from self._name_mistakes(part, mark, with_notes=last)
         if mark.status != "right" and (
             where := pointer(part.kind, reply.value, part.keys(), self.say)
         ):
@@ -98,28 +98,29 @@ class PartsLesson(Lesson):
         """The steps count as a hint. They are not scored, and not saved."""
         self.dialogue.hinted = True
         yield from StepsLesson(self.exercise).questions()
+        yield self.statement
         yield self._question(view)
 
     def _list_marks(self) -> Script[None]:
         for part, mark in self._tally(finished=True):
             earned = Score(_earned(part, mark), part.points)
             yield MarkedAnswer(mark.status, f"{earned}  {self._remark(mark)}", part.id)
-            if self.one_try:
-                yield from self._name_mistakes(part, mark)
+            yield from self._name_mistakes(part, mark, with_notes=True)
         yield Gap()
 
     def _remark(self, mark: Mark) -> str:
         share = f"{min(max(mark.share, 0.01), 0.99):.0%}"
         return self.say(f"tutor.mark.{mark.status}", share=share, cause=mark.cause)
 
-    def _name_mistakes(self, part: Part, mark: Mark) -> Script[None]:
+    def _name_mistakes(self, part: Part, mark: Mark, with_notes: bool) -> Script[None]:
+        """A note quotes the right working, so it must wait until no try is left."""
         notes = notes_on(part.name, mark.mistakes, mark.pair)
         second = "tutor.and_mistake" if mark.pair else "tutor.or_mistake"
         for at, mistake in enumerate(mark.mistakes[:2]):
             yield Message(
                 "mistake", self.say(second if at else "tutor.mistake", title=mistake.title)
             )
-            if notes[at] and (not at or notes[at] != notes[0]):
+            if with_notes and notes[at] and (not at or notes[at] != notes[0]):
                 yield Message("detail", notes[at])
 
     def _tally(self, finished: bool) -> list[tuple[Part, Mark]]:

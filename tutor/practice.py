@@ -8,19 +8,22 @@ from quizgen.topics import TOPICS
 from .attempts import AttemptStore
 from .commands import Quit, command_in
 from .conversation import Conversation, Prompt, Script
-from .display import Gap, Item, MasteryReport, Message
+from .courses import COURSES, NO_COURSE, choose_course
+from .display import Gap, Item, Message
 from .exercises import Exercise, PracticeOptions, spec_for
 from .lesson import Lesson, Score
-from .mastery import mastery_by_topic, weakest_first
+from .mastery import mastery_by_topic
 from .menu import choose_topics
 from .next_problem import adaptive_exercises
 from .parts_lesson import PartsLesson
+from .report import mastery_report
 from .steps_lesson import StepsLesson
 
 
 class Practice(Conversation):
     """A lesson for each of `exercises`. Without them, problems are chosen to suit the student.
 
+    Only then does the course that `store` remembers apply, unless the options name one.
     `one_try` is as for a lesson, and leaves out the pauses and the report of mastery too.
     """
 
@@ -44,7 +47,10 @@ class Practice(Conversation):
     def script(self) -> Script[None]:
         exercises = self.exercises
         if exercises is None:
-            exercises = adaptive_exercises(self.options, (yield from self._topics()), self.store)
+            if self.options.course is None and (course := self.store.course()) in COURSES:
+                self._follow(course)
+            names = yield from self._topics()
+            exercises = adaptive_exercises(self.options, names, self.store)
         lesson_type = StepsLesson if self.options.steps else PartsLesson
         for exercise in exercises:
             self.say = exercise.topic.say
@@ -57,9 +63,19 @@ class Practice(Conversation):
         names = self.options.topic_names()
         # A bad option is refused before the menu, by reading it for any one topic.
         spec_for(replace(self.options, topics=tuple(names or [next(iter(TOPICS))])))
-        if names:
-            return names
-        return (yield from choose_topics(mastery_by_topic(self.store.attempts()), self.say))
+        while not names:
+            known, course = (
+                mastery_by_topic(self.store.attempts()),
+                self.options.course or NO_COURSE,
+            )
+            names = yield from choose_topics(known, course, self.say)
+            if not names and (picked := (yield from choose_course(course, self.say))):
+                self.store.save_course(picked)
+                self._follow(picked)
+        return names
+
+    def _follow(self, course: str) -> None:
+        self.options = replace(self.options, course=None if course == NO_COURSE else course)
 
     def _before_lesson(self) -> Script[None]:
         """Greet the student, or wait until they have read the last solution."""
@@ -78,4 +94,4 @@ class Practice(Conversation):
         if self.one_try or not self.score.possible:
             return [total]
         names = {lesson.topic.name for lesson in self.lessons}
-        return [MasteryReport(weakest_first(self.store.attempts(), names)), Gap(), total]
+        return [mastery_report(self.store.attempts(), names, self.say), Gap(), total]

@@ -15,8 +15,12 @@ _ARROWS = "→↘↓↙←↖↑↗"
 
 
 def graph_lines(figure: GraphFigure, columns: int) -> list[str]:
-    sketch = _sketch(figure, figure.layout, columns) if figure.layout else []
+    sketch = sketch_lines(figure, columns)
     return [*sketch, *[""] * bool(sketch), *_edge_list(figure, columns)]
+
+
+def sketch_lines(figure: GraphFigure, columns: int) -> list[str]:
+    return _sketch(figure, figure.layout, columns) if figure.layout else []
 
 
 def _is_marked(figure: GraphFigure, tail: str, tip: str) -> bool:

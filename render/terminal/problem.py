@@ -29,7 +29,7 @@ class Page:
     def statement(self, blocks: Sequence[Block], rules: Sequence[str]) -> list[str]:
         """Return the problem with the rules before its figures, which so stay near the questions."""
         opening = list(takewhile(lambda block: isinstance(block, str), blocks))
-        return lines_of([*opening, *self._rules(rules), *blocks[len(opening) :]], self.columns)
+        return lines_of([*opening, *self.rule_blocks(rules), *blocks[len(opening) :]], self.columns)
 
     def question(self, label: str, text: str, blank: Blank, how: str) -> list[str]:
         """Return the question and what can be typed: its options or boxes, and an example."""
@@ -67,7 +67,7 @@ class Page:
     def solved(self, number: int, problem: Problem, exposition: Exposition) -> list[str]:
         """Return all that `solve` prints. A figure that the solution has is not drawn twice."""
         view, solution = answered_view(problem, exposition, self.say), exposition.solution()
-        opening = [*_not_in(solution, exposition.statement()), *self._rules(view.rules)]
+        opening = [*_not_in(solution, exposition.statement()), *self.rule_blocks(view.rules)]
         return [
             *self.heading(self.say("page.problem", number=number, title=problem.title)),
             "",
@@ -75,7 +75,7 @@ class Page:
             *self.solution(solution, view.parts),
         ]
 
-    def _rules(self, rules: Sequence[str]) -> list[Block]:
+    def rule_blocks(self, rules: Sequence[str]) -> list[Block]:
         return [Heading(self.say("page.rules")), Bullets(rules)] if rules else []
 
 

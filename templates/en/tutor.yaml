@@ -1,4 +1,5 @@
-welcome: "Type an answer, or: hint, figure, steps, show, skip, help, quit."
+welcome: "Type an answer, or: hint, figure, rules, steps, show, skip, help, quit."
+quick_commands: "Type: figure, rules, hint, help"
 difficulty: "Level: {level}"
 level: {easy: easy, medium: medium, hard: hard}
 replay: "Replay: {command}"
@@ -35,11 +36,13 @@ should_be: It should be {answer}.
 answer: "The answer:"
 model_answer: "A model answer (not scored):"
 solution: Solution
+go_on: Press Enter for the next question.
 next: "That problem: {score}. Press Enter for the next, or type “quit”."
 score: "Score: {score}"
 command:
   hint: {word: hint, does: "A hint; each says more than the last."}
   figure: {word: figure, does: Draw the problem again.}
+  rules: {word: rules, does: "Show the problem's text and rules again."}
   steps: {word: steps, does: "Work through the algorithm, then come back to this question."}
   show: {word: show, does: Show the answer to this question.}
   skip: {word: skip, does: Go on to the next question.}
@@ -47,8 +50,34 @@ command:
   quit: {word: quit, does: Stop. Your progress is kept.}
 chapter: {search: Search, games: Games, learning: Learning, review: Review, plugins: Plug-ins}
 menu:
-  choose: Pick topics by number (such as 2 or 1-5), name or chapter. Enter alone mixes them all, your weakest first.
+  choose: >-
+    Pick topics by number (2 or 1-5), name or chapter. Enter alone mixes them all, your weakest
+    first. Course: {course} (type “course” to change it).
   unknown: That is not a topic. Type a number from 1 to {last}, or “quit”.
+course:
+  word: course
+  current: "Course: {course}"
+  choose: >-
+    Courses differ in their rules, and so in their answers. Pick yours by number or name; it is
+    remembered. Enter alone keeps {course}.
+  unknown: That is not a course. Type a number from 1 to {last}, or press Enter.
+  default: >-
+    No particular course. A search tests for the goal when it takes a node, and A* reopens a node
+    that it reaches more cheaply. α–β updates a bound, then tests for a cut.
+  aima3: >-
+    Russell and Norvig, 3rd edition. BFS tests for the goal when it generates a node. No node is
+    reopened. α–β tests for a cut before it updates a bound.
+  aima4: >-
+    Russell and Norvig, 4th edition. BFS tests for the goal when it generates a node.
+  cs188: >-
+    Berkeley CS 188. A node may be queued many times, but is expanded only once. α–β tests for a
+    cut before it updates a bound.
+  cs50: >-
+    Harvard CS50 AI. A node that is queued or expanded is not queued again. DFS tries the last
+    successor first.
+  open-closed: >-
+    Chinese textbooks. Searches use OPEN and CLOSED tables. A monotone h never rises along an
+    edge. In α–β, a MAX node returns its α and a MIN node its β.
 progress:
   nothing: Nothing has been practised yet. Start with “quizgen self-check”.
   topic: Topic

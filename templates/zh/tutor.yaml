@@ -1,4 +1,5 @@
-welcome: 请输入答案，或输入命令：提示 hint、看图 figure、分步 steps、答案 show、跳过 skip、帮助 help、退出 quit。
+welcome: 请输入答案，或输入命令：提示 hint、看图 figure、约定 rules、分步 steps、答案 show、跳过 skip、帮助 help、退出 quit。
+quick_commands: 可输入：看图、约定、提示、帮助
 difficulty: 难度：{level}
 level: {easy: 容易, medium: 中等, hard: 较难}
 replay: 重做本题：{command}
@@ -35,11 +36,13 @@ should_be: 应为 {answer}。
 answer: 答案：
 model_answer: 参考答案（不计分）：
 solution: 解答
+go_on: 按回车键做下一小题。
 next: 本题得分 {score}。按回车键做下一题，或输入“退出”。
 score: 总分：{score}
 command:
   hint: {word: 提示, does: 给出提示，一条比一条具体（hint）。}
   figure: {word: 看图, does: 重新显示题目（figure）。}
+  rules: {word: 约定, does: 重新显示题干和约定（rules）。}
   steps: {word: 分步, does: 逐步演算一遍，再回到本小题（steps）。}
   show: {word: 答案, does: 查看本小题的答案（show）。}
   skip: {word: 跳过, does: 跳到下一小题（skip）。}
@@ -47,8 +50,19 @@ command:
   quit: {word: 退出, does: 结束练习，进度会保存（quit）。}
 chapter: {search: 搜索, games: 博弈, learning: 机器学习, review: 复习, plugins: 插件}
 menu:
-  choose: 请输入编号（如 2 或 1-5）或章名来选择题型；直接按回车键则综合练习，薄弱的题型优先。
+  choose: 请输入编号（如 2 或 1-5）或章名来选择题型；直接按回车键则综合练习，薄弱的题型优先。当前课程：{course}（输入“课程”可更改）。
   unknown: 没有这个题型。请输入 1 至 {last} 的编号，或输入“退出”。
+course:
+  word: 课程
+  current: 课程：{course}
+  choose: 各门课程的约定不同，答案也随之不同。请输入编号或名称，所选课程会被记住；直接按回车键则仍用 {course}。
+  unknown: 没有这门课程。请输入 1 至 {last} 的编号，或直接按回车键。
+  default: 不指定课程。搜索在取出节点时进行目标测试；A* 找到代价更小的路径时重新扩展节点；α–β 先更新界值，再判断是否剪枝。
+  aima3: Russell 与 Norvig 教材第 3 版。广度优先搜索在生成节点时进行目标测试；已扩展的节点不再扩展；α–β 先判断是否剪枝，再更新界值。
+  aima4: Russell 与 Norvig 教材第 4 版。广度优先搜索在生成节点时进行目标测试。
+  cs188: 伯克利 CS 188。节点可以多次入队，但只扩展一次；α–β 先判断是否剪枝，再更新界值。
+  cs50: 哈佛 CS50 AI。已入队或已扩展的节点不再入队；深度优先搜索先尝试最后一个后继。
+  open-closed: 国内教材。搜索使用 OPEN 表和 CLOSED 表；单调的 h 沿边不增；α–β 中 MAX 节点返回其 α 值，MIN 节点返回其 β 值。
 progress:
   nothing: 还没有练习记录。运行“quizgen self-check --lang zh”即可开始。
   topic: 题型

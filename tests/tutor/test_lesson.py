@@ -1,6 +1,7 @@
 """The lesson object, with no terminal: a reply goes in, and plain data comes out."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,7 @@ from quizgen.tutor.display import (
     Statement,
 )
 from quizgen.tutor.exercises import Exercise, PracticeOptions, generate_exercises
+from quizgen.tutor.lesson import Score
 from quizgen.tutor.parts_lesson import PartsLesson
 from quizgen.tutor.steps_lesson import StepsLesson
 
@@ -70,8 +72,9 @@ def test_only_the_first_readable_answer_is_scored_and_saved():
     end = lesson.reply("B")
     assert statuses(end) == ["right", "right", "wrong"]  # This try, and then the list of marks.
     assert [part.answer for part in of_type(end, Solution)[0].parts] == ["3", "B"]
-    assert (end.prompt, str(lesson.score)) == (None, "5/10")
-    assert [(each.share, each.unaided) for each in store.attempts()] == [(0.5, True)]
+    worth = lesson.problem.parts[0].points
+    assert (end.prompt, lesson.score) == (None, Score(worth, 10))
+    assert [(each.share, each.unaided) for each in store.attempts()] == [(worth / 10, True)]
 
 
 def test_a_mistake_is_named_and_the_answer_comes_after_three_tries():
@@ -84,6 +87,51 @@ def test_a_mistake_is_named_and_the_answer_comes_after_three_tries():
     assert list(lesson.attempt.made) == ["cause_pruned"]
 
 
+def test_a_mistakes_note_waits_for_the_last_try_or_the_list_of_marks():
+    stuck, mended = started("pruned"), started("pruned")
+    (note,) = (m.note for m in stuck.problem.mistakes if m.name == "cause_pruned")
+    shown = [note in texts(stuck.reply("L4 L5 L6"), "detail") for _ in range(3)]
+    assert shown == [False, False, True]
+    assert note not in texts(mended.reply("L4 L5 L6"), "detail")
+    assert note in texts(mended.reply("L5 L6"), "detail")
+
+
+def facts(*sentences):
+    """Return the numbers and the names of nodes, points or squares in the sentences."""
+    return set(re.findall(r"\b(?:[A-Z]+\d*|\d+)\b", " ".join(sentences)))
+
+
+@pytest.mark.parametrize("name", topics.TOPICS)
+def test_before_the_last_try_a_mistake_shows_nothing_of_any_key(name):
+    (drawn,) = generate_exercises(PracticeOptions(topics=(name,), difficulty="hard", seed="1"))
+    posed = exercise(**drawn.problem.given, ask=list(drawn.topic.parts))
+    named = 0
+    for mistake in posed.problem.mistakes[:8]:
+        lesson = PartsLesson(posed)
+        lesson.start()
+        for part in posed.problem.parts:
+            typed = mistake.answers.get(part.name)
+            for turn in (lesson.reply(typed) for _ in range(2 if typed else 0)):
+                assert all(isinstance(item, Message | MarkedAnswer) for item in turn.items)
+                named += bool(texts(turn, "mistake"))
+                # Besides titles, there are only the student's own words, boxes, and counts.
+                for detail in texts(turn, "detail"):
+                    said = re.sub(r"\d+ (is missing|are missing|of yours)", "", detail)
+                    own = facts(typed, *getattr(part.kind, "keys", ()))
+                    assert facts(said) <= own, detail
+                    assert detail not in (mistake.note, *mistake.notes.values())
+            lesson.command("skip")
+    assert named
+    # A title is the same text whatever the problem, so it cannot hold this one's answers.
+    for mistake in posed.problem.mistakes:
+        assert mistake.title == posed.topic.say.entry(f"mistakes.{mistake.name}")
+
+
+def test_the_rules_can_be_shown_again_without_the_figure():
+    (shown,) = started("value").command("rules").items
+    assert "α ≥ β" in " ".join(shown.rules) and all(isinstance(b, str) for b in shown.blocks)
+
+
 def test_a_table_is_asked_box_by_box_and_only_its_wrong_boxes_again():
     lesson = started("bounds")
     asked = [lesson.reply(text).prompt.box for text in ("", "3 inf", "-inf 3", "3 5", "3 2", "")]
@@ -93,8 +141,9 @@ def test_a_table_is_asked_box_by_box_and_only_its_wrong_boxes_again():
 
 def test_hints_run_out_and_count_as_help():
     lesson = started("best_move")
-    roles = [lesson.command("hint").items[0].role for _ in range(3)]
-    assert roles == ["hint", "hint", "warning"]
+    roles = [lesson.command("hint").items[0].role for _ in range(6)]
+    count = len(lesson.topic.hints("best_move"))
+    assert count and roles == ["hint"] * count + ["warning"] * (6 - count)
     assert of_type(lesson.command("figure"), Scene)[0].blocks[-1].root.name == "A"
     lesson.reply("B")
     assert (lesson.attempt.share, lesson.attempt.unaided) == (1, False)
@@ -121,7 +170,9 @@ def test_leaving_keeps_the_score_and_shows_no_answer(leave):
     lesson = started("value", "best_move")
     lesson.reply("3")
     end = leave(lesson)
-    assert (end.prompt, str(lesson.score), of_type(end, Answer | Solution)) == (None, "5/5", [])
+    worth = lesson.problem.parts[0].points
+    assert (end.prompt, lesson.score) == (None, Score(worth, worth))
+    assert not of_type(end, Answer | Solution)
     with pytest.raises(RuntimeError, match="not waiting"):
         lesson.reply("B")
 

@@ -1,17 +1,21 @@
 """A run of practice with no terminal: the menu, the next problem, and the total."""
 
+from typing import get_args
+
 import pytest
 from support import a_class
 
 from quizgen import topics
 from quizgen.model.errors import BadInput
 from quizgen.templates.messages import Messages
+from quizgen.topics.courses import Course
 from quizgen.tutor.attempts import Attempt, MemoryStore
 from quizgen.tutor.display import MasteryReport, Message
 from quizgen.tutor.exercises import PracticeOptions, generate_exercises
 from quizgen.tutor.mastery import mastery_by_topic
 from quizgen.tutor.next_problem import adaptive_exercises
 from quizgen.tutor.practice import Practice
+from quizgen.tutor.report import mastery_report
 
 
 def answer_all(practice):
@@ -36,6 +40,61 @@ def test_the_menu_leads_to_problems_that_rise_with_success():
     # Full marks are worth 0.6 at easy and 0.85 at medium, and the two count equally.
     assert list(report.topics) == ["minimax"]
     assert report.topics["minimax"].share == pytest.approx(0.725)
+
+
+def repeats(practice):
+    return practice.lessons[-1].problem.given["conventions"]["repeats"]
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "Course"), ("zh", "课程")])
+def test_the_menu_offers_every_course_and_follows_the_one_picked(lang, word):
+    practice = Practice(PracticeOptions(lang=lang), store := MemoryStore())
+    practice.start()
+    offered = practice.reply(word).items[0].courses
+    assert [each.name for each in offered] == ["default", *get_args(Course)]
+    assert practice.reply("99").items[0].role == "warning"
+    number = next(each.number for each in offered if each.name == "cs188")
+    assert practice.reply(str(number)).prompt.expects == "topics"
+    practice.reply("astar")
+    assert (store.course(), repeats(practice)) == ("cs188", "closed")
+
+
+@pytest.mark.parametrize(
+    ("stored", "option", "replies", "rule", "remembered"),
+    [
+        ("cs188", None, [], "closed", "cs188"),
+        ("cs188", "aima3", [], "frontier", "cs188"),
+        ("cs188", "aima3", ["course", ""], "frontier", "cs188"),
+        ("cs188", None, ["course", "default"], "reopen", "default"),
+        ("default", None, [], "reopen", "default"),
+        ("of-a-newer-version", None, [], "reopen", "of-a-newer-version"),
+    ],
+)
+def test_which_course_applies_and_which_is_remembered(stored, option, replies, rule, remembered):
+    (store := MemoryStore()).save_course(stored)
+    practice = Practice(PracticeOptions(course=option), store)
+    practice.start()
+    for text in (*replies, "astar"):
+        practice.reply(text)
+    assert (repeats(practice), store.course()) == (rule, remembered)
+
+
+@pytest.mark.parametrize("name", topics.TOPICS)
+def test_stored_mistakes_are_titled_in_the_language_of_the_run(name):
+    made, wanted = (
+        {m.name: m.title for m in generate_exercises(options)[0].problem.mistakes}
+        for options in (
+            PracticeOptions(topics=(name,), seed="1", lang=lang) for lang in ("en", "zh")
+        )
+    )
+    report = mastery_report([Attempt(topic=name, made=made)], (), Messages("zh"))
+    assert report.topics[name].mistakes == wanted != made
+
+
+def test_a_mistake_that_is_no_longer_known_keeps_its_stored_title():
+    attempts = [Attempt(topic=name, made={"gone": "Stored"}) for name in ("bfs", "uninstalled")]
+    report = mastery_report(attempts, (), Messages("zh"))
+    assert [each.mistakes for each in report.topics.values()] == [{"gone": "Stored"}] * 2
 
 
 def test_a_bad_option_is_refused_before_the_menu():

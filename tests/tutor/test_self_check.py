@@ -17,6 +17,7 @@ from quizgen.api.exercises import load_exercises
 from quizgen.api.making import make
 from quizgen.cli.progress_file import ProgressFile
 from quizgen.model.errors import BadInput
+from quizgen.templates.messages import Messages
 from quizgen.tutor.attempts import Attempt
 from quizgen.tutor.exercises import PracticeOptions
 from quizgen.tutor.next_problem import adaptive_exercises
@@ -64,27 +65,43 @@ class Student:
         return self.child.exitstatus
 
 
+def points(file):
+    """Return the points of each part, which follow from weights that the tutor has no say in."""
+    return [
+        part.points
+        for each in load_exercises(PracticeOptions(str(file)))
+        for part in each.problem.parts
+    ]
+
+
+def score(text):
+    """Return the two numbers of the last line."""
+    return pytest.approx(
+        [float(n) for n in last_line(text).removeprefix("Score: ").split("/")], abs=0.006
+    )
+
+
 def last_line(text):
     return text.strip().splitlines()[-1]
 
 
 @needs_pty
 def test_right_wrong_unreadable_and_hints(problem):
-    student = Student(problem(TREE + "ask: [value, best_move, pruned]\npoints: 5"))
+    student = Student(file := problem(TREE + "ask: [value, best_move, pruned]\npoints: 5"))
     assert "▲" in student.opening and "\x1b" not in student.opening
     assert "costs nothing" in student.types("three")
     assert "✓ Right" in student.types("3")
-    hints = [student.types("hint") for _ in range(3)]
-    assert "Hint:" in hints[0] and "Hint:" in hints[1] and hints[0] != hints[1]
-    assert "no more hints" in hints[2]
+    hints = [student.types("hint") for _ in range(6)]
+    assert "Hint:" in hints[0] and "no more hints" in hints[-1]
     assert "✗" in student.types("C")
     assert "✓" in student.types("B")
     mistake = student.types("L4 L5 L6")
     assert "counted as pruned" in mistake and "1 of yours does not belong" in mistake
     end = student.types("L5 L6")
     assert "╳" in end and "Mistakes to mend" in end
-    # The unreadable answer was free; the second tries earn nothing. 1 + 0 + 3 × 2/3 × 6/7.
-    assert last_line(end) == "Score: 2.71/5"
+    # The unreadable answer was free; the second tries earn nothing. One leaf too many: 2/3 × 6/7.
+    value, _, pruned = points(file)
+    assert score(end) == [value + pruned * 2 / 3 * 6 / 7, 5]
     assert student.ends() == 0
     (attempt,) = ProgressFile().attempts()
     assert list(attempt.made) == ["cause_pruned"] and not attempt.unaided
@@ -148,19 +165,19 @@ def test_a_node_may_have_the_name_of_a_command(problem):
 @needs_pty
 @pytest.mark.parametrize(("leave", "status"), [("sendintr", 130), ("sendeof", 0)])
 def test_leaving_keeps_what_was_answered(problem, leave, status):
-    student = Student(problem(TREE))
+    student = Student(file := problem(TREE + "ask: [value, pruned]"))
     student.types("3")
     getattr(student.child, leave)()
     student.child.expect(pexpect.EOF)
     assert "Traceback" not in student.child.before
-    assert last_line(student.child.before) == "Score: 1/1"
+    assert score(student.child.before) == [points(file)[0]] * 2
     assert student.ends() == status
     assert [(a.share, a.unaided) for a in ProgressFile().attempts()] == [(1, False)]
 
 
 @needs_pty
 def test_two_runs_at_once_both_keep_their_work(problem):
-    students = [Student(problem(TREE)) for _ in range(2)]
+    students = [Student(problem(TREE + "ask: [value, pruned]")) for _ in range(2)]
     for student, text in zip(students, ("3", "40"), strict=True):
         student.child.sendline(text)
     for student in students:
@@ -187,6 +204,30 @@ def test_the_menu_leads_to_problems_that_rise_and_replay():
     assert last_line(student.types("quit")) == "Score: 10/10"
 
 
+@needs_pty
+def test_the_course_is_remembered_but_not_for_a_seed_or_a_pipe(data):
+    stored(data)
+    before = ProgressFile().attempts()
+    student = Student()
+    assert "Berkeley" in student.types("course") and "Course: cs188" in student.types("cs188")
+    student.types("quit")
+    assert "--course cs188" in Student("--topic", "astar").opening
+    assert "--course cs50" in Student("--topic", "astar", "--course", "cs50").opening
+    assert "cs188" not in Student("--topic", "astar", "--seed", 1).opening
+    assert "cs188" not in run("self-check", "--topic", "astar", stdin="").stdout
+    assert (ProgressFile().course(), ProgressFile().attempts()) == ("cs188", before)
+
+
+@needs_pty
+def test_feedback_is_read_before_a_question_that_fills_the_window(problem, monkeypatch):
+    monkeypatch.setenv("LINES", "5")
+    student = Student(problem(TREE + "ask: [value, best_move, pruned]"))
+    assert "Press Enter for the next question" in student.types("show")
+    assert "1b" in student.types("B") and not ProgressFile().attempts()
+    assert "Press Enter for the next question" in student.types("show")
+    assert last_line(student.types("quit")).startswith("Score")
+
+
 def test_piped_answers_are_those_of_the_exam_that_make_prints(tmp_path, data):
     make(topics=["astar", "minimax"], count=2, seed="7", formats=["html"], out=tmp_path / "exam")
     problems = read_record(tmp_path / "exam")["variants"][0]["problems"]
@@ -201,12 +242,14 @@ def test_piped_blanks_written_parts_and_early_ends(problem):
     file = problem(f"{TREE}ask: [value, bounds]\n{written}---\n{TREE}ask: [value, best_move]")
     done = run("self-check", file, stdin=f"\n{BOUNDS}\nmy prose\n3\n")
     assert "Because of B." in done.stdout
-    assert (last_line(done.stdout), done.returncode) == ("Score: 13/20", 0)
+    _, bounds, _, value, _ = points(file)
+    assert (score(done.stdout), done.returncode) == ([bounds + value, 20], 0)
 
 
 def test_piped_input_has_no_commands_and_no_control_codes(problem):
-    done = run("self-check", problem(TREE + "ask: [value, best_move]"), stdin="hint\x1b[2J\nB\n")
-    assert "\x1b" not in done.stdout and last_line(done.stdout) == "Score: 5/10"
+    file = problem(TREE + "ask: [value, best_move]")
+    done = run("self-check", file, stdin="hint\x1b[2J\nB\n")
+    assert "\x1b" not in done.stdout and score(done.stdout) == [points(file)[1], 10]
 
 
 def test_an_exam_of_several_variants_needs_a_code(tmp_path):
@@ -246,6 +289,15 @@ def test_progress_of_format_1_is_shown_and_steers_practice(data):
     assert [(each.topic.name, each.difficulty) for each in posed] == [
         *(("minimax", "easy"), ("bfs", "easy"), ("astar", "medium"))
     ]
+
+
+def test_progress_is_shown_in_the_chosen_language_and_reading_changes_nothing(data):
+    file = stored(data)
+    before = file.read_bytes()
+    shown = run("self-check", "--progress", "--lang", "zh").stdout
+    assert Messages("zh")("minimax.mistakes.swapped") in shown and "swapped" not in shown
+    ProgressFile().check()
+    assert ProgressFile().course() == "" and file.read_bytes() == before
 
 
 @pytest.mark.parametrize("message", ["newer quizgen", "cannot keep your progress"])
