@@ -85,7 +85,7 @@ class Answer:
 
 @dataclass
 class Solution:
-    """The worked solution, and each part with its answer. It ends a lesson."""
+    """The worked solution, and each part with its answer. Only the list of marks follows it."""
 
     blocks: Sequence[Block]
     parts: Sequence[PartView]

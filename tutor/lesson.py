@@ -67,9 +67,14 @@ class Lesson(Conversation):
         yield self.statement
         yield from self.questions()
         yield Solution(self.topic.solution(), self.parts)
+        yield from self.list_marks()  # Last, or a long solution would push it out of sight.
 
     def questions(self) -> Script[None]:
         raise NotImplementedError
+
+    def list_marks(self) -> Script[None]:
+        """Yield what closes the lesson, for one whose marks were not final when they were given."""
+        yield from ()
 
     def save(self, finished: bool) -> None:
         if self.score.possible:

@@ -44,7 +44,6 @@ class PartsLesson(Lesson):
             if isinstance(part.kind, Written):
                 yield Answer(self.say("tutor.model_answer"), view)
             yield Gap()
-        yield from self._list_marks()
 
     def _question(self, view: PartView) -> PosedQuestion:
         text = self.say("tutor.question", prompt=view.prompt, points=view.points)
@@ -101,7 +100,7 @@ class PartsLesson(Lesson):
         yield self.statement
         yield self._question(view)
 
-    def _list_marks(self) -> Script[None]:
+    def list_marks(self) -> Script[None]:
         for part, mark in self._tally(finished=True):
             earned = Score(_earned(part, mark), part.points)
             yield MarkedAnswer(mark.status, f"{earned}  {self._remark(mark)}", part.id)

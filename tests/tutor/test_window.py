@@ -111,6 +111,13 @@ def test_a_graphs_edges_stay_in_sight_and_the_sketch_is_one_command_away():
     terminal.check()
 
 
+def test_the_marks_are_in_sight_after_the_solution():
+    terminal = Terminal(lesson := hard_astar())
+    for part in lesson.problem.parts:
+        terminal.types(part.answer)
+    assert terminal.sees("1a ✓", "1b ✓")
+
+
 def test_a_tall_window_gets_nothing_twice():
     terminal = Terminal(hard_astar(), rows=100)
     terminal.types("hint").types("S").types("show").check()
