@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from quizgen.model.errors import Unreadable
+from quizgen.model.errors import Unreadable, UnreadableCells
 from quizgen.model.formula import UnknownOperator
-from quizgen.model.kinds import Vocabulary, Written
+from quizgen.model.kinds import Written
 from quizgen.model.problem import Mistake, MistakePair, Part, Problem
 from quizgen.templates.messages import Messages
-from quizgen.topics.notation import notation_of
+from quizgen.topics.notation import Notation, notation_of
 
 from .diagnosis import diagnose
 from .follow_through import FollowThrough
@@ -24,6 +24,7 @@ class Mark(Struct, gc=False):
     """`share` is from 0 to 1. `mistakes` explain the answer equally well or, with a `pair`, together.
 
     `cause` is why it has no mark yet. `followed` are a table's cells that earn follow-through marks.
+    An unreadable table has the `share` that its readable cells earn.
     """
 
     status: Status
@@ -35,6 +36,15 @@ class Mark(Struct, gc=False):
 
 
 def explain(error: Unreadable, say: Messages) -> str:
+    if isinstance(error, UnreadableCells):
+        cells = list(error.cells.items())
+        told = [say("answers.in_box", box=box, cause=explain(why, say)) for box, why in cells[:2]]
+        more = (
+            say("answers.more_boxes", boxes=say.listing(box for box, _ in cells[2:]))
+            if cells[2:]
+            else ""
+        )
+        return say.sentences(*told, more)
     return say(f"answers.unreadable.{error.cause}", **error.details)
 
 
@@ -42,9 +52,9 @@ def mark_problem(problem: Problem, answers: Mapping[str, str], say: Messages) ->
     """Return a mark for each part, given the typed answers by part id."""
     texts = [answers.get(part.id, "").strip() for part in problem.parts]
     values: dict[str, Any] = {}
-    vocabulary, operators = notation_of(problem)
+    notation = notation_of(problem)
     marks = [
-        _mark(part, text, values, vocabulary, say)
+        _mark(part, text, values, notation, say)
         for part, text in zip(problem.parts, texts, strict=True)
     ]
     by_name = {part.name: mark for part, mark in zip(problem.parts, marks, strict=True)}
@@ -56,10 +66,11 @@ def mark_problem(problem: Problem, answers: Mapping[str, str], say: Messages) ->
         return marks
     right = [name for name, mark in by_name.items() if mark.status == "right"]
     values = {part.name: values[part.name] for part in wrong}
-    diagnoses = diagnose(problem, values, right)
+    whole = {name: value for name, value in values.items() if by_name[name].status != "unreadable"}
+    diagnoses = diagnose(problem, whole, right)
     for name, found in diagnoses.items():
         by_name[name].mistakes, by_name[name].pair = found.mistakes, found.pair
-    follow = FollowThrough(problem, values, right, diagnoses, operators)
+    follow = FollowThrough(problem, values, right, diagnoses, notation.operators)
     for part in (part for part in wrong if part.follows):
         try:
             _add_follow_through(by_name[part.name], part, follow)
@@ -72,13 +83,12 @@ def mark_problem(problem: Problem, answers: Mapping[str, str], say: Messages) ->
 
 def _add_follow_through(mark: Mark, part: Part, follow: FollowThrough) -> None:
     if (share := follow.share(part)) > mark.share:
-        mark.share, mark.status = share, "followed" if share == 1 else "partial"
-        mark.followed = follow.followed_cells(part)
+        mark.share, mark.followed = share, follow.followed_cells(part)
+        if mark.status != "unreadable":
+            mark.status = "followed" if share == 1 else "partial"
 
 
-def _mark(
-    part: Part, text: str, values: dict[str, Any], vocabulary: Vocabulary, say: Messages
-) -> Mark:
+def _mark(part: Part, text: str, values: dict[str, Any], notation: Notation, say: Messages) -> Mark:
     """Mark one answer by itself. Its value, if it had to be read, goes into `values`."""
     if isinstance(part.kind, Written):
         return Mark("by_hand")
@@ -86,13 +96,18 @@ def _mark(
         return Mark("blank")
     if text == part.answer:
         return Mark("right", 1.0)
+    keys = part.keys()
     try:
-        value = part.kind.read(text, vocabulary)
+        value = part.kind.read_against(text, notation.words_of(part), keys)
+    except UnreadableCells as error:
+        values[part.name] = error.value
+        so_far = part.kind.score(error.value, keys) if error.value else 0.0
+        return Mark("unreadable", so_far, cause=explain(error, say))
     except Unreadable as error:
         if text in ("-", "–", "—"):
             return Mark("blank")
         return Mark("unreadable", cause=explain(error, say))
-    share = part.kind.score(value, part.keys())
+    share = part.kind.score(value, keys)
     if share < 1 and _is_date_serial(text, part.answer):
         return Mark("unreadable", cause=explain(Unreadable("damaged", text=text), say))
     values[part.name] = value

@@ -21,6 +21,7 @@ class Outcome(Struct, frozen=True, gc=False):
     `mistakes` are (position in the problem's list, title). `followed` are the cells of a table
     that earn follow-through marks. A drawn question has its `question`, and the option `chosen`.
     If two mistakes were made together, `pair` is their position in the problem's pairs.
+    `so_far` is the share that the readable cells of an unreadable table earn.
     """
 
     status: str
@@ -29,6 +30,7 @@ class Outcome(Struct, frozen=True, gc=False):
     cause: str = ""
     followed: tuple[str, ...] = ()
     pair: int | None = None
+    so_far: float = 0.0
     question: QuestionKey = ()
     chosen: str = ""
 
@@ -67,7 +69,10 @@ def _outcome(mark: Mark, problem: Problem, drawn: Part | None, typed: Mapping[st
     named = tuple([(problem.mistakes.index(mistake), mistake.title) for mistake in mark.mistakes])
     about = (drawn_key(drawn), in_words(problem, drawn, typed.get(drawn.id, ""))) if drawn else ()
     pair = problem.pairs.index(mark.pair) if mark.pair else None
-    return _shared_outcome(mark.status, share, named, mark.cause, mark.followed, pair, *about)
+    so_far = mark.share if share is None else 0.0
+    return _shared_outcome(
+        mark.status, share, named, mark.cause, mark.followed, pair, so_far, *about
+    )
 
 
 #: One object for equal outcomes, which is then sent back from a worker only once.

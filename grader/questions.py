@@ -57,7 +57,7 @@ def in_words(problem: Problem, part: Part, text: str) -> str:
     kind = part.kind
     if isinstance(kind, Choice) and kind.labels:
         try:
-            return kind.labels[kind.options.index(kind.read(text, notation_of(problem).vocabulary))]
+            return kind.labels[kind.options.index(notation_of(problem).read(part, text))]
         except Unreadable:
             return text
     return text
@@ -67,8 +67,9 @@ def agreement(problem: Problem, part: Part, text: str, other: str) -> float:
     """Return the share that `text` would earn if `other` were the key."""
     if fold(text).split() == fold(other).split():
         return 1.0
-    kind, vocabulary = part.kind, notation_of(problem).vocabulary
+    kind, vocabulary = part.kind, notation_of(problem).words_of(part)
     try:
-        return kind.score(kind.read(text, vocabulary), [kind.read(other, vocabulary)])
+        keys = [kind.read(other, vocabulary)]
+        return kind.score(kind.read_against(text, vocabulary, keys), keys)
     except Unreadable:
         return 0.0

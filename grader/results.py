@@ -160,7 +160,13 @@ class Tally:
             return 0.0
         if all(o.share == 1 or p in void or not self.points[p] for p, o in outcomes.items()):
             return round(most, 2)
-        return round(min(most, sum(filter(None, earned.values())) * (most / counted)), 2)
+        total = sum(filter(None, earned.values()))
+        total += sum(self._so_far(part, o) for part, o in outcomes.items() if o.so_far)
+        return round(min(most, total * (most / counted)), 2)
+
+    def _so_far(self, part: str, outcome: Outcome) -> float:
+        """Return what the readable cells earn, while a table waits for a person."""
+        return round(outcome.so_far * self.points[part], 2) if outcome.status == "unreadable" else 0
 
     def settle(self, sheet: StudentAnswers, result: Result, regrade: Regrade) -> list[ReviewItem]:
         """Make the result final if nothing contests it, and return what is left to review."""
@@ -203,6 +209,9 @@ class Tally:
                     if outcome.status == "by_hand" and not sheet.answers
                     else outcome.status
                 )
+                if self._so_far(part, outcome):
+                    status = "unreadable_cells"
+                    details["so_far"] = marks(round(outcome.so_far * self.printed[part], 2))
                 sheet.flag(self.say, f"unmarked.{status}", place, **details)
         for (file, number), parts in contested.items():
             place = sheet.place._replace(file=file, row=number)

@@ -18,7 +18,6 @@ TOKENS, NESTING, DEGREE, TERMS, COEFFICIENT = 200, 20, 12, 60, 10**40
 _TOKEN = re.compile(r"[0-9]+\.?[0-9]*|\.[0-9]+|\\frac|\S")
 _SIGNS = str.maketrans("·⋅∙•∗×÷∕[]{}", "******//()()", "$")
 _SPELLINGS = {r"\\(?:cdot|times)": "*", r"\\(?:left|right|,)": " ", r"\*\*": "^", "dfrac": "frac"}
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 
 
 def add(one: Polynomial, other: Polynomial) -> Polynomial:
@@ -88,11 +87,6 @@ def _checked(top: Polynomial, bottom: Polynomial) -> Quotient:
     return Quotient(*sides)
 
 
-def with_carets(text: str) -> str:
-    """Return `w²` as `w^2`. It must come before Unicode folding, which would make it `w2`."""
-    return re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda raised: f"^{raised[0].translate(_RAISED)} ", text)
-
-
 def typeset(text: str) -> str:
     """Return typed algebra as it is printed: `9 - w^2*h` is `9 − w²·h`."""
     text = re.sub(r"\^([23])(?![0-9.^])", lambda power: "²³"[int(power[1]) - 2], text)
@@ -100,8 +94,8 @@ def typeset(text: str) -> str:
 
 
 def tidied(folded: str, variables: Collection[str]) -> str:
-    """Return the right side of `h'(n) = w × h(n)` with one spelling for each sign: `w * h`."""
-    text = folded.rpartition("=")[2].translate(_SIGNS)
+    """Return `w × h(n)` with one spelling for each sign: `w * h`."""
+    text = folded.translate(_SIGNS)
     for spelling, sign in _SPELLINGS.items():
         text = re.sub(spelling, sign, text)
     if "w" in variables:

@@ -1,7 +1,8 @@
 """The errors that users cause, as opposed to faults of the program."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 Place = tuple[str | int, ...]
 
@@ -25,6 +26,23 @@ class Unreadable(Exception):
         super().__init__(cause)
         self.cause = cause
         self.details = details
+
+
+class Unsure(Unreadable):
+    """An answer that probably means one of `guesses`. It may be marked right, but never wrong."""
+
+    def __init__(self, guesses: Sequence[Any], **details: object) -> None:
+        super().__init__("unsure", **details)
+        self.guesses = guesses
+
+
+class UnreadableCells(Unreadable):
+    """A table of which only the `cells` cannot be understood. `value` has the other cells."""
+
+    def __init__(self, value: dict[str, Any], cells: dict[str, Unreadable]) -> None:
+        first = next(iter(cells.values()))
+        super().__init__(first.cause, **first.details)
+        self.value, self.cells = value, cells
 
 
 @contextmanager

@@ -6,11 +6,11 @@ imports no topic and no generator.
 """
 
 from contextlib import suppress
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -18,7 +18,7 @@ from quizgen.model.convert import convert
 from quizgen.model.errors import BadInput
 from quizgen.model.formula import OPERATORS, Operators
 from quizgen.model.kinds import Vocabulary
-from quizgen.model.problem import Problem
+from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import TOPICS_FOLDER, TextLoader, section_name
 
 from . import CHAPTERS, TOPICS, plugins
@@ -27,6 +27,22 @@ from . import CHAPTERS, TOPICS, plugins
 class Notation(NamedTuple):
     vocabulary: Vocabulary
     operators: Operators
+    #: The further words of single parts. `path` also serves `path_2` and `path_bfs`.
+    parts: tuple[tuple[str, Vocabulary], ...] = ()
+
+    def words_of(self, part: Part) -> Vocabulary:
+        return _words_of(self.vocabulary, self.parts, part.name)
+
+    def read(self, part: Part, text: str) -> Any:
+        """Return the value of an answer to the part, or raise Unreadable."""
+        return part.kind.read_against(text, self.words_of(part), part.keys())
+
+
+@lru_cache(maxsize=4096)
+def _words_of(
+    common: Vocabulary, parts: tuple[tuple[str, Vocabulary], ...], name: str
+) -> Vocabulary:
+    return sum((own for part, own in parts if f"{name}_".startswith(f"{part}_")), common)
 
 
 def notation_of(problem: Problem) -> Notation:
@@ -64,16 +80,20 @@ def _with_built_in(notation: Notation, package: str) -> Notation:
 
 
 def _extended(notation: Notation, package: str, folder: Path) -> Notation:
-    vocabulary, operators = notation
+    vocabulary, operators, parts = notation
     if (file := folder / "vocabulary.yaml").is_file():
-        vocabulary += _read_vocabulary(file)
+        common, own = _read_vocabulary(file)
+        vocabulary, parts = vocabulary + common, (*parts, *own.items())
     if (folder / "operators.py").is_file():
         operators = {**operators, **import_module(f"{package}.operators").OPERATORS}
-    return Notation(vocabulary, operators)
+    return Notation(vocabulary, operators, parts)
 
 
-def _read_vocabulary(file: Path) -> Vocabulary:
+def _read_vocabulary(file: Path) -> tuple[Vocabulary, dict[str, Vocabulary]]:
+    """Return the words of all parts, and those of single ones."""
+    data = yaml.load(file.read_bytes(), Loader=TextLoader) or {}
+    parts = data.pop("parts", {}) if isinstance(data, dict) else {}
     try:
-        return convert(yaml.load(file.read_bytes(), Loader=TextLoader) or {}, Vocabulary)
+        return convert(data, Vocabulary), convert(parts, dict[str, Vocabulary])
     except BadInput as error:
         raise BadInput(f"{file.name}: {error}") from None

@@ -1,12 +1,12 @@
 """Asking a student for one answer: commands, graded hints, and asking again at no cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from quizgen.grader.marking import explain
 from quizgen.model.blocks import Block
-from quizgen.model.errors import Unreadable
+from quizgen.model.errors import Unreadable, UnreadableCells
 from quizgen.model.kinds import AnyKind, Map, Vocabulary, Written
 from quizgen.model.kinds.spelling import fold
 from quizgen.templates.messages import Messages
@@ -34,7 +34,10 @@ def _is_a_name(text: str, kind: AnyKind) -> bool:
 
 @dataclass
 class Dialogue:
-    """`scene` and `rules` are what the commands show again. `hinted` is whether a hint was given."""
+    """`scene` and `rules` are what the commands show again. `hinted` is whether a hint was given.
+
+    `vocabulary` has the words of the question that is being asked.
+    """
 
     say: Messages
     scene: Sequence[Block]
@@ -43,14 +46,19 @@ class Dialogue:
     hinted: bool = False
 
     def ask(
-        self, kind: AnyKind, hints: Iterator[str], boxes: Sequence[str] = ()
+        self,
+        kind: AnyKind,
+        hints: Iterator[str],
+        boxes: Sequence[str] = (),
+        keys: Sequence[Any] = (),
     ) -> Script[Typed | Leave]:
         """Return an answer, or a command that ends the question.
 
         An empty reply asks for a table box by box: all of them, or the `boxes` that need mending.
+        With the `keys`, an answer is read just as the grader reads it.
         """
         while True:
-            reply = yield from self._reply(kind, hints)
+            reply = yield from self._reply(kind, hints, keys=keys)
             if reply is None and isinstance(kind, Map):
                 reply = yield from self._box_by_box(kind, hints, boxes)
             if reply is not None:
@@ -63,17 +71,23 @@ class Dialogue:
         slots = kind.blank(self.say).slots
         advice = self.say("tutor.each_box", slots=", ".join(slots)) if slots else ""
         yield Message("note", self.say.sentences(advice, self.say("tutor.empty_box")))
-        value = {}
-        for box in boxes or kind.keys:
+        reply = yield from self._fill_in(kind, hints, boxes or kind.keys, {})
+        return reply if isinstance(reply, str) or reply.value or boxes else None
+
+    def _fill_in(
+        self, kind: Map, hints: Iterator[str], boxes: Iterable[str], value: dict[str, Any]
+    ) -> Script[Typed | Leave]:
+        """Ask for each of the boxes, and return the table that they make with those in `value`."""
+        for box in boxes:
             reply = yield from self._reply(kind.cell, hints, box)
             if isinstance(reply, str):
                 return reply
             if reply and reply.value is not None:
-                value[box] = reply.value
-        return Typed(kind.show(value), value) if value or boxes else None
+                value = value | {box: reply.value}
+        return Typed(kind.show(value), value)
 
     def _reply(
-        self, kind: AnyKind, hints: Iterator[str], box: str = ""
+        self, kind: AnyKind, hints: Iterator[str], box: str = "", keys: Sequence[Any] = ()
     ) -> Script[Typed | Leave | None]:
         """Return the first reply that is not dealt with here; None for an empty one."""
         while True:
@@ -94,10 +108,22 @@ class Dialogue:
                 case None if not text and not isinstance(kind, Written):
                     return None
                 case None:
-                    try:
-                        return Typed(text, kind.read(text, self.vocabulary))
-                    except Unreadable as error:
-                        yield from self._ask_again(error, kind)
+                    if reply := (yield from self._read(text, kind, hints, keys)):
+                        return reply
+
+    def _read(
+        self, text: str, kind: AnyKind, hints: Iterator[str], keys: Sequence[Any]
+    ) -> Script[Typed | Leave | None]:
+        """Return the answer, or say why it cannot be read. Of a table, the readable boxes stay."""
+        try:
+            if keys:
+                return Typed(text, kind.read_against(text, self.vocabulary, keys))
+            return Typed(text, kind.read(text, self.vocabulary))
+        except Unreadable as error:
+            yield from self._ask_again(error, kind)
+            if isinstance(kind, Map) and isinstance(error, UnreadableCells) and error.value:
+                return (yield from self._fill_in(kind, hints, error.cells, error.value))
+        return None
 
     def _ask_again(self, error: Unreadable, kind: AnyKind) -> Script[None]:
         yield Message("unreadable", self.say("tutor.ask_again", cause=explain(error, self.say)))

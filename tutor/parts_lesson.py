@@ -7,6 +7,7 @@ from quizgen.grader.marking import Mark, mark_problem
 from quizgen.model.kinds import Map, Written
 from quizgen.model.problem import Part
 from quizgen.render.sheet import PartView
+from quizgen.topics.notation import notation_of
 
 from .attempts import AttemptStore
 from .conversation import Prompt, Script
@@ -55,10 +56,11 @@ class PartsLesson(Lesson):
     def _ask_until_right(self, part: Part, view: PartView) -> Script[None]:
         """Ask until the part is right, given up or out of tries."""
         hints, tries = hints_for(self.topic, part.name), 0
+        self.dialogue.vocabulary = notation_of(self.problem).words_of(part)
         kept: dict[str, Any] = {}
         boxes: list[str] = []
         while tries < TRIES:
-            reply = yield from self.dialogue.ask(part.kind, hints, boxes)
+            reply = yield from self.dialogue.ask(part.kind, hints, boxes, part.keys())
             if reply == "show":
                 break
             if reply == "skip":

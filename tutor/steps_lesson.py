@@ -38,8 +38,8 @@ class StepsLesson(Lesson):
         explained.add(how)
 
     def _ask(self, step: Step) -> Script[Typed | None]:
-        hints = hints_for(self.topic)
-        while (reply := (yield from self.dialogue.ask(step.kind, hints))) == "steps":
+        hints, keys = hints_for(self.topic), [step.answer, *step.accept]
+        while (reply := (yield from self.dialogue.ask(step.kind, hints, keys=keys))) == "steps":
             yield Message("note", self.say("tutor.already_steps"))
         return reply if isinstance(reply, Typed) else None
 

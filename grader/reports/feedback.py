@@ -1,20 +1,20 @@
 """What a feedback page says about each of a student's answers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from quizgen.grader.diagnosis import notes_on
 from quizgen.grader.outcomes import Outcome
 from quizgen.grader.results import Result
-from quizgen.model.errors import Unreadable
-from quizgen.model.kinds import Choice, Map, Vocabulary, YesNo
+from quizgen.model.errors import Unreadable, UnreadableCells
+from quizgen.model.kinds import Choice, Map, YesNo
 from quizgen.model.problem import Part, Problem
 from quizgen.templates.messages import Messages
-from quizgen.topics.notation import notation_of
+from quizgen.topics.notation import Notation, notation_of
 
 
 class CellFeedback(NamedTuple):
-    """A box of a table. `verdict` is right, followed or wrong."""
+    """A box of a table. `verdict` is right, followed, wrong or unreadable."""
 
     name: str
     answer: str
@@ -50,7 +50,7 @@ def problem_feedback(problem: Problem, result: Result, say: Messages) -> dict[st
         told.update(notes)
         diagnoses = list(_diagnoses(problem, part, outcome, explained, say))
         try:
-            shown, cells = _read_back(part, text, outcome, notation_of(problem).vocabulary, say)
+            shown, cells = _read_back(part, text, outcome, notation_of(problem), say)
         except Unreadable:
             shown, cells = text, []
         found[part.id] = PartFeedback(shown, cells, diagnoses, notes)
@@ -83,25 +83,36 @@ def _diagnoses(
 
 
 def _read_back(
-    part: Part, text: str, outcome: Outcome, vocabulary: Vocabulary, say: Messages
+    part: Part, text: str, outcome: Outcome, notation: Notation, say: Messages
 ) -> tuple[str, list[CellFeedback]]:
     kind = part.kind
     if text and isinstance(kind, Choice | YesNo):
-        return kind.display(kind.read(text, vocabulary), say), []
+        return kind.display(notation.read(part, text), say), []
     if text and isinstance(kind, Map) and outcome.status not in ("right", "accepted"):
-        return text, list(_cells(part, kind, kind.read(text, vocabulary), outcome.followed, say))
+        try:
+            value, held = notation.read(part, text), {}
+        except UnreadableCells as error:
+            value, held = error.value, error.cells
+        return text, list(_cells(part, kind, value, held, outcome.followed, say))
     return text, []
 
 
 def _cells(
-    part: Part, kind: Map, value: Mapping[str, object], followed: Sequence[str], say: Messages
+    part: Part,
+    kind: Map,
+    value: Mapping[str, object],
+    held: Collection[str],
+    followed: Sequence[str],
+    say: Messages,
 ) -> Iterator[CellFeedback]:
     keys = part.keys()
     right = kind.right_cells(value, keys)
-    for name in (name for name in kind.keys if name in value or name in keys[0]):
+    for name in (name for name in kind.keys if name in value or name in keys[0] or name in held):
         answer, key = (
             kind.cell.display(cells[name], say) if name in cells else "–"
             for cells in (value, keys[0])
         )
         verdict = "right" if name in right else "followed" if name in followed else "wrong"
+        if name in held:
+            answer, verdict = "", "unreadable"
         yield CellFeedback(name, answer, key, verdict)

@@ -8,10 +8,13 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from msgspec import Struct
 
 from quizgen.model import limits
-from quizgen.model.errors import Unreadable
+from quizgen.model.errors import Unreadable, Unsure
 from quizgen.templates.messages import Messages
 
-from .spelling import fold
+from .phrases import trimmed
+from .remarks import after_heading, beside_remark
+from .spelling import fold, respelled
+from .tokens import Spellings, Tokens, tokenize
 from .vocabulary import NO_WORDS, Vocabulary
 
 _MONTH = (
@@ -29,11 +32,7 @@ _DAMAGE = re.compile(
 )
 
 
-# Working that a student adds to an answer: `S(0), A(2)`, `no, D (5 > 4)`, `yes, because …`.
-_WORKING = re.compile(
-    r"(?<=[^\W\d])\((?:[fgh] ?= ?)?\d[\d.+= ]*\)| ?\([^()]*[<>][^()]*\)|(?:\b(?:because|since)\b|因为).*",
-    re.DOTALL,
-)
+_ANY_FORMULA = Vocabulary(forms=("formula",))
 
 
 class Blank(NamedTuple):
@@ -55,27 +54,63 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
 
     #: Few answers are possible, so a wrong one says little about its cause.
     guessable: ClassVar[bool] = False
+    #: Its values are numbers, so a number in a remark could be a second answer.
+    numeric: ClassVar[bool] = False
 
     def read(self, text: str, vocabulary: Vocabulary = NO_WORDS) -> Any:
         """Return the value that a typed answer means, or raise Unreadable."""
         if len(text) > limits.ANSWER_LENGTH:
             raise Unreadable("long", limit=limits.ANSWER_LENGTH)
-        folded = fold(text).removeprefix("'")
-        if _DAMAGE.fullmatch(folded):
-            raise Unreadable("damaged", text=text.strip())
+        return _read(self, text, vocabulary)
+
+    def read_against(self, text: str, vocabulary: Vocabulary, keys: Sequence[Any]) -> Any:
+        """Return what `read` does, or else a guess at the meaning that is fully right."""
         try:
-            return parsed(self, folded.removesuffix(".").strip(), vocabulary)
-        except Unreadable:
-            if (bare := _WORKING.sub(" ", folded).strip(" .,;")) in ("", folded):
-                raise
-            return self.parse(bare, vocabulary)
+            return self.read(text, vocabulary)
+        except Unsure as unsure:
+            return self.right_guess(unsure, vocabulary, keys)
+
+    def right_guess(self, unsure: Unsure, vocabulary: Vocabulary, keys: Sequence[Any]) -> Any:
+        for guess in unsure.guesses:
+            if self.score(guess, keys) == 1:
+                return guess
+        raise unsure
 
     def read_key(self, text: str) -> Any:
         """Return the value of text that `show` wrote, which needs none of the checks."""
-        return _parsed_key(self, text)
+        return _read_key(self, text)
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> Any:
-        """Return the value of text that `spelling.fold` has tidied."""
+    def parse(self, text: str, vocabulary: Vocabulary) -> Any:
+        """Return the value of text that `respelled` has tidied."""
+        if (value := self.parse_plain(text)) is not None:
+            return value
+        found = tokenize(text, self.spellings(), vocabulary)
+        if not (tokens := trimmed(found, lambda token: token.text in (".", "!"))):
+            raise Unreadable("empty")
+        return self.parse_whole(tokens, vocabulary)
+
+    def parse_plain(self, text: str) -> Any:
+        """Return the value of text that is much as `show` writes it, for speed; else None."""
+        return None
+
+    def spellings(self) -> Spellings:
+        """Return the names that an answer may hold."""
+        return ()
+
+    def parse_whole(self, tokens: Tokens, vocabulary: Vocabulary) -> Any:
+        """Return the value of an answer that may have a heading and a remark."""
+        return after_heading(tokens, lambda rest: self.parse_remarked(rest, vocabulary))
+
+    def parse_remarked(self, tokens: Tokens, vocabulary: Vocabulary) -> Any:
+        return beside_remark(
+            tokens,
+            lambda answer: self.parse_bare(answer, vocabulary),
+            lambda remark: self.parse_bare(remark, vocabulary + _ANY_FORMULA),
+            self.numeric,
+        )
+
+    def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> Any:
+        """Return the value of tokens that are the answer and no more."""
         raise NotImplementedError
 
     def show(self, value: Any) -> str:
@@ -111,15 +146,17 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
 
 
 @lru_cache(maxsize=16_384)
-def parsed(kind: Kind, folded: str, vocabulary: Vocabulary) -> Any:
-    """Return what `kind.parse` does. A class writes the same few things in most boxes."""
-    return kind.parse(folded, vocabulary)
+def _read(kind: Kind, text: str, vocabulary: Vocabulary) -> Any:
+    """A class writes the same few things in most boxes, so each is read once."""
+    if _DAMAGE.fullmatch(fold(text).removeprefix("'")):
+        raise Unreadable("damaged", text=text.strip())
+    return kind.parse(respelled(text).removeprefix("'"), vocabulary)
 
 
 @lru_cache(maxsize=16_384)
-def _parsed_key(kind: Kind, text: str) -> Any:
+def _read_key(kind: Kind, text: str) -> Any:
     """Keys have a cache of their own, so that students' answers do not push them out."""
-    return kind.parse(fold(text), NO_WORDS)
+    return kind.parse(respelled(text), NO_WORDS)
 
 
 def stand_ins(names: Sequence[str], count: int) -> list[str]:

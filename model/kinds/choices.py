@@ -1,42 +1,20 @@
 """Answers that pick: yes or no, one option, or a verdict with its witness."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from quizgen.model.errors import Unreadable
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind, stand_ins
-from .spelling import find_names, fold
-from .vocabulary import Vocabulary, any_of
+from .phrases import as_prose, find, flattened, is_padding, is_unknown, role
+from .spelling import fold
+from .tokens import Spellings, Token, Tokens, spellings_of
+from .verdicts import Witnesses, verdict_with_reason, witnesses
+from .vocabulary import Vocabulary
 
-
-@cache
-def _verdict(vocabulary: Vocabulary) -> re.Pattern[str]:
-    """Return the pattern of a yes or a no. Its groups are the yes, and all that follows either."""
-    quality = any_of(vocabulary.qualities)
-    yes = (
-        r"(?:(?:yes|true|y|t)(?![a-z0-9])|[√✓✔]|是的?|对|正确|真|满足"
-        rf"|(?={quality}))(?:[ ,]*{quality})?"
-    )
-    no = (
-        r"(?:(?:no|false|n|f)(?![a-z0-9])|[×✗✘✕]|x$|否|不(?:是|对|正确|满足)?|错误?|假"
-        rf"|(?=(?:not |in){quality}))(?:[ ,]*(?:not |in|不是?|(?<=[不是足])){quality})?"
-    )
-    return re.compile(rf"(?:(?P<yes>{yes})|{no})[\s,;:.!-]*(.*)", re.DOTALL)
-
-
-@cache
-def _round_option(vocabulary: Vocabulary) -> re.Pattern[str]:
-    before = any_of(("option", "选", "选择", *vocabulary.before_option))
-    return re.compile(rf"^{before}[ :]*|{any_of(vocabulary.after_option)}$|_")
-
-
-@cache
-def _round_witness(vocabulary: Vocabulary) -> re.Pattern[str]:
-    return re.compile(any_of(("at", "because", "of", "see", *vocabulary.near_witness), whole=True))
+_PLAIN_VERDICTS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 class YesNo(Kind, tag="yes-no", frozen=True):
@@ -45,11 +23,14 @@ class YesNo(Kind, tag="yes-no", frozen=True):
     guessable = True
     true_false: bool = False
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> bool:
-        match = _verdict(vocabulary).fullmatch(folded)
-        if not match or match[2]:
+    def parse_plain(self, text: str) -> bool | None:
+        return _PLAIN_VERDICTS.get(text.lower())
+
+    def parse_whole(self, tokens: Tokens, vocabulary: Vocabulary) -> bool:
+        verdict, _ = verdict_with_reason(tokens, vocabulary)
+        if verdict is None:
             raise Unreadable("yes_no")
-        return match["yes"] is not None
+        return verdict
 
     def show(self, value: Any) -> str:
         return (("no", "yes"), ("false", "true"))[self.true_false][bool(value)]
@@ -73,15 +54,31 @@ class Choice(Kind, tag="choice", frozen=True):
     labels: tuple[str, ...] = ()
     synonyms: tuple[tuple[str, str], ...] = ()
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> str:
-        spellings = [(option, option) for option in self.options] + list(self.synonyms)
-        for option, label in zip(self.options, self.labels, strict=False):
-            spellings += [(label, option), (f"{option}. {label}", option)]
-        for text in (folded, _round_option(vocabulary).sub("", folded).strip("()[]. ")):
-            for spelling, option in spellings:
-                if fold(spelling).removesuffix(".").replace(" ", "") == text.replace(" ", ""):
-                    return option
-        raise Unreadable("option", options=", ".join(self.options))
+    def parse_plain(self, text: str) -> str | None:
+        if text in self.options:
+            return text
+        folded = fold(text)
+        return next((option for each, option in self.spellings() if fold(each) == folded), None)
+
+    def spellings(self) -> Spellings:
+        labels = [label.rstrip(".。") for label in self.labels]
+        worded = zip(labels, self.options, strict=False)
+        return (*spellings_of(self.options), *self.synonyms, *worded)
+
+    def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> str:
+        flat = list(flattened(as_prose(tokens)))
+        if "comparison" in vocabulary.forms:
+            flat = _greater_side(flat)
+        joins = role("equals", "arrow", "to", "separator")
+        others = (token for token in flat if not token.name)
+        chosen = {token.name for token in flat} - {""}
+        if len(chosen) != 1 or not all(
+            is_padding(t) or joins(t) or t.text in (")", "-", "+") for t in others
+        ):
+            raise Unreadable("option", options=", ".join(self.options))
+        if any(a.text == "-" and b.has("number") for a, b in pairwise(flat)):
+            raise Unreadable("option", options=", ".join(self.options))  # −1 is not the option 1.
+        return chosen.pop()
 
     def show(self, value: Any) -> str:
         return str(value)
@@ -100,6 +97,20 @@ class Choice(Kind, tag="choice", frozen=True):
         return self.options[self.options.index(key) - 1]
 
 
+def _greater_side(tokens: list[Token]) -> list[Token]:
+    """Return the B of `B > A`, `A < B` and `B is better`. All else is left as it is."""
+    if not (at := find(tokens, role("comparison"))):
+        return tokens
+    sides = tokens[:at], tokens[at + 1 :]
+    greater, lesser = sides if tokens[at].text[0] == ">" else sides[::-1]
+    named = {token.name for token in greater} & {token.name for token in lesser} - {""}
+    return (
+        tokens
+        if named or not all(t.name or is_padding(t) or t.has("equals") for t in lesser)
+        else greater
+    )
+
+
 class Verdict(Kind, tag="verdict", frozen=True):
     """True for "yes", or the witnesses of a "no": each a name `(A,)` or, with `arcs`, two."""
 
@@ -107,21 +118,30 @@ class Verdict(Kind, tag="verdict", frozen=True):
     names: tuple[str, ...]
     arcs: bool = False
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> bool | tuple[tuple[str, ...], ...]:
-        match = _verdict(vocabulary).fullmatch(folded)
-        if folded in map(fold, self.names) and match:
-            raise Unreadable("ambiguous", text=folded.upper())
-        if match and match["yes"] is not None:
-            if match[2]:
-                raise Unreadable("yes_no")
+    def parse_plain(self, text: str) -> bool | Witnesses | None:
+        if text == "yes":
             return True
-        found = find_names(
-            _round_witness(vocabulary).sub(" ", match[2] if match else folded), self.names
+        witness = tuple(text.removeprefix("no, ").split("->"))
+        is_plain = text.startswith("no, ") and len(witness) == 1 + self.arcs
+        return (witness,) if is_plain and set(witness) <= set(self.names) else None
+
+    def spellings(self) -> Spellings:
+        return spellings_of(self.names)
+
+    def parse_whole(self, tokens: Tokens, vocabulary: Vocabulary) -> bool | Witnesses:
+        verdict, rest = verdict_with_reason(tokens, vocabulary)
+        named = any(token.name for token in flattened(rest))
+        if verdict:
+            signs = {token.text for token in flattened(rest)}
+            if named and (signs.isdisjoint({"<=", ">=", "="}) or ">" in signs):
+                raise Unreadable("yes_no")  # It names what looks like a witness.
+            return True
+        only_witness = named and all(
+            t.name or not (t.has("word") or is_unknown(t)) or is_padding(t) for t in rest
         )
-        if not match and not found:
+        if verdict is None and not (only_witness and "<=" not in {t.text for t in rest}):
             raise Unreadable("yes_no")
-        size = 2 if self.arcs else 1
-        return tuple(tuple(found[at : at + size]) for at in range(0, len(found), size))
+        return witnesses(rest, 2 if self.arcs else 1)
 
     def show(self, value: Any) -> str:
         return "yes" if value is True else ", ".join(["no", *map("->".join, value)])

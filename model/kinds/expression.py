@@ -1,13 +1,18 @@
 """Answers that are algebraic expressions, right in any equivalent form."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from quizgen.model import algebra
+from quizgen.model.errors import Unreadable
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind
+from .phrases import check_no_doubt
+from .spelling import fold
+from .tokens import tokenize
 from .vocabulary import NO_WORDS, Vocabulary
 
 
@@ -20,7 +25,22 @@ class Algebra(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def _read(folded: str, variables: tuple[str, ...]) -> Algebra:
-    text = algebra.tidied(folded, variables)
+    *working, last = re.split(r"[=:为]|\bis\b", folded)
+    found = _side(last, variables)
+    check_no_doubt(tokenize(" ".join(working) + "=", (), NO_WORDS), "negation", "comparison")
+    for side in working:
+        try:
+            earlier = _side(side, variables)
+        except Unreadable:
+            continue  # A label, or working with other letters.
+        is_label = earlier.text in variables
+        if not is_label and not any(a.same(b) for a in earlier.readings for b in found.readings):
+            raise Unreadable("working", text=folded[:30])
+    return found
+
+
+def _side(text: str, variables: tuple[str, ...]) -> Algebra:
+    text = algebra.tidied(text, variables)
     return Algebra(text, tuple(algebra.readings(text, variables)))
 
 
@@ -29,11 +49,8 @@ class Expression(Kind, tag="expression", frozen=True):
 
     variables: tuple[str, ...]
 
-    def read(self, text: str, vocabulary: Vocabulary = NO_WORDS) -> Any:
-        return super().read(algebra.with_carets(text), vocabulary)
-
-    def parse(self, folded: str, vocabulary: Vocabulary = NO_WORDS) -> Algebra:
-        return _read(folded, self.variables)
+    def parse(self, text: str, vocabulary: Vocabulary = NO_WORDS) -> Algebra:
+        return _read(fold(text).removesuffix("."), self.variables)
 
     def show(self, value: Any) -> str:
         return str(value.text)

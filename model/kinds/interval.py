@@ -1,7 +1,7 @@
 """Answers that are a range of one variable."""
 
-import re
 from collections.abc import Sequence
+from itertools import pairwise
 from math import inf
 from typing import Any, NamedTuple
 
@@ -11,18 +11,10 @@ from quizgen.model.numbers import Extended
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind
-from .numeric import read_number
-from .spelling import fold
+from .phrases import check_no_doubt, flattened, is_letter, is_padding, role, says, split, trimmed
+from .tokens import Spellings, Token, Tokens
 from .vocabulary import Vocabulary
-
-_END = r"([^\s,;<>=~()\[\]]+?)"
-_SPELLINGS = {
-    r"=<|[⩽≦]|\\le(?:q(?:slant)?)?(?![a-z]{2})": "<=",
-    r"=>|[⩾≧]|\\ge(?:q(?:slant)?)?": ">=",
-    r"^(?:between|from) +(\S+) +(?:and|to) +": r"\1..",
-    r"^\{ *\w *[|:](.*)\}$": r"\1",
-    r"\$|(?<=/) +| +(?=/)": "",
-}
+from .working import number_with_working
 
 
 class Range(NamedTuple):
@@ -42,56 +34,120 @@ class Range(NamedTuple):
         return met if low < high or (low == high and closed and not met.low_open) else None
 
 
+def _with_sign(token: Token) -> Token:
+    """Elsewhere `=>` is an arrow."""
+    return (
+        token._replace(text=">=", roles=frozenset({"comparison"})) if token.typed == "=>" else token
+    )
+
+
+def _is_variable(tokens: Tokens) -> bool:
+    core = trimmed(tokens, lambda token: is_padding(token) or role("equals")(token))
+    return len(core) == 1 and bool(core[0].name)
+
+
 class Interval(Kind, tag="interval", frozen=True):
     """A Range of `variable`, or None if no value will do.
 
     An answer is read within the printed domain, `least` to `most`, so `x ≤ 5` can mean 0 ≤ x ≤ 5.
     """
 
+    numeric = True
     variable: str = "x"
     least: str = "-inf"
     most: str = "inf"
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> Range | None:
-        if vocabulary.says_none(folded):
+    def parse_plain(self, text: str) -> Range | None:
+        match text.split(" "):
+            case [low, "<" | "<=" as above, self.variable, "<" | "<=" as below, high]:
+                least, most = numbers.parse(low), numbers.parse(high)
+                if least is not None and most is not None:
+                    return self._domain().meet(Range(least, most, above == "<", below == "<"))
+        return None
+
+    def spellings(self) -> Spellings:
+        greek = [("ω", "w")] if self.variable == "w" else []
+        return ((self.variable, self.variable), *greek)
+
+    def _domain(self) -> Range:
+        return Range(numbers.parse(self.least) or 0, numbers.parse(self.most) or 0)
+
+    def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> Range | None:
+        if says([token for token in tokens if not token.name], "none"):
             return None
-        name = re.escape(fold(self.variable))
-        text = folded.replace("ω", "w") if name == "w" else folded
-        for spelling, plain in _SPELLINGS.items():
-            text = re.sub(spelling, plain, text)
-        text = re.sub(rf"^{name} *(?:∈|in |属于|=)", "", text.strip()).strip()
-        found: Range | None = Range(read_number(self.least), read_number(self.most))
-        for piece in self._ranges(text, name):
+        check_no_doubt(tokens, "negation")
+        found: Range | None = Range(-inf, inf)
+        for piece in self._ranges(tokens):
             found = found and found.meet(piece)
-        return found
+        if not found:
+            raise self._unreadable()  # It contradicts itself.
+        return self._domain().meet(found)
 
-    def _ranges(self, text: str, name: str) -> list[Range]:
+    def _ranges(self, tokens: Tokens) -> list[Range]:
         """Return ranges that must all hold."""
-        if match := re.fullmatch(rf"([\[(]) *{_END} *[,;] *{_END} *([\])])", text):
-            ends = read_number(match[2]), read_number(match[3])
-            return [Range(*ends, match[1] == "(", match[4] == ")")]
-        if "<" in text or ">" in text:
-            chains = re.split(r",|;|\band\b|且|&+", text)
-            return [each for chain in chains for each in self._chain(chain, name)]
-        if (only := numbers.parse(text)) is not None:
-            return [Range(only, only)]
-        if match := re.fullmatch(rf"{_END} *(?:\.\.|~|to|至|到|-) *{_END}", text):
-            return [Range(read_number(match[1]), read_number(match[2]))]
-        raise Unreadable("interval", variable=self.variable)
+        between = any(token.has("between") for token in tokens)
+        whole = any(token.has("any") for token in tokens)
+        tokens = [_with_sign(token) for token in tokens if not token.has("between", "any")]
+        tokens = self._without_variable(tokens)
+        if whole and all(token.name for token in tokens):
+            return []
+        if len(tokens) == 1 and tokens[0].text == "{}":  # `{x | x < 5}`
+            return self._ranges(tokens[0].inside)
+        if len(tokens) == 1 and tokens[0].has("group"):
+            if len(ends := split(tokens[0].inside, role("separator"))) == 2:
+                low, high = map(number_with_working, ends)
+                return [Range(low, high, tokens[0].text[0] == "(", tokens[0].text[1] == ")")]
+            return self._ranges(tokens[0].inside)
+        if any(token.has("comparison") for token in tokens):
+            chains = filter(None, split(tokens, role("separator")))
+            return [each for chain in chains for each in self._chain(chain)]
+        return [self._from_to(tokens, between)]
 
-    def _chain(self, chain: str, name: str) -> list[Range]:
-        """Return a range for each comparison of `0 <= x < 5`."""
-        terms = re.split(r"([<>]=?)", chain.replace(" ", ""))
+    def _without_variable(self, tokens: Tokens) -> Tokens:
+        """Return the tokens less padding, and less `x ∈` or `x |` at the start."""
+        tokens = trimmed(tokens, lambda token: is_padding(token) and not is_letter(token))
+        if len(tokens) > 2 and tokens[0].name and not tokens[1].has("comparison", "operator"):
+            links = role("equals", "filler", "labels")
+            return trimmed(
+                tokens[1:],
+                lambda token: (links(token) and not is_letter(token)) or token.text == "|",
+            )
+        return tokens[1:] if len(tokens) == 2 and tokens[0].name else tokens
+
+    def _from_to(self, tokens: Tokens, between: bool) -> Range:
+        ends = split(tokens, role("to", "separator") if between else role("to"))
+        if len(ends) == 1 and all(ends_with := split(tokens, lambda token: token.text == "-")):
+            ends = ends_with
+        if (
+            len(ends) > 2
+            or not all(ends)
+            or (len(ends) == 1 and any(t.has("word") for t in flattened(tokens)))
+        ):
+            raise self._unreadable()
+        return Range(number_with_working(ends[0]), number_with_working(ends[-1]))
+
+    def _chain(self, tokens: Tokens) -> list[Range]:
+        """Return a range for each comparison of `0 <= x < 5`. In `≤ 5`, the x is understood."""
+        signs = [token.text for token in tokens if token.has("comparison")]
+        terms = split(tokens, role("comparison"))
+        if not signs:
+            raise self._unreadable()
+        is_variable = [_is_variable(term) for term in terms]
+        if len(terms) == 2 and all(is_padding(t) for t in terms[0]):
+            is_variable[0] = True
         found = []
-        for left, sign, right in zip(terms[::2], terms[1::2], terms[2::2], strict=False):
-            small, large = (left, right) if sign[0] == "<" else (right, left)
-            if re.fullmatch(name, small):
-                found.append(Range(-inf, read_number(large), True, len(sign) == 1))
-            elif re.fullmatch(name, large):
-                found.append(Range(read_number(small), inf, len(sign) == 1, True))
-        if not found or len(found) != len(terms) // 2:
-            raise Unreadable("interval", variable=self.variable)
+        for sign, pair in zip(signs, pairwise(range(len(terms))), strict=True):
+            small, large = pair if sign[0] == "<" else pair[::-1]
+            if is_variable[small] == is_variable[large]:
+                raise self._unreadable()
+            if is_variable[small]:
+                found.append(Range(-inf, number_with_working(terms[large]), True, len(sign) == 1))
+            else:
+                found.append(Range(number_with_working(terms[small]), inf, len(sign) == 1, True))
         return found
+
+    def _unreadable(self) -> Unreadable:
+        return Unreadable("interval", variable=self.variable)
 
     def show(self, value: Any) -> str:
         if value is None:
@@ -115,15 +171,15 @@ class Interval(Kind, tag="interval", frozen=True):
 
     def plausible(self, value: Any, key: Any) -> bool:
         """One end is right, and the other is not simply copied from the domain."""
-        whole = read_number(self.least), read_number(self.most)
         one_end = bool(value and key) and (value.low == key.low or value.high == key.high)
-        return one_end and value[:2] != whole
+        return one_end and value[:2] != self._domain()[:2]
 
     def blank(self, say: Messages) -> Blank:
         return Blank("short")
 
     def how(self, say: Messages) -> str:
-        return say("answers.how.interval", variable=self.variable)
+        form = say("answers.how.interval", variable=self.variable)
+        return say.sentences(form, say("answers.how.exact"))
 
     def wrong(self, key: Any) -> Range | None:
-        return None if key else Range(read_number(self.least), read_number(self.most))
+        return None if key else self._domain()

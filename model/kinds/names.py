@@ -1,25 +1,32 @@
 """Answers that list names: as a set, or in order."""
 
-import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any
 
-from quizgen.model.errors import Unreadable
+from quizgen.model.errors import Unreadable, Unsure
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind, stand_ins
-from .spelling import find_names, is_name
+from .lists import Mention, NameList, by_index
+from .phrases import excerpt, says
+from .tokens import Spellings, Tokens, spellings_of
 from .vocabulary import Vocabulary
 
-_JOINED = re.compile(r"(\w+)(?: *(?:->?|~|\.\.+|至| to ) *(\w+))+")
+Names = tuple[str, ...]
 
 
-def _listed(folded: str, names: tuple[str, ...], vocabulary: Vocabulary) -> list[str]:
-    if vocabulary.says_none(folded) and not is_name(folded, names):
-        return []
-    if not (found := find_names(folded, names)):
-        raise Unreadable("name", text=folded[:30], like="".join(names[:1]))
-    return found
+def _plain_list(text: str, names: Names, *separators: str) -> Names | None:
+    """Return the names, if the text is just those with one and the same separator."""
+    for separator in separators:
+        pieces = text.split(separator)
+        if all(piece in names for piece in pieces):
+            return tuple(pieces)
+    return None
+
+
+def _holds(outer: range, inner: range) -> bool:
+    return outer.start <= inner.start and inner.stop <= outer.stop
 
 
 class NameSet(Kind, tag="set", frozen=True):
@@ -28,31 +35,56 @@ class NameSet(Kind, tag="set", frozen=True):
     names: tuple[str, ...]
     groups: tuple[tuple[str, int, int], ...] = ()
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> frozenset[str]:
-        if not self.groups:
-            return frozenset(_listed(folded, self.names, vocabulary))
-        runs = {name: (at, at) for at, name in enumerate(self.names)}
-        runs |= {name: (first, last) for name, first, last in self.groups}
-        # `(C, F)` and `C: F` name the branch down to F, and not all that is under C.
-        folded = re.sub(r"\( *(\w+) *, *(\w+) *\)", lambda pair: self._pair(pair, runs), folded)
-        folded = re.sub(r"\w+ *:(?= *\w)", "", folded)
-        folded = _JOINED.sub(lambda match: self._joined(match[0], runs), folded)
-        listed = (runs[name] for name in _listed(folded, tuple(runs), vocabulary))
-        return frozenset(name for first, last in listed for name in self.names[first : last + 1])
+    def parse_plain(self, text: str) -> frozenset[str] | None:
+        found = _plain_list(text, self.names, ", ", ",", " ")
+        return frozenset(found) if found else None
 
-    def _pair(self, pair: re.Match[str], runs: dict[str, tuple[int, int]]) -> str:
-        return f" {self._joined(f'{pair[1]}->{pair[2]}', runs)} "
+    def spellings(self) -> Spellings:
+        return spellings_of((*self.names, *(name for name, _, _ in self.groups)))
 
-    def _joined(self, text: str, runs: dict[str, tuple[int, int]]) -> str:
-        """Return what `C-F` (the branch down to F) or `L3-L5` (a run of names) stands for."""
-        found = find_names(text.replace("至", " "), tuple(runs))
-        if len(found) == 2:
-            (first, last), (start, end) = runs[found[0]], runs[found[1]]
-            if first <= start and end <= last:
-                return found[1].casefold()
-            if first == last < start == end and ">" not in text:
-                return " ".join(self.names[first : end + 1]).casefold()
-        return " ".join(found).casefold()
+    def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> frozenset[str]:
+        if says(tokens, "none"):
+            return frozenset()
+        if says(tokens, "any") and tokens:
+            raise Unsure([frozenset(self.names)], text=excerpt(tokens))
+        listed = NameList(tokens, self.names)
+        runs, sure = self._runs(listed.mentions)
+        found = frozenset(self.names[at] for run in runs for at in run)
+        if not (sure and listed.sure):
+            raise Unsure([found], text=excerpt(tokens))
+        return found
+
+    def _runs(self, mentions: Sequence[Mention]) -> tuple[list[range], bool]:
+        """Return the positions that are meant, and whether that is sure.
+
+        `C-F`, `(C, F)` and `C: F` name the branch down to F, and `L3-L5` is a run of names.
+        """
+        run_of = {name: range(at, at + 1) for at, name in enumerate(self.names)}
+        run_of |= {name: range(first, last + 1) for name, first, last in self.groups}
+        runs, sure = [run_of[mentions[0].name]], True
+        links = [mention.link for mention in mentions] + [","]
+        for at, (before, mention) in enumerate(pairwise(mentions), 1):
+            above, own = run_of[before.name], run_of[mention.name]
+            is_dash = mention.link in ("-", "to")
+            if mention.link not in ("", " ", ",", ";") and _holds(above, own):
+                runs[-1] = own
+            elif mention.link == "(" and _holds(own, above):
+                continue  # `L6 (E)` says where L6 is.
+            elif (
+                is_dash
+                and len(above) == len(own) == 1
+                and above.start < own.start
+                and links[at - 1] != mention.link != links[at + 1]
+                and self._has_runs()
+            ):
+                runs[-1] = range(above.start, own.stop)
+            else:
+                runs.append(own)
+                sure &= not (is_dash or mention.link in ("->", ":", "<-"))
+        return runs, sure
+
+    def _has_runs(self) -> bool:
+        return len(by_index(self.names)) == len(self.names)
 
     def show(self, value: Any) -> str:
         return ", ".join(name for name in self.names if name in value) or "none"
@@ -84,15 +116,73 @@ class NameSet(Kind, tag="set", frozen=True):
         return frozenset(key) ^ {self.names[0]}
 
 
+def _hop_by_hop(pieces: Sequence[Names]) -> Names:
+    """Return the path of `S-A, A-G`; none unless each piece begins where the last one ends."""
+    if all(len(piece) > 1 for piece in pieces) and all(a[-1] == b[0] for a, b in pairwise(pieces)):
+        return (pieces[0][0], *(name for piece in pieces for name in piece[1:]))
+    return ()
+
+
+def _asides_first(mentions: Sequence[Mention]) -> list[Names]:
+    """Return what `S, G (A)` means if the brackets say by way of what."""
+    names = [mention.name for mention in mentions]
+    asides = [at for at, mention in enumerate(mentions) if mention.link == "("]
+    for at in asides:
+        names[at - 1], names[at] = names[at], names[at - 1]
+    return [tuple(names)] if asides and len(asides) * 2 == len(names) - 1 else []
+
+
 class NamePath(Kind, tag="path", frozen=True):
     """Names in order, right or wrong as a whole. No names at all means that there is no path."""
 
     names: tuple[str, ...]
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> tuple[str, ...]:
-        found = _listed(folded, self.names, vocabulary)
-        by_edges = len(found) > 2 and found[1:-1:2] == found[2::2] and len(found) % 2 == 0
-        return (found[0], *found[1::2]) if by_edges else tuple(found)  # `S-A, A-G`
+    def parse_plain(self, text: str) -> Names | None:
+        return _plain_list(text, self.names, ", ", ",", " ", "->", " -> ", "-")
+
+    def spellings(self) -> Spellings:
+        return spellings_of(self.names)
+
+    def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> Names:
+        if says(tokens, "none"):
+            return ()
+        listed = NameList(tokens, self.names)
+        names, pieces = tuple(each.name for each in listed.mentions), listed.pieces()
+        links = {each.link for each in listed.mentions[1:]}
+        if "<-" in links:
+            if links != {"<-"}:
+                raise Unreadable("ambiguous", text=excerpt(tokens))
+            names, pieces = names[::-1], pieces[::-1]
+        joined = names if len(pieces) == len(names) else self._joined(pieces)
+        if joined and listed.sure and ":" not in links:
+            return joined
+        guesses = [joined] if joined else self._guesses(pieces) or [names]
+        raise Unsure([*guesses, *_asides_first(listed.mentions)], text=excerpt(tokens))
+
+    def _joined(self, pieces: Sequence[Names]) -> Names:
+        """Return the names that the pieces surely stand for; none if that is not sure."""
+        return _hop_by_hop(pieces)
+
+    def _guesses(self, pieces: Sequence[Names]) -> list[Names]:
+        """A path may be written as it grows, or in hops that end with their link: `A, B by X`."""
+        if all(later[:-1] == earlier for earlier, later in pairwise(pieces)):
+            return [pieces[-1]]
+        if all(len(piece) == 3 for piece in pieces):
+            return list(filter(None, [_hop_by_hop([(a, link, b) for a, b, link in pieces])]))
+        return []
+
+    def read_against(self, text: str, vocabulary: Vocabulary, keys: Sequence[Any]) -> Any:
+        return self._with_start(super().read_against(text, vocabulary, keys), vocabulary, keys)
+
+    def right_guess(self, unsure: Unsure, vocabulary: Vocabulary, keys: Sequence[Any]) -> Any:
+        unsure.guesses = [self._with_start(guess, vocabulary, keys) for guess in unsure.guesses]
+        return super().right_guess(unsure, vocabulary, keys)
+
+    def _with_start(self, value: Names, vocabulary: Vocabulary, keys: Sequence[Any]) -> Names:
+        """Where the question gives the start, a path may leave it out."""
+        if "no_start" in vocabulary.forms and value and keys[0] and keys[0][0] not in value:
+            return (keys[0][0], *value)
+        return value
 
     def show(self, value: Any) -> str:
         return ", ".join(value) or "none"
@@ -126,9 +216,22 @@ class Order(NamePath, tag="order", frozen=True):
     start: str = ""
     goals: tuple[str, ...] = ()
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> tuple[str, ...]:
-        """Unlike a path, an order may have one name twice running."""
-        return tuple(_listed(folded, self.names, vocabulary))
+    def _joined(self, pieces: Sequence[Names]) -> Names:
+        """`S, SD, SDC` are the paths taken from the queue. Each extends an earlier one."""
+        earlier = {(), pieces[0][:1]}
+        for piece in pieces:
+            if piece[:-1] not in earlier or piece[0] != pieces[0][0]:
+                return ()
+            earlier.add(piece)
+        # Where a name is its own path, as DL is, `S-D-L` is DL and not L.
+        own = ["".join(piece[1:]) for piece in pieces]
+        return tuple(a if a in self.names else b[-1] for a, b in zip(own, pieces, strict=True))
+
+    def _guesses(self, pieces: Sequence[Names]) -> list[Names]:
+        """`S->A, S->B` are the arcs by which the nodes were reached."""
+        reached = (pieces[0][0], *(piece[-1] for piece in pieces))
+        are_arcs = all(len(piece) == 2 and piece[0] in reached for piece in pieces)
+        return [reached] if are_arcs else []
 
     def display(self, value: Any, say: Messages) -> str:
         return ", ".join(value) or say("answers.none")

@@ -2,33 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
-from functools import cache
 from typing import Any
 
 from quizgen.model import numbers
-from quizgen.model.errors import Unreadable
+from quizgen.model.errors import Unreadable, Unsure
 from quizgen.model.numbers import Extended
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind
+from .entries import by_key, has_own_labels, in_order
+from .phrases import excerpt, flattened, is_padding, role, says, split, trimmed
 from .spelling import fold
-from .vocabulary import Vocabulary, any_of
+from .tokens import EQUALS, Spellings, Tokens, typed
+from .vocabulary import Vocabulary
+from .working import number_with_working
 
-# In `4; G=0` the 0 is not the result of any working: it belongs to something else.
-_ANOTHER_ENTRY = re.compile(r"[;\n]|(?:\d|inf|∞)[ ,]+[^\W\d]")
-
-
-@cache
-def _unit(vocabulary: Vocabulary) -> re.Pattern[str]:
-    return re.compile(rf"(?<=\d) ?(?:[个次]|{any_of(vocabulary.units)})$")
-
-
-def read_number(folded: str) -> Extended:
-    value = numbers.parse(folded)
-    if value is None:
-        raise Unreadable("number", text=folded[:30])
-    return value
+_DECIMAL_COMMA = re.compile(r"(-?)([0-9]{1,9}),([0-9][0-9]?)")
+_THOUSANDS = re.compile(r"-?[0-9]{1,3}(?:,[0-9]{3}){1,4}")
 
 
 def near(value: Any, key: Any, tolerance: str) -> bool:
@@ -38,24 +30,53 @@ def near(value: Any, key: Any, tolerance: str) -> bool:
     return bool(tolerance and comparable and abs(value - key) <= Fraction(tolerance))
 
 
+def _is_rounded(value: Any, key: Any) -> bool:
+    """Return whether the value is a fraction such as 31/7, to two places or more."""
+    if not isinstance(key, Fraction) or value == key or "/" not in numbers.typed(key):
+        return False
+    return any(value == round(key, places) for places in range(2, 11))
+
+
 class Number(Kind, tag="number", frozen=True):
     """An exact number, ±∞, None for "there is none", or one of `symbols` such as `?`."""
 
+    numeric = True
     tolerance: str = ""
     fractions: bool = False
     symbols: tuple[str, ...] = ()
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> Extended | str | None:
-        if folded in self.symbols:
-            return folded
-        if vocabulary.says_none(folded):
+    def parse_plain(self, text: str) -> Extended | str | None:
+        return text if text in self.symbols else numbers.parse(text)
+
+    def spellings(self) -> Spellings:
+        return tuple(zip(self.symbols, self.symbols, strict=True))
+
+    def parse_whole(self, tokens: Tokens, vocabulary: Vocabulary) -> Any:
+        """A number's heading is the first side of its equation."""
+        return self.parse_remarked(tokens, vocabulary)
+
+    def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> Extended | str | None:
+        if says(tokens, "none"):
             return None
-        # `cost = 12` and `5 + 7 = 12` end in the answer. `1,520` could be either of two numbers.
-        *working, last = re.split(r"[=:≈]", folded)
-        if any(_ANOTHER_ENTRY.search(piece) for piece in working):
-            raise Unreadable("number", text=folded[:30])
-        last = _unit(vocabulary).sub("", last.strip("() "))
-        return read_number(re.sub(r"^(-?\d+),(\d\d?)$", r"\1.\2", last))
+        *label, last = split(tokens, role("equals"))
+        last = list(trimmed(last, is_padding))
+        if len(last) == 1 and last[0].name and all(t.has("word") for run in label for t in run):
+            return last[0].name
+        if not label and (comma := _DECIMAL_COMMA.fullmatch(typed(last))):
+            return numbers.parse(f"{comma[1]}{comma[2]}.{comma[3]}")
+        if not label and _THOUSANDS.fullmatch(text := typed(last)):
+            raise Unsure([int(text.replace(",", ""))], text=text)  # Or is it two numbers?
+        if len(tokens) > 1 and tokens[-1].has("group") and tokens[-2].has("number"):
+            with suppress(Unreadable):  # `31/7 (4.43)` and `19 (9 + 10)` are equations too.
+                equation = [*tokens[:-1], EQUALS, *tokens[-1].inside]
+                return number_with_working(equation, self.tolerance, vocabulary.forms)
+        return number_with_working(tokens, self.tolerance, vocabulary.forms)
+
+    def read_against(self, text: str, vocabulary: Vocabulary, keys: Sequence[Any]) -> Any:
+        value = super().read_against(text, vocabulary, keys)
+        if not (self.fractions or self.tolerance) and _is_rounded(value, keys[0]):
+            raise Unreadable("rounded", text=text[:30])  # The question did not ask for a fraction.
+        return value
 
     def show(self, value: Any) -> str:
         if value is None or isinstance(value, str):
@@ -69,6 +90,12 @@ class Number(Kind, tag="number", frozen=True):
 
     def score(self, value: Any, keys: Sequence[Any]) -> float:
         return float(any(near(value, key, self.tolerance) for key in keys))
+
+    def precision(self, say: Messages) -> str:
+        """Return how exact a number must be, for an answer that has several."""
+        if self.tolerance:
+            return say("answers.how.within", tolerance=self.tolerance)
+        return say("answers.how.exact") if self.fractions else ""
 
     def plausible(self, value: Any, key: Any) -> bool:
         return isinstance(value, int | Fraction) and value not in (0, 1, -1)
@@ -89,6 +116,7 @@ class Number(Kind, tag="number", frozen=True):
 class Vector(Kind, tag="vector", frozen=True):
     """A number for each of `labels`, right or wrong as a whole, such as a point."""
 
+    numeric = True
     labels: tuple[str, ...]
     tolerance: str = ""
     fractions: bool = False
@@ -97,22 +125,61 @@ class Vector(Kind, tag="vector", frozen=True):
     def entry(self) -> Number:
         return Number(self.tolerance, self.fractions)
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> tuple[Extended, ...]:
-        for word, symbol in vocabulary.symbols:
-            folded = folded.replace(fold(word), fold(symbol))
-        pieces = re.findall(r"[^\s,;|()\[\]]+", re.sub(r" *([=:/]) *|(?<=[-+]) +", r"\1", folded))
-        if len(pieces) != len(self.labels):
-            raise Unreadable("count", count=len(self.labels))
-        if "=" in folded or ":" in folded:
-            pieces = self._in_label_order(pieces)
-        return tuple(map(read_number, pieces))
+    def parse_plain(self, text: str) -> tuple[Extended | None, ...] | None:
+        if text[:1] + text[-1:] == "()":
+            text = text[1:-1]
+        found = tuple(numbers.parse(piece.strip()) for piece in text.split(","))
+        return found if len(found) == len(self.labels) and None not in found else None
 
-    def _in_label_order(self, pieces: list[str]) -> list[str]:
-        named = dict(piece.replace(":", "=").partition("=")[::2] for piece in pieces)
-        labels = [fold(label) for label in self.labels]
-        if set(named) != set(labels):
-            raise Unreadable("count", count=len(labels))
-        return [named[label] for label in labels]
+    def spellings(self) -> Spellings:
+        """The labels, and `w` for all of w₁ and w₂."""
+        return tuple((name, name) for name in (*self.labels, *self._stems()))
+
+    def _stems(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for label in self.labels:
+            found.setdefault(fold(label).rstrip("0123456789"), []).append(label)
+        return {stem: labels for stem, labels in found.items() if stem and len(labels) > 1}
+
+    def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> tuple[Extended, ...]:
+        named = self._by_label(tokens)
+        if sorted(label for label, _ in named) == sorted(self.labels):
+            return self._numbers([dict(named)[label] for label in self.labels], vocabulary)
+        sides = split(tokens, role("equals"))
+        if len(sides) > 1 and (found := self._result_of_working(sides, vocabulary)):
+            return found
+        values = in_order(
+            trimmed(tokens, is_padding) if len(sides) == 1 else tokens, len(self.labels)
+        )
+        if not values or any(token.name in self.labels for token in flattened(tokens)):
+            raise Unreadable("count", count=len(self.labels))
+        found = self._numbers(values, vocabulary)
+        if has_own_labels(values):
+            raise Unsure([found], text=excerpt(tokens))
+        return found
+
+    def _by_label(self, tokens: Tokens) -> list[tuple[str, Tokens]]:
+        found: list[tuple[str, Tokens]] = []
+        for name, value in by_key(tokens, self.labels):
+            labels = self._stems().get(name, [name])
+            found += zip(labels, in_order(value, len(labels)), strict=False)
+        return found
+
+    def _result_of_working(
+        self, sides: Sequence[Tokens], vocabulary: Vocabulary
+    ) -> tuple[Extended, ...]:
+        """Return the point of `((1+3)/2, 8/2) = (2, 4)`; nothing if the text is not like that."""
+        rows = [in_order(side, len(self.labels)) for side in sides if len(side) == 1]
+        if len(rows) < len(sides) or not all(rows):
+            return ()
+        chains = [
+            [t for side in column for t in (EQUALS, *side)][1:]
+            for column in zip(*rows, strict=True)
+        ]
+        return self._numbers(chains, vocabulary)
+
+    def _numbers(self, values: Sequence[Tokens], vocabulary: Vocabulary) -> tuple[Extended, ...]:
+        return tuple(number_with_working(each, self.tolerance, vocabulary.forms) for each in values)
 
     def show(self, value: Any) -> str:
         return f"({', '.join(map(self.entry.show, value))})"
@@ -137,7 +204,11 @@ class Vector(Kind, tag="vector", frozen=True):
         return f"({', '.join(str(107 + 101 * index) for index in range(len(self.labels)))})"
 
     def how(self, say: Messages) -> str:
-        return say("answers.how.vector", labels=", ".join(self.labels), example=self.example())
+        form = say("answers.how.vector", labels=", ".join(self.labels), example=self.example())
+        return say.sentences(form, self.precision(say))
+
+    def precision(self, say: Messages) -> str:
+        return self.entry.precision(say)
 
     def wrong(self, key: Any) -> tuple[Extended, ...]:
         return (self.entry.wrong(key[0]), *key[1:])

@@ -1,44 +1,40 @@
 """Answers that fill in a table: a value for each of several keys."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from quizgen.model.errors import Unreadable
+from quizgen.model.errors import Unreadable, UnreadableCells, Unsure
 from quizgen.templates.messages import Messages
 
-from .base import Blank, Kind, parsed, stand_ins
+from .base import Blank, Kind, stand_ins
 from .choices import Choice, YesNo
+from .entries import Entries, by_key, by_value, has_own_labels, in_order
 from .numeric import Number, Vector
+from .phrases import excerpt, flattened, says
+from .remarks import after_heading
 from .spelling import fold
-from .vocabulary import Vocabulary, any_of
+from .tokens import Spellings, Token, Tokens, spellings_of, typed
+from .vocabulary import Vocabulary
 
-_EMPTY = frozenset(("", "--", "_", "(-,-)", "(-, -)", "-,-", "(,)"))
-
-
-@cache
-def _key_wrappers(vocabulary: Vocabulary) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    variable = rf"\b{any_of(vocabulary.key_variables)} ?= ?(?=\d+ ?:)"
-    function = rf"{any_of(vocabulary.key_functions)} ?\((\w+)\)"
-    return re.compile(function), re.compile(f"{variable}|{any_of(vocabulary.key_prefixes)}")
+_OPTION = " "
 
 
-def _bare_keys(folded: str, vocabulary: Vocabulary) -> str:
-    """Return the text less what spells keys out: `p(A) = 3`, `t=6: A`."""
-    function, prefix = _key_wrappers(vocabulary)
-    return prefix.sub("", function.sub(r"\1", folded))
+def _options_unnamed(tokens: Tokens) -> list[Token]:
+    """Return the tokens with only the keys as names. An option is then a word like no other."""
+    return [
+        token._replace(name="", roles=frozenset({"option"}))
+        if token.name == _OPTION
+        else token._replace(inside=tuple(_options_unnamed(token.inside)))
+        for token in tokens
+    ]
 
 
-@lru_cache(maxsize=4096)
-def _key_patterns(keys: tuple[str, ...]) -> tuple[dict[str, str], list[re.Pattern[str]]]:
-    """Return the keys by spelling, and patterns for `A=3` and for the looser `A 3`."""
-    spelled = {fold(key).replace(" ", ""): key for key in keys}
-    longest_first = sorted(spelled, key=len, reverse=True)
-    any_key = "|".join(" ?".join(map(re.escape, spelling)) for spelling in longest_first)
-    after = r"(?![a-z0-9])" if any(key[-1].isdigit() for key in spelled) else r"(?![a-z])"
-    start = rf"(?<![a-z0-9])({any_key})"
-    return spelled, [re.compile(rf"{start} *[=:]"), re.compile(start + after)]
+def _is_empty(tokens: Tokens) -> bool:
+    """A box is empty with nothing in it, a word for that, or dashes: `(-, -)`."""
+    dashes = all(token.text in ("-", ",") for token in flattened(tokens))
+    return dashes or says(tokens, "none", "empty_cell")
 
 
 class Map(Kind, tag="map", frozen=True):
@@ -51,48 +47,116 @@ class Map(Kind, tag="map", frozen=True):
     #: Keys that are not asked for, but that a student may well fill in too.
     known: tuple[str, ...] = ()
 
-    def parse(self, folded: str, vocabulary: Vocabulary) -> dict[str, Any]:
-        if vocabulary.says_none(folded):
-            return {}
-        entries = (
-            self._named(folded)
-            or self._named(_bare_keys(folded, vocabulary))
-            or self._in_order(folded)
-        )
-        cell, found = self.cell, {}
-        for key, text in entries:
-            text = text.strip(" \t\r\n,;|{}")
-            if not (text in _EMPTY or key in self.known or vocabulary.says_empty(text)):
-                found[key] = parsed(cell, text, vocabulary)
+    def parse_plain(self, text: str) -> dict[str, Any] | None:
+        found = {}
+        for entry in text.split(";" if ";" in text or "(" in text else ","):
+            written, _, cell = entry.partition("=")
+            key, value = self._key(written.strip()), self.cell.parse_plain(cell.strip())
+            if not key or value is None or key in found:
+                return None
+            found[key] = value
         return found
 
-    def _named(self, folded: str) -> list[tuple[str, str]]:
-        spelled, (strict, loose) = _key_patterns(self.keys + self.known)
-        for pattern in (strict, loose):
-            before, *rest = pattern.split(folded)
-            keys, texts = [spelled[key.replace(" ", "")] for key in rest[::2]], rest[1::2]
-            if not keys or before.strip("{[( ") or len(set(keys)) < len(keys):
-                continue
-            if pattern is loose and all(re.match(r" ?- ?\d", text) for text in texts):
-                raise Unreadable(
-                    "ambiguous", text=folded[:30].upper()
-                )  # Is `A-3` three or minus three?
-            for at in reversed(range(len(texts) - 1) if pattern is strict else ()):
-                texts[at] = texts[at] or texts[at + 1]  # `A=B=3`
-            return list(zip(keys, texts, strict=True))
-        return []
+    def _key(self, text: str) -> str:
+        """Return the key that `h1` is: h₁."""
+        if text in self.keys:
+            return text
+        return next((key for key in self.keys if fold(key) == text.casefold()), "")
 
-    def _in_order(self, folded: str) -> list[tuple[str, str]]:
-        """Return the cells of an answer that gives values alone, as they stand on the sheet."""
-        if isinstance(self.cell, Vector):
-            pieces = re.findall(r"[(\[][^()\[\]]*[)\]]|[^\s,;()\[\]]+", folded)
-            if len(pieces) != len(self.keys):
-                pieces = re.split(r"[;\n|]", folded.rstrip(";"))
-        else:
-            pieces = re.findall(r"[^\s,;|()\[\]]+", folded)
-        if "=" in folded or ":" in folded or len(pieces) != len(self.keys):
+    def spellings(self) -> Spellings:
+        """An option such as A2 must stay one token, or its 2 would be taken for a key's."""
+        options = self.cell.spellings() if isinstance(self.cell, Choice) else ()
+        return (*spellings_of(self.keys + self.known), *((text, _OPTION) for text, _ in options))
+
+    def parse_whole(self, tokens: Tokens, vocabulary: Vocabulary) -> Any:
+        if says(tokens, "none"):
+            return {}
+        if says(tokens[-1:], "rest_empty"):
+            tokens = tokens[:-1]
+        return after_heading(
+            _options_unnamed(tokens), lambda rest: self.parse_bare(rest, vocabulary)
+        )
+
+    def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> dict[str, Any]:
+        options = {fold(text) for text, _ in self.cell.spellings() if isinstance(self.cell, Choice)}
+        names = [token for token in flattened(tokens) if token.name]
+        keyed = any(not token.has("number") and token.text not in options for token in names)
+        values = [] if keyed else in_order(tokens, len(self.keys))
+        labelled = any(token.has("equals", "labels") for token in tokens)
+        if not values or labelled or any(len(run) > 1 and run[0].name for run in values):
+            entries = by_key(tokens, self.keys, options) or self._by_value(tokens, vocabulary)
+            if entries:
+                return self._cells(entries, vocabulary)
+        if not values:
             raise Unreadable("keys", keys=", ".join(self.keys))
-        return list(zip(self.keys, pieces, strict=True))
+        found = self._cells(list(zip(self.keys, values, strict=True)), vocabulary)
+        if has_own_labels(values[1:]):
+            raise Unsure([found], text=excerpt(tokens))
+        return found
+
+    def _by_value(self, tokens: Tokens, vocabulary: Vocabulary) -> Entries:
+        entries = by_value(tokens)
+        values = {typed(value) for _, value in entries}
+        return entries if all(self._is_value(text, vocabulary) for text in values) else []
+
+    def _is_value(self, text: str, vocabulary: Vocabulary) -> bool:
+        try:
+            return self.cell.read(text, vocabulary) is not None
+        except Unreadable:
+            return False
+
+    def _cells(self, entries: Entries, vocabulary: Vocabulary) -> dict[str, Any]:
+        """Return the value of each cell. One that cannot be read holds back only itself."""
+        found: dict[str, Any] = {}
+        held: dict[str, Unreadable] = {}
+        for key, tokens in self._without_dittos(entries):
+            if key in self.known:
+                continue
+            try:
+                value = (
+                    None if self._is_blank(tokens) else self.cell.read(typed(tokens), vocabulary)
+                )
+            except Unreadable as error:
+                held[key] = error
+                continue
+            if found.setdefault(key, value) != value:
+                held[key] = Unreadable("two_answers", text=key)
+        twice = Counter(key for key, _ in entries)
+        for key in (key for key in held if twice[key] > 1):
+            held[key] = Unreadable("two_answers", text=key)
+        found = {
+            key: value for key, value in found.items() if value is not None and key not in held
+        }
+        if held:
+            raise UnreadableCells(found, held)
+        return found
+
+    def _without_dittos(self, entries: Entries) -> Iterator[tuple[str, Tokens]]:
+        earlier: dict[str, Tokens] = {}
+        above = dict(zip(self.keys[1:], self.keys, strict=False))
+        for key, tokens in entries:
+            is_ditto = bool(tokens) and says(tokens, "ditto") and above.get(key) in earlier
+            earlier[key] = earlier[above[key]] if is_ditto else tokens
+            yield key, earlier[key]
+
+    def _is_blank(self, tokens: Tokens) -> bool:
+        """An X is no empty box where X is an option."""
+        return _is_empty(tokens) and self.cell.parse_plain(typed(tokens)) is None
+
+    def read_against(self, text: str, vocabulary: Vocabulary, keys: Sequence[Any]) -> Any:
+        try:
+            return super().read_against(text, vocabulary, keys)
+        except UnreadableCells as error:
+            value, held = dict(error.value), dict(error.cells)
+        for name, cause in list(held.items()):
+            if isinstance(cause, Unsure):
+                with suppress(Unsure):
+                    right = [key[name] for key in keys if name in key]
+                    value[name] = self.cell.right_guess(cause, vocabulary, right)
+                    del held[name]
+        if held:
+            raise UnreadableCells(value, held)
+        return value
 
     def show(self, value: Any) -> str:
         cells = (f"{key}={self.cell.show(value[key])}" for key in self.keys if key in value)
@@ -136,9 +200,9 @@ class Map(Kind, tag="map", frozen=True):
             values = [label for _, label in self.cell.blank(say).options[:2]] or ["107", "208"]
         pairs = zip(stand_ins(self.keys, 2), values, strict=False)
         example = "; ".join(f"{name}={value}" for name, value in pairs)
-        return say(
-            "answers.how.optional_map" if self.optional else "answers.how.map", example=example
-        )
+        form = say(f"answers.how.{'optional_map' if self.optional else 'map'}", example=example)
+        exact = self.cell.precision(say) if isinstance(self.cell, Number | Vector) else ""
+        return say.sentences(form, exact)
 
     def wrong(self, key: Any) -> dict[str, Any]:
         if key:

@@ -8,6 +8,8 @@ how:
   symbol: A number, such as 107, or {symbols}.
   fraction: A whole number or an exact fraction, such as 107/3.
   decimal: A decimal to within {tolerance}, such as 107.25.
+  exact: Give exact numbers, such as 107/3; do not round.
+  within: Decimals may be off by {tolerance}.
   vector: Write ({labels}), such as {example}.
   verdict: Write “yes”, or “no” with a witness, such as “no, {example}”. A “no” alone earns nothing.
   set: List the names in any order, such as {example}, or write “none”.
@@ -19,7 +21,17 @@ how:
   pair_list: List the pairs in order, such as {example}.
   pair_set: List the pairs in any order, such as {example}, or write “none”.
 missing_operator: It may follow from an earlier wrong answer. To have that checked, install or upgrade the package with the topic “{topic}”.
+in_box: "Box {box}: {cause}"
+more_boxes: "These boxes cannot be read either: {boxes}."
 unreadable:
+  empty: It holds no answer.
+  doubt: “{text}” leaves open what the answer is.
+  two_answers: “{text}” seems to give a second answer.
+  working: The working in “{text}” does not hold.
+  unfinished: “{text}” is a calculation without its result.
+  unsure: It is not clear how to read “{text}”.
+  rounded: “{text}” seems to be rounded, and the question does not say whether that will do.
+  witness: It is not clear which witness is meant.
   long: It is longer than the limit of {limit} characters.
   damaged: A spreadsheet seems to have changed it into “{text}”.
   number: “{text}” is not a number.

@@ -65,7 +65,7 @@ status:
   void: Does not count
 cells: Your answers. Under each one that differs stands the right answer.
 followed_cells: "These boxes earn their marks, because they follow from your other answers: {cells}."
-cell: {right: right, followed: follows from your other answers, wrong: wrong}
+cell: {right: right, followed: follows from your other answers, wrong: wrong, unreadable: cannot be read}
 note: "From your instructor:"
 scaled: "{parts} does not count for you, so your other marks were scaled up to {most}."
 penalty: This is your score after a penalty of {count} points.

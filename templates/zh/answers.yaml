@@ -8,6 +8,8 @@ how:
   symbol: 填一个数（如 107）或 {symbols}。
   fraction: 填整数或分数，如 107/3。
   decimal: 填小数，误差不超过 {tolerance}，如 107.25。
+  exact: 须填精确值（如 107/3），不要取近似值。
+  within: 小数的误差不超过 {tolerance}。
   vector: 按 ({labels}) 的形式填写，如 {example}。
   verdict: 填“是”，或填“否”并举出反例，如“否，{example}”；只填“否”不得分。
   set: 写出名称，次序不限，如 {example}；若没有则填“无”。
@@ -19,7 +21,17 @@ how:
   pair_list: 按次序写出各数对，如 {example}。
   pair_set: 写出各数对，次序不限，如 {example}；若没有则填“无”。
 missing_operator: 该答案可能是由前面的错误答案正确推出的。如需自动判断，请安装或升级提供题型“{topic}”的软件包。
+in_box: "{box} 格：{cause}"
+more_boxes: 以下各格也无法识别：{boxes}。
 unreadable:
+  empty: 其中没有答案。
+  doubt: “{text}”使答案不明确。
+  two_answers: “{text}”似乎给出了另一个答案。
+  working: “{text}”中的算式不成立。
+  unfinished: “{text}”只有算式，没有结果。
+  unsure: 无法确定“{text}”的含义。
+  rounded: “{text}”似乎是近似值，而题目未说明可否取近似值。
+  witness: 无法确定所举的是哪个反例。
   long: 答案超过了 {limit} 个字符的上限。
   damaged: 答案可能已被电子表格改成“{text}”。
   number: “{text}”不是一个数。

@@ -63,7 +63,7 @@ status:
   void: 不计分
 cells: 你的答案。与参考答案不同的，下方给出参考答案。
 followed_cells: 以下各空由你的其他结果正确推出，照常给分：{cells}。
-cell: {right: 正确, followed: 由你的其他结果正确推出, wrong: 错误}
+cell: {right: 正确, followed: 由你的其他结果正确推出, wrong: 错误, unreadable: 无法识别}
 note: 教师批注：
 scaled: 你的 {parts} 不计分，其余得分已按满分 {most} 分折算。
 penalty: 此成绩已扣除 {count} 分。

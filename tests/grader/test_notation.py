@@ -10,7 +10,7 @@ from support import ENGLISH
 from quizgen.grader.marking import mark_problem
 from quizgen.model.errors import Unreadable
 from quizgen.model.formula import UnknownOperator, at, evaluate, literal
-from quizgen.model.kinds import Choice, Map, NamePath, Number, Vector, YesNo
+from quizgen.model.kinds import Choice, Map, NamePath, Number, Vector
 from quizgen.model.problem import Part, Problem
 from quizgen.topics.notation import notation_of
 
@@ -24,14 +24,11 @@ def notation(topic):
 @pytest.mark.parametrize(
     ("kind", "typed", "value"),
     [
-        (YesNo(), "不可纳的", False),
         (Number(), "8 leaves", 8),
         (NamePath(("S", "G")), "No path", ()),
         (Choice(("A", "B")), "B类", "B"),
         (Vector(("α", "β")), "beta=3, alpha=1", (1, 3)),
-        (TABLE, "A=3; B=pruned", {"A": 3}),
         (TABLE, "h*(A)=3, V(B)=4", {"A": 3, "B": 4}),
-        (Map(("w", "b"), Number()), "dL/dw=3; ∂L / ∂b=4", {"w": 3, "b": 4}),
     ],
 )
 def test_a_subjects_word_is_read_only_with_a_vocabulary(kind, typed, value):

@@ -65,7 +65,7 @@ def test_a_lesson_opens_with_the_problem_and_its_first_question():
 
 def test_only_the_first_readable_answer_is_scored_and_saved():
     lesson = started("value", "best_move", store=(store := MemoryStore()))
-    assert texts(lesson.reply("three"), "unreadable") and not store.attempts()
+    assert texts(lesson.reply("3 or 4"), "unreadable") and not store.attempts()
     assert statuses(lesson.reply(" 3 ")) == ["right"]
     assert [(each.share, each.unaided) for each in store.attempts()] == [(1, False)]
     assert statuses(lesson.reply("C")) == ["wrong"]

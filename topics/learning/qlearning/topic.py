@@ -14,7 +14,9 @@ from quizgen.model.blocks import Beside, Bullets, Table
 from quizgen.model.errors import quoted
 from quizgen.model.formula import Formula, at, literal, weighted_sum
 from quizgen.model.kinds import Choice, Map
+from quizgen.model.kinds.phrases import says
 from quizgen.model.kinds.spelling import fold
+from quizgen.model.kinds.tokens import tokenize
 from quizgen.model.numbers import Exact
 from quizgen.solver.learning.qlearning import QLearner, QTable, Update, greedy
 from quizgen.solver.learning.qlearning_mistakes import MISTAKES
@@ -159,7 +161,7 @@ def _names(names: Sequence[str], limit: int, what: str) -> tuple[str, ...]:
     """Return the names, if a student can type each of them and tell them apart."""
     limits.at_most(len(names), limit, what, "transitions")
     for name in names:
-        none = what == "actions" and common_notation().vocabulary.says_none(fold(name))
+        none = what == "actions" and says(tokenize(name, (), common_notation().vocabulary), "none")
         problem = (
             f"{quoted(name)} should be one word of letters and digits, and not a word for “none”."
         )

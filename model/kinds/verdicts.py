@@ -1,0 +1,169 @@
+"""A yes or a no with its reason, `no, h is not admissible: 7 > 5`, and the witnesses of a no."""
+
+from collections.abc import Iterator
+
+from quizgen.model.errors import Unreadable, Unsure
+
+from .phrases import (
+    as_prose,
+    check_no_doubt,
+    excerpt,
+    find,
+    flattened,
+    is_letter,
+    is_unknown,
+    role,
+    split,
+    unwrapped,
+)
+from .tokens import Token, Tokens
+from .vocabulary import Vocabulary
+from .working import check_working
+
+Witnesses = tuple[tuple[str, ...], ...]
+_is_quality = role("qualities", "opposites")
+
+
+def verdict_with_reason(tokens: Tokens, vocabulary: Vocabulary) -> tuple[bool | None, Tokens]:
+    """Return the verdict, None if there is none, and the tokens that may name a witness.
+
+    A verdict needs a clause whose every word is known. Any other clause may be prose, but none may
+    say the opposite.
+    """
+    tokens = _after_question(unwrapped(tokens))
+    check_no_doubt(tokens)
+    if any(token.has("other_qualities") and not _is_quality(token) for token in tokens):
+        if not vocabulary.qualities:
+            raise Unreadable("yes_no")  # It may well be what this part asks about.
+    else:  # `yes, but …` takes something back, and `no, h is 8 but h* is 7` does not.
+        check_no_doubt(tokens[: find(tokens, lambda token: token.has("number"))], "but")
+    check_working(tokens)
+    opening = _opening(tokens)
+    rest = as_prose(tokens[opening is not None :])
+    clauses = list(_clauses(rest))
+    if opening is not None and not _is_plain(clauses[0]):
+        raise Unreadable("yes_no")  # `no way to tell`, `不会`
+    # In `不是最优`, the opening word is the clause's own "not".
+    said = [(_claim(clause), clause) for clause in clauses[opening is False :]]
+    claims = {claim for claim, _ in said} | {opening}
+    if any(token.text == "yes" for token in flattened(rest)):
+        claims.add(True)
+    if {True, False} <= claims:
+        raise Unreadable("yes_no")
+    plain = (claim for claim, clause in said if claim is not None and _is_plain(clause))
+    return next(plain, opening), rest
+
+
+def _after_question(tokens: Tokens) -> Tokens:
+    """Return the tokens less a repeat of the question: `admissible: no`."""
+    at = find(tokens, lambda token: token.text in (":", "?", "="))
+    if at and _opening(tokens[at + 1 :]) is not None and _is_plain(tokens[:at]):
+        others = [t for t in tokens[:at] if t.has("other_qualities") and not t.has("qualities")]
+        if not others and not any(t.has("yes", "no", "negation", "opposites") for t in tokens[:at]):
+            return tokens[at + 1 :]
+    return tokens
+
+
+def _opening(tokens: Tokens) -> bool | None:
+    if not tokens or not tokens[0].has("yes", "no"):
+        return None
+    first, following = tokens[0], tokens[1:2]
+    if first.name and not following:
+        raise Unreadable("ambiguous", text=first.typed)
+    if is_letter(first) and following:
+        joined = following[0].has("arrow", "operator", "comparison") or following[0].text == "="
+        if joined or not (following[0].spaced or following[0].has("separator", "equals")):
+            return None  # `F->G`, `f(B) > 5`
+    return first.has("yes")
+
+
+def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
+    ends = role("separator", "because", "so", "but", "group")
+    yield from split(tokens, lambda t: ends(t) or t.text in (":", "/", "-"))
+    for token in tokens:
+        if token.inside:
+            yield from _clauses(token.inside)
+
+
+def _is_plain(clause: Tokens) -> bool:
+    return not any(is_unknown(token) and not is_letter(token) for token in clause)
+
+
+def _claim(clause: Tokens) -> bool | None:
+    """Return the verdict that a clause gives; None if it gives none."""
+    at = find(clause, _is_quality)
+    if at is None:
+        if any(token.has("other_qualities") for token in clause):
+            return None
+        core = [token for token in clause if not role("filler", "labels")(token)]
+        denies = any(token.has("negation", "no") and not is_letter(token) for token in core)
+        if denies and all(map(role("equals", "negation", "no"), core)):
+            return False  # `it is not`
+        affirms = any(token.has("yes") and not is_letter(token) for token in core)
+        return True if affirms and all(map(role("equals", "yes"), core)) else None
+    denials = sum(token.has("negation") for token in clause) + clause[at].has("opposites")
+    if denials % 2:
+        return False
+    # `the optimal path is S, A, G` speaks of something else.
+    about_other = any(token.name or token.has("number") for token in clause) or any(
+        token.has("equals") for token in clause[at:]
+    )
+    letters = [token for token in clause if is_unknown(token)]
+    return None if about_other or letters else True
+
+
+def witnesses(tokens: Tokens, size: int) -> Witnesses:
+    """Return the nodes (`size` 1) or arcs (2) that are named, or else that the reason is about."""
+    named, reason = _named_and_reason(tokens)
+    discussed = [token.name for token in _outside_paths(reason, size) if token.name]
+    if not named and discussed:
+        pair = next((names for token in reason if len(names := _names(token.inside)) == size), [])
+        names = list(dict.fromkeys(pair + discussed))
+        if size == 1 or len(names) == size:
+            raise Unsure([_grouped(names, size)], text=excerpt(tokens))
+    if not set(discussed) <= set(named) or (len(named) > size and len(named) % size):
+        raise Unreadable("witness")
+    in_prose = any(is_unknown(token) or token.has("negation") for token in _from_first_name(tokens))
+    if in_prose and len(set(named)) > size:
+        raise Unreadable("witness")
+    return _grouped(named, size)
+
+
+def _named_and_reason(tokens: Tokens) -> tuple[list[str], list[Token]]:
+    """Part the names that are put forward from those of the reason: `B, as h(B) > 5`."""
+    named: list[str] = []
+    reason: list[Token] = []
+    for at, token in enumerate(tokens):
+        before, after = tokens[at - 1 : at], tokens[at + 1 : at + 2]
+        if token.has("because") and named:
+            return named, [*reason, *tokens[at:]]
+        if token.has("group"):
+            is_argument = any(t.has("labels") or is_letter(t) for t in before) and not token.spaced
+            if not is_argument and all(t.name or not t.has("word", "group") for t in token.inside):
+                named += _names(token.inside)
+            else:
+                reason.append(token)
+        elif token.name and not any(_names(t.inside) and not t.spaced for t in after):
+            if any(t.has("negation") and not t.has("no") for t in before):
+                raise Unreadable("doubt", text=before[0].typed)
+            named.append(token.name)
+    return named, reason
+
+
+def _outside_paths(tokens: Tokens, size: int) -> Iterator[Token]:
+    """Yield a reason's tokens. A node's reason may give its path, whose nodes are no witnesses."""
+    flat = list(flattened(tokens))
+    links = {at for at, token in enumerate(flat) if size == 1 and token.text in ("->", "-")}
+    yield from (token for at, token in enumerate(flat) if not {at - 1, at + 1} & links)
+
+
+def _from_first_name(tokens: Tokens) -> Tokens:
+    return tokens[find(tokens, lambda token: bool(token.name)) or 0 :]
+
+
+def _names(tokens: Tokens) -> list[str]:
+    return [token.name for token in tokens if token.name]
+
+
+def _grouped(names: list[str], size: int) -> Witnesses:
+    return tuple(dict.fromkeys(tuple(names[at : at + size]) for at in range(0, len(names), size)))

@@ -1,0 +1,561 @@
+# Answers as students type them, part by part. The cases are model-written.
+# `kind` is as in exam.json. Texts are parted by ¦. Those under `wrong` are read and lose marks.
+
+- topic: ucs
+  part: cost
+  kind: {type: number}
+  key: "19"
+  right: |
+    19 = 5+4+6+4 ¦ 5+4+6+4 ¦ 5 + 4 + 10 = 19 ¦ cost 19 ¦ The cost of the path is 19. ¦ 路径代价为19
+    19 (5+4+6+4) ¦ 19（S→D→G） ¦ g(G) = 19 ¦ f = g + h = 19 + 0 = 19 ¦ S-D-G: 19 ¦ 共 19 步
+    19, via D ¦ 19(9+10) ¦ $19$ ¦ "19" ¦ 9+10, so 19 ¦ 19 because it goes through D ¦ total: 19
+    答：19。 ¦ 19, which is optimal ¦ c(S,D)+c(D,G)=19
+  wrong: |
+    18 ¦ -19 ¦ 5+4+6 ¦ 5+4+6 = 15 ¦ cost 20 ¦ 1.9 ¦ minus 19 ¦ 负19 ¦ 19%
+  unreadable: |
+    19 = 5+4+6 ¦ 5+4+6 = 19 ¦ 19 (5+4+6) ¦ 19 or 20 ¦ 19或20 ¦ not 19 ¦ 不是19 ¦ cost != 19 ¦ ≠19
+    >19 ¦ at least 19 ¦ 19? ¦ 19, 20 ¦ 19 20 ¦ 19 (20) ¦ 19 (or 20) ¦ 18 -> 19 ¦ 19; G=0 ¦ A=4 B=19
+    2x = 19 ¦ 19h ¦ h19 ¦ 20-1 ¦ 19 (no) ¦ 1 9 ¦ 19+ ¦ 19, actually 20 ¦ ±19 ¦ 18 (roughly speaking)
+    19 because 5+4=19 ¦ 19 (cost 20) ¦ less than 19 ¦ 19多
+
+- topic: expectimax
+  part: value
+  kind: {type: number, fractions: true}
+  key: "15/2"
+  right: |
+    7½ ¦ 7 1/2 ¦ 7又1/2 ¦ 7.5 ¦ (7+8)/2 ¦ ½(7+8) = 7.5 ¦ 0.5×7+0.5×8=7.5 ¦ max(4, 7.5, 2.5) = 7.5
+    \frac{15}{2} ¦ 7.5 (15/2) ¦ V(A)=15/2
+  wrong: |
+    71/2 ¦ -7½ ¦ 7 ¦ 2/15 ¦ 7²
+  unreadable: |
+    15/2 = 7 ¦ 7 3/2 ¦ max(4, 9) = 7.5
+
+- topic: expectimax
+  part: value
+  kind: {type: number, fractions: true}
+  key: "31/7"
+  right: |
+    31/7 ≈ 4.43 ¦ 4 3/7 ¦ 4.43 (31/7)
+  wrong: |
+    4.43
+  unreadable: |
+    31/7 = 4.5
+
+- topic: minimax
+  part: value
+  kind: {type: number}
+  key: "31/7"
+  right: |
+    62/14
+  wrong: |
+    4.5
+  unreadable: |
+    4.43 ¦ 4.4286
+
+- topic: weighted
+  part: greedy
+  kind: {type: number, fractions: true}
+  key: "1"
+  right: |
+    w＝1时 ¦ 当w=1时 ¦ when w = 1 ¦ w取1 ¦ 1-w=0, so w=1 ¦ w=1 (f = 2h) ¦ ω=1
+  wrong: |
+    w=2
+  unreadable: |
+    w≠1 ¦ w≥1 ¦ 2-w=1 ¦ -w=1
+
+- topic: convolution
+  part: size
+  kind: {type: number}
+  key: "14"
+  right: |
+    14×14 ¦ 14x14 ¦ 14 * 14 ¦ n = (28-2)/2+1 = 14
+  wrong: |
+    15×15
+  unreadable: |
+    14×15 ¦ (28-2)/2+1 ¦ 14×14×3
+
+- topic: convolution
+  part: parameters
+  kind: {type: number}
+  key: "1168"
+  right: |
+    1,168 ¦ 16×(3×3×8+1) ¦ 1152 weights + 16 biases = 1168 ¦ 1168个参数 ¦ 16*(3²*8+1)=1168
+  wrong: |
+    1152
+  unreadable: |
+    1,152 ¦ 16×72=1168
+
+- topic: regression
+  part: loss
+  kind: {type: number}
+  key: "5"
+  right: |
+    L = (1+9)/2 = 5 ¦ L=5
+  unreadable: |
+    1+4 ¦ (1+9)/2
+
+- topic: race
+  part: value
+  kind: {type: number, symbols: ['?']}
+  key: "?"
+  right: |
+    ？ ¦ value = ?
+  wrong: |
+    +1 ¦ -1
+  unreadable: |
+    1? ¦ ? or 1
+
+- topic: astar
+  part: path
+  kind: {type: path, names: [S, A, B, C, D, E, F, G, H]}
+  key: "S, D, C, G"
+  right: |
+    ['S', 'D', 'C', 'G'] ¦ S->D->C->G (cost 19) ¦ D, C, G ¦ D→C→G ¦ S-D, D-C, C-G
+    (S,D), (D,C), (C,G) ¦ S→D; D→C; C→G ¦ G<-C<-D<-S ¦ G ← C ← D ← S ¦ path: SDCG
+    路径为S→D→C→G，代价为19 ¦ S -3-> D -4-> C -12-> G ¦ S to D to C to G ¦ S到D到C到G
+    S, SD, SDC, SDCG ¦ S → D → C → G = 19 ¦ S D C G (g=19) ¦ The path is S, D, C, G. ¦ BFS: S-D-C-G
+    A*: S D C G ¦ S --> D => C > G ¦ S-D-C-G, cost 3+4+12 = 19 ¦ s d c g
+  wrong: |
+    S, D, C ¦ S, C, D, G ¦ C, G ¦ G, C, D, S ¦ S, D, D, C, G ¦ S-D, D-G ¦ no path
+  unreadable: |
+    S D C G or S D G ¦ not S D C G ¦ S D C G (S D G) ¦ S, D, C, G, Q ¦ S D C G (Q) ¦ S D C G?
+    S-D, C-A ¦ S <- D -> C -> G ¦ S D C G (reversed) ¦ G C D S (traced back) ¦ S, 8, D, C, G
+    S D C G (cost 3+4 = 19) ¦ S D C G, not S D G
+
+- topic: alphabeta
+  part: best_order
+  kind: {type: path, names: [B, C, D]}
+  key: "C, B, D"
+  right: |
+    C > B > D
+  wrong: |
+    B, D
+
+- topic: astar
+  part: order
+  kind: {type: order, names: [S, A, B, C, D, E, F, G, H], start: S, goals: [G]}
+  key: "S, D, C, A, G"
+  right: |
+    S (10), D (12), C (13), A (13), G (19) ¦ S, SD, SDC, SA, SDCG ¦ S, S-D, S-D-C, S-A
+    [S], [S,D], [S,D,C], [S,A] ¦ 1. S 2. D 3. C 4. A ¦ ①S ②D ③C ④A
+    (S,10), (D,12), (C,13), (A,13) ¦ S:10, D:12, C:13, A:13 ¦ S(g=0,h=10) D(f=2+10=12) C A
+    S, D, C, A, (G) ¦ S, D, C (dead end), A ¦ 扩展顺序：S、D、C、A ¦ S→D, D→C, S→A ¦ S0 D2 C5 A7
+    S then D then C and A
+  wrong: |
+    S, D, A, C, G ¦ S, SD, SA, SDC ¦ S (10), C (12), D (13)
+  unreadable: |
+    S, D, C (not expanded), A ¦ S, D(2+10=13), C, A ¦ S, SD, SEC, SA ¦ S, D(S), A(S), C(D)
+
+- topic: maze
+  part: path
+  kind: {type: path, names: [F2, E2, E3, F3]}
+  key: "F2, E2, E3"
+  right: |
+    (F,2), (E,2), (E,3) ¦ F2E2E3 ¦ f2 e2 e3
+  wrong: |
+    (F,2), (F,3)
+  unreadable: |
+    F2, E2, E4 ¦ F2 E2 E3 3
+
+- topic: degrees
+  part: chain
+  kind: {type: path, names: [Uma, Tess, Ada, Fogharp, Kelpyarn]}
+  key: "Uma, Fogharp, Tess, Kelpyarn, Ada"
+  right: |
+    Uma-Fogharp-Tess; Tess-Kelpyarn-Ada ¦ Uma, Fogharp, Tess; Tess, Kelpyarn, Ada
+    Uma -(Fogharp)-> Tess -(Kelpyarn)-> Ada
+    1: Uma and Tess starred in Fogharp; 2: Tess and Ada starred in Kelpyarn
+    (Fogharp, Tess), (Kelpyarn, Ada) ¦ Uma → Tess (Fogharp) → Ada (Kelpyarn)
+    Uma—《Fogharp》—Tess—《Kelpyarn》—Ada
+  wrong: |
+    Uma, Tess, Ada ¦ Uma-Kelpyarn-Tess; Tess-Fogharp-Ada
+
+- topic: knn
+  part: neighbours
+  kind: {type: order, names: [P1, P2, P3, P4]}
+  key: "P3, P1, P2"
+  right: |
+    3, 1, 2 ¦ P3(1), P1(5), P2(10) ¦ P3 (A), P1 (B), P2 (B) ¦ P3 < P1 < P2 ¦ P3=1, P1=5, P2=10
+  wrong: |
+    P1, P2, P3
+  unreadable: |
+    1, 2, 3
+
+- topic: race
+  part: leaves
+  kind: {type: pair-list, names: ['(2,4)', '(3,1)', '(3,4)', '(1,3)', '(4,3)']}
+  key: "(3,1), (3,4), (3,1)"
+  right: |
+    (3,1)(3,4)(3,1) ¦ [3,1] [3,4] [3,1] ¦ （3，1）、（3，4）、（3，1） ¦ 3,1; 3,4; 3,1
+    [(3, 1), (3, 4), (3, 1)] ¦ (3,1): -1, (3,4): +1, (3,1): -1
+  wrong: |
+    (3,1), (3,4) ¦ (1,3), (3,4), (3,1)
+
+- topic: race
+  part: repeats
+  kind: {type: pair-set, names: ['(2,4)', '(3,1)', '(3,4)', '(1,3)', '(4,3)']}
+  key: "(2,4), (3,4)"
+  right: |
+    {(3,4), (2,4)} ¦ (2,4) and (3,4) ¦ (2,4)和(3,4)
+  wrong: |
+    (2,4), (4,3)
+  unreadable: |
+    (2,4) or (3,4)
+
+- topic: alphabeta
+  part: pruned
+  kind: {type: set, names: [L1, L2, L3, L4, L5, L6, L7, L8, L9, L10, L11, L12, L13, L14], groups: [[A, 0,
+          13], [C, 2, 7], [E, 4, 5], [D, 8, 13]]}
+  key: "L5, L6, L9, L10, L11"
+  right: |
+    5, 6, 9, 10, 11 ¦ E, L9到L11 ¦ L5、L6、L9至L11 ¦ L5-6, L9-11 ¦ L5, L6, L9 through L11
+    E (L5, L6), L9…L11 ¦ A-C-E, L9~L11 ¦ leaves 5, 6 and 9-11 ¦ 剪去 E 和 L9—L11
+    L5(3), L6(-2), L9, L10, L11 ¦ C: L5, L6; D: L9, L10, L11 ¦ {L5, L6, L9, L10, L11}
+  wrong: |
+    L5, L6, L9, L11 ¦ E, L9到L12 ¦ E, D ¦ 不剪 ¦ C, L9-L11
+  unreadable: |
+    7, 10, 11 ¦ all except E, L9-L11 ¦ E, L9->L11 ¦ E(L5), L9-L11 ¦ E, L9-L11, maybe L12
+    E, L9-L11, L15
+
+- topic: alphabeta
+  part: pruned
+  kind: {type: set, names: [L1, L2, L3, L4, L5, L6, L7, L8, L9, L10, L11, L12, L13, L14], groups: [[A, 0,
+          13], [C, 2, 7], [E, 4, 5], [D, 8, 13]]}
+  key: "none"
+  right: |
+    不剪 ¦ 没有剪枝 ¦ nothing is pruned ¦ {} ¦ ∅ ¦ None.
+  wrong: |
+    L1
+
+- topic: alphabeta
+  part: best_move
+  kind: {type: choice, options: [B, C, D]}
+  key: "B"
+  right: |
+    走B ¦ A→B ¦ MAX should move to B ¦ B (value 4) ¦ B, because C is worse ¦ 选择B节点 ¦ node b
+    the best move is B
+  wrong: |
+    C ¦ 走C ¦ C (value 4)
+  unreadable: |
+    B or C ¦ not B ¦ 不走B ¦ B, C ¦ B (C) ¦ B and C ¦ B? ¦ B, C, D ¦ BC ¦ B is worst
+
+- topic: heuristics
+  part: dominance
+  kind: {type: choice, options: [h1, h2, neither], labels: [h₁, h₂, neither]}
+  key: "h2"
+  right: |
+    h2占优 ¦ h₂ dominates h₁ ¦ h2 ≥ h1 ¦ h1 < h2 ¦ h1 is dominated by h2 ¦ h2优于h1 ¦ h_2
+    h2(n) >= h1(n)
+  wrong: |
+    h1 dominates h2 ¦ h2 is dominated by h1 ¦ 两者互不占优 ¦ neither dominates the other
+  unreadable: |
+    h2不占优 ¦ h2 does not dominate ¦ h1 = h2 ¦ both ¦ h1, h2
+
+- topic: concepts
+  part: q1
+  kind: {type: choice, options: [A, B], labels: [Overfitting, Underfitting]}
+  key: "A"
+  right: |
+    A) Overfitting ¦ (a) ¦ overfitting ¦ 选A ¦ A (overfitting) ¦ It is A.
+  wrong: |
+    B. Underfitting
+  unreadable: |
+    A. Underfitting ¦ A (underfitting) ¦ AB
+
+- topic: knn
+  part: class_3
+  kind: {type: choice, options: ['-1', '1']}
+  key: "1"
+  right: |
+    class 1 ¦ +1
+  wrong: |
+    -1 ¦ class -1
+
+- topic: knn
+  part: class_3
+  kind: {type: choice, options: [A, B]}
+  key: "B"
+  right: |
+    B类 ¦ Q属于B类 ¦ k=3: B ¦ B (2 votes to 1) ¦ B (A:1, B:2) ¦ B, 2 of the 3 are B
+  wrong: |
+    class A
+  unreadable: |
+    A/B
+
+- topic: astar
+  part: optimal
+  kind: {type: yes-no}
+  key: "no"
+  right: |
+    not optimal ¦ 不是最优的 ¦ No, the optimal path is S-A-G (cost 12) ¦ 否，最优代价为12 ¦ suboptimal
+    No, it isn't. ¦ optimal: no ¦ no (12 < 19) ¦ 不是，因为h不可纳 ¦ ✗
+  wrong: |
+    yes ¦ It is optimal ¦ 是最优的 ¦ yes, because h is admissible
+  unreadable: |
+    no, it is optimal ¦ yes, not optimal ¦ no idea ¦ 不知道 ¦ yes and no ¦ no? ¦ no yes
+    not admissible ¦ no, 19 < 12 ¦ 不一定 ¦ yes/no
+
+- topic: perceptron
+  part: separable
+  kind: {type: yes-no}
+  key: "yes"
+  right: |
+    线性可分 ¦ linearly separable ¦ Yes, they are ¦ 是，线性可分 ¦ 可分
+  wrong: |
+    线性不可分 ¦ not linearly separable ¦ 不是线性可分的
+  unreadable: |
+    是，线性不可分 ¦ yes, but not linearly
+
+- topic: heuristics
+  part: admissible
+  kind: {type: verdict, names: [S, A, B, C, D, E, F, G, H]}
+  key: "yes"
+  right: |
+    yes, h is admissible ¦ h1 is admissible ¦ 可纳 ¦ Yes, h(n) ≤ h*(n) for all n
+    yes, it never overestimates ¦ 是可纳的 ¦ admissible but not consistent
+    Yes, because it is a lower bound
+  wrong: |
+    inadmissible, B ¦ no
+  unreadable: |
+    consistent ¦ yes, B ¦ yes, h is not admissible ¦ yes, except at B ¦ yes, h(B) > h*(B)
+    yes, but not at the goal
+
+- topic: heuristics
+  part: admissible_2
+  kind: {type: verdict, names: [S, A, B, C, D, E, F, G, H]}
+  key: "no, B"
+  right: |
+    No, B: h(B)=7 > h*(B)=5 ¦ no, h(B) > h*(B) ¦ not admissible at B ¦ 不可纳，节点B ¦ 否，h(B)=7>5
+    No. B overestimates (7 > 5) ¦ no, B, because B-D-G costs 5 ¦ No, a counterexample is B
+    no, h2 is not admissible, e.g. B ¦ h2不可纳，反例：B
+  wrong: |
+    no, C ¦ no ¦ no, B (7>5), C (9>5) ¦ no, B and C
+  unreadable: |
+    no, B or C ¦ no, B: 5 > 7 ¦ no, B: h(C) > h*(C) ¦ no, not B ¦ no, h is admissible, B ¦ yes, B
+
+- topic: heuristics
+  part: consistent
+  kind: {type: verdict, names: [S, A, B, C, D, E, F, G, H], arcs: true}
+  key: "no, S->C"
+  right: |
+    No, S->C: 12-6 > 4 ¦ no, h(S)-h(C) = 6 > c(S,C) = 4 ¦ 不满足，弧S→C ¦ inconsistent on (S, C)
+    no, from S to C ¦ 不单调，S到C：12-6>4 ¦ no, S→C because h(S) = 12 > 4 + h(C) ¦ No (edge SC)
+  wrong: |
+    no, C->S ¦ no, S ¦ consistent
+  unreadable: |
+    no, S->C: 12-6 > 7 ¦ no, S->C->G ¦ admissible
+
+- topic: heuristics
+  part: admissible_range
+  kind: {type: interval, least: '0'}
+  key: "0 <= x <= 6"
+  right: |
+    ≤6 ¦ x不超过6 ¦ at most 6 ¦ 0到6之间 ¦ 当0≤x≤6时 ¦ x is between 0 and 6 inclusive
+    x ≤ h*(B) = 6 ¦ any x ≤ 6 ¦ x in [0,6] ¦ 0≤x≤6 (h*(B) = 6) ¦ range: [0, 6] ¦ x小于等于6
+  wrong: |
+    <6 ¦ ≥6 ¦ [0, 6) ¦ 6 ¦ any x ¦ no such x
+  unreadable: |
+    x ≤ 6 or x > 9 ¦ not x ≤ 6 ¦ 6 ≤ x ≤ 0 ¦ x ≤ 6 (x ≠ 6) ¦ 2x ≤ 6 ¦ x ≤ 6, 7
+
+- topic: weighted
+  part: effective
+  kind: {type: expression, variables: [w, h]}
+  key: "w/2*h"
+  right: |
+    ½wh ¦ h' = wh/2 = 0.5wh
+  wrong: |
+    wh
+  unreadable: |
+    wh = wh/2 ¦ h' != wh/2 ¦ h' <= wh/2 ¦ wh or h' = wh/2
+
+- topic: idastar
+  part: limits
+  kind: {type: map, keys: [R1, R2, R3], cell: {type: number}}
+  key: "R1=9; R2=10; R3=12"
+  right: |
+    9→10→12 ¦ 第1轮9，第2轮10，第3轮12 ¦ round 1: 9, round 2: 10, round 3: 12 ¦ limits: 9, 10, 12
+    1: 9, 3: 12, 2: 10 ¦ 第一轮：9；第二轮：10；第三轮：12 ¦ [9, 10, 12]
+  wrong: |
+    9, 12, 10 ¦ round 2: 9, round 1: 10, round 3: 12
+  unreadable: |
+    9, 10 ¦ 9, 10, 12, 13 ¦ 9, 10 or 11, 12
+
+- topic: heuristics
+  part: true_costs
+  kind: {type: map, keys: [A, B, H], cell: {type: number}, known: [G]}
+  key: "A=3; B=3; H=7"
+  right: |
+    h*(A)=3 h*(B)=3 h*(H)=7 ¦ h(A)=h(B)=3, h(H)=7 ¦ A, B: 3; H: 7 ¦ 3: A, B; 7: H
+    (A,3), (B,3), (H,7) ¦ A=1+2=3; B=3; H=4+h*(B)=7 ¦ A is 3, B is 3 and H is 7
+    {'A': 3, 'B': 3, 'H': 7} ¦ A(3) B(3) H(7) ¦ A→3, B→3, H→7
+  wrong: |
+    A=3; B=7; H=3 ¦ A=3; B=; H=7 ¦ A= B=3 H=7
+  unreadable: |
+    A=3; B=3; H=7; H=8 ¦ A=3; B=3 or 4; H=7 ¦ A=1+1=3; B=3; H=7
+
+- topic: eight-puzzle
+  part: children
+  kind: {type: map, keys: [U, D, L, R], cell: {type: number}, optional: true}
+  key: "U=11; D=13"
+  right: |
+    上=11 下=13 ¦ up: 11, down: 13 ¦ f(U)=1+10=11, f(D)=13 ¦ 11, 13, -, - ¦ U=11 D=13 L=- R=-
+    上移11，下移13，其余为空 ¦ U 11, D 13, L ×, R ×
+  wrong: |
+    上=13 下=11 ¦ 上=11 下=13 左=13
+
+- topic: mlp
+  part: sums_1
+  kind: {type: map, keys: [h₁, h₂], cell: {type: number}}
+  key: "h₁=-1; h₂=4"
+  right: |
+    z1=-1, z2=4 ¦ z₂=4; z₁=−1 ¦ z(h1)=-1, z(h2)=4 ¦ z = (-1, 4) ¦ h1=2×1-3=-1; h2=4
+  wrong: |
+    z1=4, z2=-1
+  unreadable: |
+    h1=2×1-3; h2=4
+
+- topic: mlp
+  part: hidden_1
+  kind: {type: vector, labels: [h₁, h₂]}
+  key: "(0, 4)"
+  right: |
+    h = (0, 4) ¦ h2=4, h1=0 ¦ 0 4 ¦ ReLU(-1)=0, ReLU(4)=4
+  wrong: |
+    (4, 0) ¦ h2=0, h1=4
+  unreadable: |
+    (0, 4, 0) ¦ (0, 4), 4 ¦ h1=0
+
+- topic: regression
+  part: gradient
+  kind: {type: map, keys: [w, b], cell: {type: number}}
+  key: "w=-1; b=2"
+  right: |
+    dw=-1; db=2 ¦ ∂L/∂w = -1, ∂L/∂b = 2 ¦ dL/db=2, dL/dw=-1 ¦ (b, w) = (2, -1)
+    w' = 1-0.1×20 = -1, b' = 2
+  wrong: |
+    db=-1; dw=2 ¦ (b, w) = (-1, 2)
+
+- topic: qlearning
+  part: values
+  kind: {type: map, keys: [t1, t2], cell: {type: number}}
+  key: "t1=6.8; t2=3"
+  right: |
+    Q(S2,A2)=6.8; Q(S1,A1)=3 ¦ t1: Q(S2,A2)=6.8, t2: Q(S1,A1)=3 ¦ step 1: 6.8, step 2: 3
+  wrong: |
+    t1=3; t2=6.8
+  unreadable: |
+    Q(S1,A1)=3; Q(S2,A2)=6.8
+
+- topic: qlearning
+  part: policy
+  kind: {type: map, keys: [S1, S2], cell: {type: choice, options: [A1, A2]}}
+  key: "S1=A2; S2=A1"
+  right: |
+    S1→A2, S2→A1 ¦ π(S1)=A2, π(S2)=A1 ¦ S1选A2，S2选A1 ¦ A2 in S1, A1 in S2 ¦ S1-A2, S2-A1
+    A2, A1
+  wrong: |
+    S1→A1, S2→A2
+
+- topic: kmeans
+  part: clusters_1
+  kind: {type: map, keys: [P1, P2, P3], cell: {type: choice, options: [A, B]}}
+  key: "P1=B; P2=A; P3=A"
+  right: |
+    A={P2,P3}, B={P1} ¦ A: P2 P3; B: P1 ¦ P2、P3归A，P1归B ¦ P1∈B, P2∈A, P3∈A
+    cluster A: P2, P3; cluster B: P1 ¦ B A A ¦ {P2,P3}→A, {P1}→B ¦ BAA
+  wrong: |
+    B={P2,P3}, A={P1} ¦ A={P2}, B={P1}
+  unreadable: |
+    A={P1,P2,P3}, B={P1} ¦ {P2,P3}, {P1}
+
+- topic: kmeans
+  part: centroids_1
+  kind: {type: map, keys: [A, B], cell: {type: vector, labels: [x₁, x₂], tolerance: '0.01'}}
+  key: "A=(31/3, 3); B=(6, 5)"
+  right: |
+    A=(10 1/3, 3); B=(6,5) ¦ A'(10.33, 3), B'(6, 5) ¦ A=(31/3, 3)≈(10.33, 3); B=((5+7)/2, 5)=(6, 5)
+    A→(10⅓,3) B→(6,5)不变 ¦ A: x=10.33, y=3; B: x=6, y=5
+  wrong: |
+    A=(10.3, 3); B=(6, 5)
+  unreadable: |
+    A=(31/3, 3); B=((5+9)/2, 5)=(6, 5)
+
+- topic: perceptron
+  part: weights
+  kind: {type: map, keys: [t1, t2], cell: {type: vector, labels: [w₁, w₂, b]}}
+  key: "t1=(0, 1, -3); t2=(0, 1, -3)"
+  right: |
+    t1: w=(0,1), b=-3; t2: no change ¦ (0,1,-3) → (0,1,-3) ¦ t1=t2=(0,1,-3)
+    第1步(0,1,-3)，第2步不变
+  wrong: |
+    t1=(0,1,3); t2: no change
+  unreadable: |
+    t1: no change; t2=(0,1,-3)
+
+- topic: convolution
+  part: pooled
+  kind: {type: map, keys: [r1c1, r1c2, r2c1, r2c2], cell: {type: number}, columns: 2}
+  key: "r1c1=1; r1c2=-2; r2c1=3; r2c2=4"
+  right: |
+    [[1, -2], [3, 4]] ¦ 1 -2 / 3 4 ¦ 1 -2; 3 4 ¦ [1 -2; 3 4] ¦ 1,-2|3,4 ¦ 第一行：1 -2；第二行：3 4
+  wrong: |
+    [[1, 3], [-2, 4]]
+
+- topic: alphabeta
+  part: bounds
+  kind: {type: map, keys: [A, B, C], cell: {type: vector, labels: [α, β]}, optional: true}
+  key: "A=(3, inf); B=(-inf, 3)"
+  right: |
+    A: α=3, β=+∞; B: α=-∞, β=3; C: not visited ¦ A[3,∞) B(-∞,3]
+    A：α＝3，β＝正无穷；B：α＝负无穷，β＝3 ¦ A(α=3,β=∞), B(β=3,α=-∞)
+  wrong: |
+    A: β=3, α=∞; B=(-inf, 3)
+  unreadable: |
+    A: α=3; B=(-inf, 3)
+
+- topic: alphabeta
+  part: cuts
+  kind: {type: map, keys: [A, B, D, F], cell: {type: choice, options: [alpha, beta], labels: [α, β], synonyms: [
+          [a, alpha], [b, beta], [α-cut, alpha], [β-cut, beta], [α剪枝, alpha], [β剪枝, beta]]}, optional: true}
+  key: "B=alpha; D=alpha; F=beta"
+  right: |
+    α: B, D; β: F ¦ α-cut at B and D, β-cut at F ¦ B、D处α剪枝，F处β剪枝 ¦ B=a; D=a; F=b
+    A: 不剪; B: α; D: α; F: β ¦ B(α) D(α) F(β) ¦ B-α, D-α, F-β
+  wrong: |
+    β: B, D; α: F
+  unreadable: |
+    B, D, F
+
+- topic: race
+  part: winners
+  kind: {type: map, keys: ['9', '10', '11'], cell: {type: choice, options: [A, B]}}
+  key: "9=B; 10=A; 11=B"
+  right: |
+    n=9时B胜，n=10时A胜，n=11时B胜 ¦ 9: B wins, 10: A wins, 11: B wins ¦ A: 10; B: 9, 11 ¦ B, A, B
+    9-B, 10-A, 11-B
+  wrong: |
+    A B A
+  unreadable: |
+    9: B loses, 10: A, 11: B
+
+- topic: tictactoe
+  part: terminal
+  kind: {type: set, names: [P, Q, R]}
+  key: "P, Q"
+  right: |
+    P (X wins), Q (draw) ¦ P and Q are terminal ¦ PQ
+  wrong: |
+    P ¦ P, Q, R
+  unreadable: |
+    P, Q, not R? ¦ all
+
+- topic: mcts
+  part: scores
+  kind: {type: map, keys: [B, C], cell: {type: number, tolerance: '0.02'}}
+  key: "B=2.64; C=1.46"
+  right: |
+    UCB(B)≈2.65, UCB(C)≈1.46 ¦ B=0.83+1.82=2.64; C=1.46
+  wrong: |
+    B=2.6; C=1.46
+  unreadable: |
+    B=0.83+1.81; C=1.46

@@ -1,0 +1,9 @@
+# Words that an answer may hold. model/kinds/vocabulary.py says where each sort may stand.
+empty_cell: [pruned, not visited, unvisited, skipped, 剪枝, 剪, 剪掉, 剪去, 被剪, 未访问, 不访问]
+none: [no cut, no cuts, no cutoff, no pruning, no leaves, not pruned, 不剪, 不剪枝, 未剪枝, 无剪枝, 没有剪枝]
+parts:
+  pruned:
+    labels: [pruned, prune, cut, skipped, not visited, never visited, unvisited, 剪枝, 剪, 剪掉, 剪去, 未访问, 不访问,
+             未被访问, 不被访问, 不会被访问, 不会访问, 没有访问]
+  cuts: {labels: [cut, cuts, cutoff, cutoffs, pruning, 剪]}
+  bounds: {labels: [α, β]}

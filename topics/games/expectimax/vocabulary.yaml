@@ -1,0 +1,2 @@
+# Words that an answer may hold. model/kinds/vocabulary.py says where each sort may stand.
+forms: [formula]

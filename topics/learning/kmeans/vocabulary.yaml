@@ -1,0 +1,2 @@
+# Words that an answer may hold. model/kinds/vocabulary.py says where each sort may stand.
+labels: [cluster, centroid, centre, center, joins, join, unchanged, no change, μ, 归, 归入, 分到, 不变, 簇, 质心, 中心, 聚类中心]
