@@ -5,6 +5,7 @@ bottom. Which of them is g's is dealt, so that half the class has uniform-cost s
 """
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from quizgen.generator.rng import Rng
@@ -24,7 +25,7 @@ class Weights(NamedTuple):
 
 def _blend(rng: Rng) -> Weights:
     """(6 − 2w) and 3w."""
-    high, fall, rise = rng.between(1, 12), rng.between(1, 5), rng.between(1, 5)
+    high, fall, rise = rng.between(1, 15), rng.between(1, 6), rng.between(1, 6)
     return Weights(in_w(fall * high, -fall), in_w(0, rise), 0, high)
 
 
@@ -38,7 +39,7 @@ def _shifted(rng: Rng) -> Weights:
 def _quadratic(rng: Rng) -> Weights:
     """(25 − w²) and (8w − 8), or (6 − w) and (w² − 4): they are equal at a whole w."""
     while True:
-        low, meet, high = sorted(rng.sample(range(11), 3))
+        low, meet, high = sorted(rng.sample(range(13), 3))
         size = rng.between(1, 4)
         if rng.chance(0.5):
             slope, rest = divmod(size * (high**2 - meet**2), meet - low)
@@ -46,16 +47,23 @@ def _quadratic(rng: Rng) -> Weights:
         else:
             slope, rest = divmod(size * (meet**2 - low**2), high - meet)
             falling, rising = [slope * high, -slope], [-size * low**2, 0, size]
-        if not rest and slope <= 20 and max(map(abs, falling + rising)) <= 100:
+        if not rest and slope <= 30 and max(map(abs, falling + rising)) <= 200:
             return Weights(in_w(*falling), in_w(*rising), low, high)
 
 
 def _suits(weights: Weights) -> bool:
-    """Return whether the weights meet at a simple w, and not at 1, which would hide a mistake."""
-    if max(degree(weights.falling), degree(weights.rising)) > 1:
+    """Return whether the weights meet at a simple w that is hard to guess.
+
+    Their value there is not 1, which would hide a mistake.
+    """
+    falling, rising, low, high = weights
+    guesses = (Fraction(low + high, 2), low + 1, high - 1)
+    if any(low < w < high and at(falling, w) == at(rising, w) for w in guesses):
+        return False
+    if max(degree(falling), degree(rising)) > 1:
         return True  # A quadratic meets at a whole w, and at 3 or more.
-    (meet,) = roots(difference(weights.falling, weights.rising))
-    return meet.denominator <= _LARGEST_DENOMINATOR and at(weights.rising, meet) != 1
+    (meet,) = roots(difference(falling, rising))
+    return meet.denominator <= _LARGEST_DENOMINATOR and at(rising, meet) != 1
 
 
 _FAMILIES = {"blend": _blend, "shifted": _shifted, "grouped": _shifted, "quadratic": _quadratic}

@@ -1,4 +1,4 @@
-"""Students' mistakes with a weighted evaluation function."""
+"""Students' mistakes and shortcuts with a weighted evaluation function."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +9,7 @@ from quizgen.model.errors import BadInput
 from quizgen.model.kinds import Range
 
 from .polynomial import written_quotient
-from .weighted import EFFECTIVE, Weighting, least
+from .weighted import EFFECTIVE, Weighting, inner_point, least
 
 
 def mistakes(right: Weighting) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -26,6 +26,17 @@ def mistakes(right: Weighting) -> Iterator[tuple[str, dict[str, Any]]]:
         if safe.low < safe.high and right.where("astar"):
             yield "strict", {"admissible": Range(*safe[:2], *(end not in ucs for end in safe[:2]))}
         yield "least_informed", {"best": least(ucs)}
+
+
+def shortcuts(right: Weighting) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield the answers of those who copy the domain's ends, and guess where h′ = h."""
+    ucs, greedy = least(right.where("ucs")), least(right.where("greedy"))
+    if ucs is None or greedy is None:
+        return
+    step = 1 if ucs < greedy else -1
+    for name, best in ("midpoint", inner_point(right.domain)), ("one_step", ucs + step):
+        guessed = Range(min(ucs, best), max(ucs, best))
+        yield name, {"ucs": ucs, "greedy": greedy, "admissible": guessed, "best": best}
 
 
 def _from_effective_on(wrong: Weighting) -> dict[str, Any]:

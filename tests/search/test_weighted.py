@@ -9,6 +9,7 @@ import pytest
 import sympy
 from support import a_class, key_of, marks_for, posed, solve
 
+from quizgen.api.solving import load_problems
 from quizgen.model.errors import BadInput
 
 COURSE = {"topic": "weighted", "f": "(2-w)*g + w*h"}
@@ -45,8 +46,28 @@ def test_mistakes_are_named_in_any_form(answers, mistake):
 
 
 def test_the_best_weight_follows_from_the_students_range():
-    marks = marks_for(posed(**COURSE), admissible="0 <= w <= 1/2", best="1/2")
+    own = {"admissible": "0 <= w <= 1/2", "best": "1/2"}
+    marks = marks_for(posed(**COURSE), effective="wh/(2-w)", **own)
     assert (marks["admissible"].share, marks["best"].status) == (0, "followed")
+    assert marks_for(posed(**COURSE, ask=list(own)), **own)["best"].status == "followed"
+
+
+@pytest.mark.parametrize("effective", ["", "h"])
+def test_nothing_follows_from_a_range_with_no_heuristic_behind_it(effective):
+    marks = marks_for(posed(**COURSE), effective=effective, admissible="[0, 1/2]", best="1/2")
+    assert marks["best"].share == 0
+
+
+@pytest.mark.parametrize(
+    ("f", "shares", "free", "bound"),
+    [("(7-w)g + (w-3)h", [0.5, 1], 3, 5), ("(w-3)g + (7-w)h", [1, 0.5], 7, 5)],
+)
+def test_only_the_end_with_no_heuristic_may_be_open_and_the_key_says_so(f, shares, free, bound):
+    problem, (low, high) = {"topic": "weighted", "f": f}, sorted((free, bound))
+    typed = f"{low} <= w < {high}", f"{low} < w <= {high}"
+    assert [marks_for(posed(**problem), admissible=t)["admissible"].share for t in typed] == shares
+    (reason,) = load_problems(problem)[0].topic.texts("admissible")
+    assert f"At w = {free}, h′ = 0" in reason and f"The end w = {bound} belongs" in reason
 
 
 def test_a_best_weight_inside_the_range_follows_from_neither_end():

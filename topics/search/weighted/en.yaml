@@ -1,6 +1,6 @@
 title: A weighted evaluation function
 summary: The weights that give uniform-cost search, greedy search and an admissible heuristic.
-task: A best-first search always expands the node with the least f = {f}, where {domain}. Here g is the cost of the path to the node, and h is an admissible heuristic.
+task: A best-first search always expands the node with the least f = {f}, where w is a real number and {domain}. Here g is the cost of the path to the node, and h is an admissible heuristic.
 rule:
   same: Two evaluation functions give the same search if one is a positive multiple of the other.
   admissible: "h is admissible if 0 ≤ h ≤ h* at every node, where h* is the true cost to a goal. Nothing else is known of h: it may equal h*."
@@ -19,6 +19,8 @@ reason:
   no_greedy: Greedy search orders by h alone, but the coefficient of g, {a}, is 0 nowhere in the domain.
   effective: Dividing f by the positive coefficient of g, {a}, keeps the order of the nodes and leaves g + h′, with h′ = {effective}.
   admissible: Since h may equal h*, h′ is sure to be admissible just when h′ ≤ h, that is, when {b} ≤ {a}. In the domain, this holds for {range}.
+  may_be_open: At w = {w}, h′ = 0, which may be counted as no heuristic, so an answer may leave that end open.
+  must_be_closed: The end w = {w} belongs to the range; leaving it open costs half the marks.
   no_admissible: Since h may equal h*, h′ is sure to be admissible only if h′ ≤ h, that is, if {b} ≤ {a}. No w in the domain meets this.
   best: "The largest h′ that is sure to be admissible is h itself, when {b} = {a}. That gives w = {w}, where f = {f}: this is A* with h."
   nearest: h′ stays below h, and is largest at the end of the range, w = {w}, where f = {f}.
@@ -61,16 +63,16 @@ mistakes:
 hints:
   ucs:
     - Uniform-cost search takes no notice of h.
-    - Set the coefficient of h to 0.
+    - Set the coefficient of h, {b}, to 0.
   greedy:
     - Greedy search takes no notice of g.
-    - Set the coefficient of g to 0.
+    - Set the coefficient of g, {a}, to 0.
   effective:
     - Dividing f by a positive number does not change which node is least.
-    - Divide f by the coefficient of g.
+    - Divide f by the coefficient of g, {a}.
   admissible:
     - All that you know is h ≤ h*, so h′ must not exceed h.
-    - The coefficient of h must be at most that of g. Solve this within the domain.
+    - The coefficient of h must be at most that of g. Solve {b} ≤ {a} within {domain}.
   best:
     - A more informed heuristic is a larger one.
-    - Find where the two coefficients are equal.
+    - Find where the two coefficients, {a} and {b}, are equal.

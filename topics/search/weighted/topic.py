@@ -11,10 +11,10 @@ from quizgen.model.algebra import typeset
 from quizgen.model.blocks import Bullets, Table
 from quizgen.model.convert import ReadBy, read_text
 from quizgen.model.errors import Unreadable, quoted
-from quizgen.model.formula import at
+from quizgen.model.formula import Formula, at
 from quizgen.model.kinds import Expression, Interval, Number, Range
 from quizgen.solver.search.weighted import EFFECTIVE, Weighting, coefficients, inner_point, least
-from quizgen.solver.search.weighted_mistakes import mistakes
+from quizgen.solver.search.weighted_mistakes import mistakes, shortcuts
 from quizgen.templates.messages import Messages
 from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Topic, about
 from quizgen.topics.parts import Answers, ByHand, Question, Working
@@ -66,7 +66,7 @@ def _draw(families: Sequence[Family], rng: Rng) -> WeightedGiven:
 
 class Weighted(Topic[WeightedGiven]):
     Given, Options = WeightedGiven, WeightedOptions
-    parts = {"ucs": 1, "greedy": 1, "effective": 3, "admissible": 3, "best": 2, "why": ByHand()}
+    parts = {"ucs": 1, "greedy": 1, "effective": 3, "admissible": 4, "best": 1, "why": ByHand()}
     number = Number(fractions=True)
     solver: Weighting
 
@@ -98,16 +98,24 @@ class Weighted(Topic[WeightedGiven]):
         }
 
     def questions(self) -> Iterator[Question]:
-        solver, safe, best = self.solver, self.key["admissible"], self.key["best"]
+        solver = self.solver
         for name in ("ucs", "greedy"):
             yield self.question(name, accept=[*solver.where(name)[1:], *solver.in_the_limit(name)])
         yield self.question("effective", EFFECTIVE)
         yield self.question("admissible", self.interval, accept=solver.also_admissible())
-        own_end = at("admissible", int(best == safe.high)) if safe and best in safe[:2] else None
-        yield self.question("best", follows=own_end, accept=solver.best[1:])
+        yield self.question("best", follows=self._own_end(), accept=solver.best[1:])
         for name, parts in _WHY.items():
             reasons = self.say.sentences(*self.texts(*parts))
             yield self.by_hand(f"why_{name}", f"why.{name}", reasons=reasons)
+
+    def _own_end(self) -> Formula:
+        """Return the rule that takes the best w from the matching end of the student's range."""
+        safe, best = self.key["admissible"], self.key["best"]
+        if not safe or best not in safe[:2]:
+            return None
+        end = at("admissible", int(best == safe.high))
+        # Any range can be made up, so the rule also needs a real attempt at h′, if that is asked.
+        return ["if", at("effective"), end, end] if "effective" in self.ask else end
 
     def working(self) -> Iterator[Working]:
         for part in self.default_parts():
@@ -116,11 +124,21 @@ class Weighted(Topic[WeightedGiven]):
     def _reason(self, part: str, answer: Any) -> str:
         if answer is None:
             return self.say(f"reason.no_{part}")
-        if part in ("effective", "admissible"):
-            return self.say(f"reason.{part}", range=self._range(self.solver.admissible))
+        if part == "effective":
+            return self.say("reason.effective")
+        if part == "admissible":
+            found = self.say("reason.admissible", range=self._range(answer))
+            return self.say.sentences(found, *self._ends(answer))
         key = "nearest" if part == "best" and not self.solver.where("astar") else part
         w = self.number.display(answer, self.say)
         return self.say(f"reason.{key}", w=w, f=self._f_at(answer))
+
+    def _ends(self, safe: Range) -> Iterator[str]:
+        """Yield, for each closed end of the range, whether an answer may leave it open."""
+        for end in safe[:2] if safe.low < safe.high else ():
+            if safe.holds(end):
+                key = "may_be_open" if end in self.solver.where("ucs") else "must_be_closed"
+                yield self.say(f"reason.{key}", w=self.number.display(end, self.say))
 
     def _f_at(self, w: Any) -> str:
         return _printed(self.solver.written_at(w))
@@ -128,6 +146,9 @@ class Weighted(Topic[WeightedGiven]):
     def known_mistakes(self) -> Iterator[Mistake]:
         for name, answers in mistakes(self.solver):
             yield self.mistake(name, answers, *self.texts(next(iter(answers))))
+
+    def shortcut_answers(self) -> dict[str, Answers]:
+        return dict(shortcuts(self.solver))
 
     def statement(self) -> Sequence[Block]:
         return [self.say("task")]
