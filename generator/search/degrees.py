@@ -24,15 +24,16 @@ Puzzle = tuple[Films, str, str]
 
 
 class CastSize(NamedTuple):
-    """With `misleading`, a depth-first search finds a longer chain."""
+    """`loops` of the films close a loop. With `misleading`, a depth-first search finds a longer chain."""
 
     films: int
+    loops: int
     misleading: bool
 
     @property
     def people(self) -> int:
-        """One film in three closes a loop, and so brings one newcomer fewer."""
-        return self.films * (_CAST - 1) + 1 - self.films // 3
+        """A film that closes a loop brings one newcomer fewer."""
+        return self.films * (_CAST - 1) + 1 - self.loops
 
 
 def plan_puzzles(size: CastSize, lengths: Sequence[int], rng: Rng) -> Plan[Puzzle]:
@@ -52,7 +53,7 @@ def _dealt(size: CastSize, lengths: Sequence[int], rng: Rng) -> Puzzle:
 
 
 def _puzzle(size: CastSize, degrees: int, rng: Rng, attempts: int = 10_000) -> Puzzle:
-    wanted = f"two people {degrees} degrees apart in {size.films} films"
+    wanted = f"two people {degrees} degrees apart in {size.films} films with {size.loops} loop(s)"
     return draw_until(lambda: _try(size, degrees, rng), wanted, attempts)
 
 
@@ -77,16 +78,18 @@ def _casts(size: CastSize, degrees: int, people: list[str], rng: Rng) -> list[li
     """Return casts that link everyone to the first person, no two people in two of them.
 
     The first `degrees` films make a chain. The others branch off, or close a loop that shortens none.
+    The first person has one film, so that few answers can be copied from the list.
     """
-    looping = rng.sample(range(degrees, size.films), size.films // 3)
-    if len(looping) < size.films // 3:
+    looping = rng.sample(range(degrees, size.films), size.loops)
+    if len(looping) < size.loops:
         return None
     distance, casts = {people[0]: 0}, list[list[str]]()
     for film in range(size.films):
-        old = [rng.pick([p for p in distance if film >= degrees or distance[p] == film])]
+        joining = [p for p, far in distance.items() if (far == film if film < degrees else far)]
+        old = [rng.pick(joining)]
         if film in looping:
             met = {person for cast in casts if old[0] in cast for person in cast}
-            near = [p for p in distance if abs(distance[p] - distance[old[0]]) < 2 and p not in met]
+            near = [p for p in joining if abs(distance[p] - distance[old[0]]) < 2 and p not in met]
             if not near:
                 return None
             old.append(rng.pick(near))

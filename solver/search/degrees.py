@@ -39,6 +39,10 @@ class Links:
     def distance(self, person: str) -> Extended:
         return self.nearest[person].depth if person in self.nearest else inf
 
+    def order(self) -> tuple[str, ...]:
+        """Return the people as they are reached. Films and casts are read in their listed order."""
+        return tuple(self.nearest)
+
     def levels(self) -> list[list[str]]:
         """Return the people at each distance from the start."""
         return [list(people) for _, people in groupby(self.nearest, self.distance)]

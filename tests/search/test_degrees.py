@@ -35,6 +35,17 @@ def test_chains_agree_with_networkx():
         assert result["chain"] in (chains or [None])
 
 
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_the_order_is_that_of_a_queue_under_the_stated_rule(difficulty):
+    for problem, _ in a_class(10, topic="degrees", difficulty=difficulty):
+        queue = [problem.given["start"]]
+        for person in queue:
+            for cast in problem.given["films"].values():
+                queue += [other for other in cast if person in cast and other not in queue]
+        assert key_of(problem)["order"] == ", ".join(queue)
+        assert len(nx.cycle_basis(cast_graph(problem.given["films"]))) >= 2
+
+
 @pytest.mark.parametrize(
     ("chain", "share"),
     [

@@ -11,17 +11,17 @@ from quizgen.model import formula, limits
 from quizgen.model.blocks import Table
 from quizgen.model.errors import quoted, unknown
 from quizgen.model.figures import TreeFigure, TreeNode
-from quizgen.model.kinds import NamePath, NameSet
+from quizgen.model.kinds import NamePath, NameSet, Order
 from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.names import Name
 from quizgen.model.numbers import Span
 from quizgen.solver.search.degrees import Links
-from quizgen.solver.search.degrees_mistakes import MISTAKES
+from quizgen.solver.search.degrees_mistakes import MISTAKES, SHORTCUTS
 from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Step, Topic, about
 from quizgen.topics.parts import Answers, Question
 
 FILMS, PEOPLE, CAST = 100, 200, 30
-#: Past these, the chain and the table of distances are solved but not asked.
+#: Past these, the chain, and the order and the distances, are solved but not asked.
 ACCEPTED_CHAINS, TABLED_PEOPLE = 100, 26
 
 
@@ -37,6 +37,10 @@ class DegreesGiven(Struct, kw_only=True):
 class DegreesOptions(Struct, kw_only=True):
     film_count: Annotated[int, about("films in the list, of three people each", ge=4, le=12)]
     degrees: Annotated[Span, about("films in the chain; dealt out over the class", ge=2, le=8)]
+    loops: Annotated[
+        int | None,
+        about("films that give a second way to someone; a third of them if left out", ge=0, le=6),
+    ] = None
 
 
 def _check_names(given: DegreesGiven) -> None:
@@ -60,15 +64,18 @@ def _given(puzzle: Puzzle) -> DegreesGiven:
 
 class Degrees(Topic[DegreesGiven]):
     Given, Options = DegreesGiven, DegreesOptions
-    parts = {"distances": 4, "degrees": 2, "chain": 4}
+    parts = {"order": 7, "distances": 2, "degrees": 1, "chain": 1}
     solver: Links
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[DegreesGiven]:
         films, (low, high) = request.options.film_count, request.options.degrees
+        loops = films // 3 if request.options.loops is None else request.options.loops
         if "degrees" not in request.stated and high > (room := films // 2 + 1):
             low, high = room - 1, room
-        size = CastSize(films, misleading=request.difficulty != "easy")
+        if "loops" not in request.stated:
+            loops = max(0, min(loops, films - high, (films - 1) // 2))
+        size = CastSize(films, loops, misleading=request.difficulty != "easy")
         return plan_puzzles(size, range(low, high + 1), rng).then(_given)
 
     def setup(self) -> None:
@@ -79,6 +86,8 @@ class Degrees(Topic[DegreesGiven]):
         self.solver = Links(self.films, self.start)
         self.people = tuple(sorted(self.solver.steps, key=str.casefold))
         self.others = [person for person in self.people if person not in ends]
+        own = [film for film, cast in self.films.items() if self.start in cast]
+        self.say = self.say.knowing(films=own)
         self.chains = list(islice(self.solver.shortest_chains(self.goal), ACCEPTED_CHAINS + 1))
 
     def answers(self, solver: Links) -> Answers:
@@ -86,7 +95,14 @@ class Degrees(Topic[DegreesGiven]):
             "degrees": solver.distance(self.goal) if self.chains else None,
             "chain": solver.chain(self.goal),
             "distances": {person: solver.distance(person) for person in self.others},
+            "order": solver.order(),
         }
+
+    def shortcut_answers(self) -> dict[str, Answers]:
+        guesses = {
+            name: each(self.films, self.start, self.goal) for name, each in SHORTCUTS.items()
+        }
+        return {name: self.answers(guess) for name, guess in guesses.items()}
 
     def result(self) -> dict[str, Any]:
         return {
@@ -95,10 +111,12 @@ class Degrees(Topic[DegreesGiven]):
             "path": self.key["chain"][::2] or None,
             "chains": self.chains[:ACCEPTED_CHAINS],
             "distances": {person: entry.depth for person, entry in self.solver.nearest.items()},
+            "order": self.key["order"],
         }
 
     def questions(self) -> Iterator[Question]:
         if 0 < len(self.others) <= TABLED_PEOPLE:
+            yield self.question("order", Order(self.people, self.start))
             follows = {p: rule for p in self.others if (rule := self._one_further(p))}
             yield self.question("distances", follows=follows)
         yield self.question("degrees", follows=self._one_further(self.goal))
@@ -118,8 +136,11 @@ class Degrees(Topic[DegreesGiven]):
         for name, mistaken in MISTAKES.items() if self.key["degrees"] else ():
             right, wrong = self.solver, mistaken(self.films, self.start)
             late = (p for p, entry in right.nearest.items() if wrong.nearest[p].depth > entry.depth)
-            if person := next(late, None if name == "not_shortest" else self.goal):
-                yield self.mistake(name, self.answers(wrong), self._about(f"notes.{name}", person))
+            passed = (
+                p for p, taken in zip(right.order(), wrong.order(), strict=True) if p != taken
+            )
+            person = next(late, None) or next(passed, self.goal)
+            yield self.mistake(name, self.answers(wrong), self._about(f"notes.{name}", person))
 
     def _about(self, key: str, person: str) -> str:
         chain = " → ".join(self.solver.chain(person))
@@ -133,7 +154,8 @@ class Degrees(Topic[DegreesGiven]):
         return [self.say("task"), self._casts()]
 
     def stated_rules(self) -> Sequence[str]:
-        return [self.say("rule.distance"), self.say("rule.any_chain")]
+        order = [self.say("rule.order")] * ("order" in self.ask)
+        return [*order, self.say("rule.distance"), self.say("rule.any_chain")]
 
     def _reached(self, level: Sequence[str]) -> str:
         return self.say.listing(
