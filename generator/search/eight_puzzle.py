@@ -65,7 +65,16 @@ class PuzzleMeasures(Measures):
     @measure
     def switches(self) -> int:
         """The steps that do not take a child of the node before."""
-        return sum(b.entry.parent is not a.entry for a, b in pairwise(self.right.run.steps))
+        return len(self._switches())
+
+    @measure
+    def first_switch(self) -> int:
+        """Its place in the order, from 1; 0 if there is none."""
+        return min(self._switches(), default=0)
+
+    def _switches(self) -> list[int]:
+        steps = enumerate(pairwise(self.right.run.steps), 2)
+        return [place for place, (a, b) in steps if b.entry.parent is not a.entry]
 
     @measure
     def heuristics_differ(self) -> bool:

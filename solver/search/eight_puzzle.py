@@ -3,7 +3,7 @@
 A board is nine digits by row, with 0 for the blank. A move is the way that the blank goes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import combinations, pairwise
 from typing import Literal, NamedTuple
@@ -78,6 +78,13 @@ class Puzzle(NamedTuple):
         """Return a node's children in the move order, less the one that undoes its last move."""
         moves = slides(self.board(node), self.order)
         return [node.removeprefix(START) + move for move in moves if OPPOSITE[move] != node[-1]]
+
+    def frontier(self, expanded: Sequence[str]) -> frozenset[str]:
+        return frozenset(c for node in expanded for c in self.children(node)) - set(expanded)
+
+    def left_after(self, order: Sequence[str]) -> frozenset[str]:
+        """Return the frontier when the last of `order` has been taken, but not expanded."""
+        return self.frontier(order[:-1]) - {order[-1]}
 
     def nodes(self, depth: int) -> Iterator[str]:
         """Yield every node as far down as `depth`."""

@@ -22,7 +22,7 @@ def moved(board, move):
 
 
 def by_hand(given):
-    """Return the order of A* with a plain list, on which `min` takes the oldest of equals."""
+    """Return the order of A* and what is left. On a plain list, `min` takes the oldest of equals."""
     goal = tuple(given["goal"])
 
     def f(node):
@@ -35,9 +35,10 @@ def by_hand(given):
     while len(order) < given["expansions"]:
         name, board = waiting.pop(waiting.index(min(waiting, key=f)))
         order.append(name or "S")
+        left = {name for name, _ in waiting}
         onward = (move for move in given["moves"] if OPPOSITE[move] != name[-1:])
         waiting += [(name + move, after) for move in onward if (after := moved(board, move))]
-    return ", ".join(order)
+    return ", ".join(order), left
 
 
 def test_the_cost_agrees_with_breadth_first_search():
@@ -63,7 +64,8 @@ def test_the_two_hardest_positions_take_31_moves(start):
 def test_a_class_gets_right_orders_and_equal_work(level, moves):
     work = set()
     for problem, topic in a_class(30, topic="eight-puzzle", difficulty=level, moves=moves):
-        assert key_of(problem)["order"] == by_hand(problem.given)
+        key = key_of(problem)
+        assert (key["order"], set(key["frontier"].split(", "))) == by_hand(problem.given)
         assert "misplaced" in next(m for m in problem.mistakes if m.name == "blank_counted").answers
         steps = topic.run.steps
         assert level == "easy" or any(b.entry.parent is not a.entry for a, b in pairwise(steps))

@@ -17,6 +17,7 @@ ask:
   manhattan: What is the Manhattan distance of the start?
   children: Give f for each child of S.
   order: List the first {count} nodes that A* takes for expansion, beginning with S. Stop sooner if it takes the goal.
+  frontier: A* stops once it has taken {count} nodes, or the goal, and does not expand the last. Which nodes are left on {frontier}?
   cost: What is the least number of moves that solves the puzzle?
 why:
   prompt: Why are both heuristics admissible, and which is the better one for A*?
@@ -29,6 +30,7 @@ distance: Distance
 counts: "Leaving out the blank, the misplaced tiles are {tiles}: {misplaced} in all. The Manhattan distance is {terms} = {manhattan}."
 children: "Named by the blank's move, the children of S have these values of g + h = f: {entries}."
 reading: "In the search tree, each board has g + h = f below it, and #1, #2, … mark the order in which nodes are taken."
+left: "When {node} has been taken, these are left on {frontier}: {entries}."
 best: "A shortest solution has {count} moves of the blank: {moves}."
 best_one: "A shortest solution has one move of the blank: {moves}."
 solved: The start is the goal, so no move is needed.
@@ -39,16 +41,19 @@ mistakes:
 hints:
   misplaced:
     - Compare the start with the goal, square by square.
-    - Count only the numbered tiles, never the blank.
+    - Count only the numbered tiles, never the blank. Begin by looking for tile {tile} on both boards.
   manhattan:
     - For each tile, count the rows and the columns between its square and its goal square.
-    - Add those up for tiles 1 to 8, and leave out the blank.
+    - For tile {tile}, that gives {far}. Add those up for tiles 1 to 8, and leave out the blank.
   children:
     - Draw the board after each move that keeps the blank on the board. Each has g = 1.
-    - Only one tile moves, so h changes by at most 1.
+    - The children are {first_moves}. Only one tile moves, so h changes by at most 1.
   order:
     - Draw the search tree, and write g + h = f at each node.
-    - Compare all the nodes that are not yet expanded, not only the newest children.
+    - Begin with {first_moves}. At each step compare all the nodes that are not yet expanded, not only the newest children.
+  frontier:
+    - These are the leaves of your search tree, less the node taken last.
+    - Begin with those of {first_moves} that were never taken, then look at the children of each other expanded node.
   cost:
     - The Manhattan distance is a lower bound.
-    - Carry A* on until it takes the goal, whose g is the answer.
+    - Carry A* on from {first_moves} until it takes the goal, whose g is the answer.

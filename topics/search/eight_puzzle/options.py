@@ -78,7 +78,12 @@ class EightPuzzleOptions(Struct):
 
 
 class EightPuzzleRequire(Struct):
-    generated: Annotated[Span | None, about("boards to score, the start left out", ge=1)] = None
+    generated: Annotated[Span | None, about("boards to score, the start left out", ge=2, le=18)] = (
+        None
+    )
     switches: Annotated[
-        Span | None, about("steps that do not take a child of the node before", ge=0)
+        Span | None, about("steps that do not take a child of the node before", ge=0, le=6)
+    ] = None
+    first_switch: Annotated[
+        Span | None, about("the place in the order of the first such step", ge=3, le=8)
     ] = None

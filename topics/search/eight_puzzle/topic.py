@@ -10,7 +10,7 @@ from quizgen.generator.search.eight_puzzle import PuzzleGenerator
 from quizgen.model.blocks import Beside, Bullets, Table
 from quizgen.model.figures import Board, Cell, Note, TreeNode
 from quizgen.model.formula import Formula, at
-from quizgen.model.kinds import Map, Number, Order
+from quizgen.model.kinds import Map, NameSet, Number, Order
 from quizgen.solver.search.eight_puzzle import BLANK, START, TILES, FirstSteps, Puzzle, distances
 from quizgen.solver.search.eight_puzzle_mistakes import MISTAKES
 from quizgen.solver.search.frontier import FrontierEntry, Run
@@ -21,6 +21,7 @@ from quizgen.topics.search.explain import SearchExplanation, frontier_words
 from quizgen.topics.search.search_tree import search_tree
 
 from .options import EightPuzzleGiven, EightPuzzleOptions, EightPuzzleRequire, digits
+from .shortcuts import shortcuts
 
 _HEURISTICS = ("misplaced", "manhattan")
 
@@ -39,9 +40,10 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
     Given, Options, Require = EightPuzzleGiven, EightPuzzleOptions, EightPuzzleRequire
     parts = {
         "misplaced": 1,
-        "manhattan": 2,
-        "children": 3,
-        "order": 4,
+        "manhattan": 1,
+        "children": 1,
+        "order": 9,
+        "frontier": 8,
         "cost": OnRequest(2),
         "why": ByHand(),
     }
@@ -60,8 +62,15 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
         self.start, self.goal = digits(given.start), digits(given.goal)
         self.puzzle = Puzzle(self.start, self.goal, given.heuristic, given.expansions, given.moves)
         self.solver = FirstSteps(self.puzzle, self.rules.ties)
-        self.run, self.searched = self.solver.run, bool({"children", "order"} & set(self.ask))
+        self.run = self.solver.run
+        self.searched = bool({"children", "order", "frontier"} & set(self.ask))
+        self.say = self.say.knowing(**frontier_words(self.rules, self.say), **self._hint_facts())
         self.explanation = SearchExplanation(self.run, "astar", self.rules, self.say)
+
+    def _hint_facts(self) -> dict[str, object]:
+        far = distances(self.start, self.goal)
+        children = self.puzzle.children(START)
+        return {"tile": TILES[far.index(max(far))], "far": max(far), "first_moves": children}
 
     @cached_property
     def shortest(self) -> str:
@@ -71,10 +80,15 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
     def answers(self, solver: FirstSteps) -> Answers:
         found = {name: solver.h(name) for name in _HEURISTICS}
         cost = {"cost": len(self.shortest)} if "cost" in self.ask else {}
-        return found | {"children": solver.first_moves(), "order": solver.run.order} | cost
+        search = {"order": solver.run.order, "frontier": self.puzzle.left_after(solver.run.order)}
+        return found | {"children": solver.first_moves()} | search | cost
+
+    def shortcut_answers(self) -> dict[str, Answers]:
+        return shortcuts(self.solver)
 
     def result(self) -> dict[str, Any]:
-        return {"cost": len(self.shortest), "path": list(self.shortest)} | self.key
+        frontier = {"frontier": sorted(self.key["frontier"])}
+        return {"cost": len(self.shortest), "path": list(self.shortest)} | self.key | frontier
 
     def questions(self) -> Iterator[Question]:
         yield from map(self.question, _HEURISTICS)
@@ -85,7 +99,9 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
             kind = Map(tuple(self.given.moves), Number(), optional=True)
             yield self.question("children", kind, follows)
         count = self.given.expansions
-        yield self.question("order", Order(tuple(self.puzzle.nodes(count - 1)), START), count=count)
+        nodes = tuple(self.puzzle.nodes(count - 1))
+        yield self.question("order", Order(nodes, START), count=count)
+        yield self.question("frontier", NameSet(nodes), count=count)
         if "cost" in self.ask:
             yield self.question("cost")
 
@@ -108,7 +124,7 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
         return [self.say("task"), self._boards()]
 
     def stated_rules(self) -> Sequence[str]:
-        say = self.say.knowing(**frontier_words(self.rules, self.say))
+        say = self.say
         take = "rule.take", f"rule.ties.{self.rules.ties}", "rule.goal_test.removal"
         search = [
             say("rule.moves", moves=[say(f"move.{move}") for move in self.given.moves]),
@@ -126,6 +142,11 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
     def _children(self) -> str:
         children = [child for child, _ in self.run.steps[0].children]
         return self.say("children", entries=self.explanation.entries(children))
+
+    def _left(self) -> str:
+        *before, last = self.run.steps
+        waiting = [e for e in before[-1].frontier if e is not last.entry] if before else []
+        return self.say("left", node=last.entry.state, entries=self.explanation.entries(waiting))
 
     def _best(self) -> str:
         moves = self.shortest
@@ -148,8 +169,8 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
         say, far, taken = self.say, distances(self.start, self.goal), len(self.run.steps)
         boards = self._boards(Table([say("tile"), *TILES], [[say("distance"), *map(str, far)]]))
         choices = Bullets([*map(self.explanation.choice, range(1, taken))] or [self._children()])
-        tree = self._tree(taken - 1, taken)
-        return [boards, self._counts(), say("reading"), tree, choices, self._best()]
+        tree, left = self._tree(taken - 1, taken), [self._left()] * ("frontier" in self.ask)
+        return [boards, self._counts(), say("reading"), tree, choices, *left, self._best()]
 
     def steps(self) -> Iterator[Step]:
         reasons = {"misplaced": self._counts, "manhattan": self._counts, "cost": self._best}
@@ -158,6 +179,7 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
                 yield question.step(reason(), [self._boards()])
         if self.searched:
             yield from self.explanation.steps(self._scene)
+        yield from (each.step(self._left()) for each in self.asked() if each.name == "frontier")
 
     def _scene(self, done: Sequence[str]) -> Sequence[Block]:
         return [self._boards(), self._tree(len(done), len(done))] if done else [self._boards()]
