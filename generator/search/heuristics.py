@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple, get_args
 
 from quizgen.generator.requirements import draw_until
@@ -18,7 +19,7 @@ from .graph_problem import weighted
 from .graph_shapes import random_shape
 from .heuristic_values import Quality
 
-_TRIES = 6
+_TRIES, _SHAPES = 6, 40
 
 
 class Instance(NamedTuple):
@@ -51,7 +52,7 @@ class HeuristicsGenerator:
     def draw(self, rng: Rng) -> Instance:
         qualities, wanted = self._deal(rng)
         what = "heuristics of the wanted classes on a graph of this size"
-        return draw_until(lambda: self._attempt(qualities, wanted, rng), what, 1_500)
+        return draw_until(lambda: self._attempt(qualities, wanted, rng), what, 150)
 
     def _deal(self, rng: Rng) -> tuple[Sequence[Quality], Dominance | None]:
         """Return the classes and the dominance. Past easy, one h is admissible, not consistent."""
@@ -63,8 +64,9 @@ class HeuristicsGenerator:
         if not self.easy:
             telling = [hand for hand in hands if "admissible" in hand]
             hands = telling if len(telling) > 1 else hands
-            # Otherwise "yes, admissible" would be right four times in five.
-            hands += [hand for hand in hands if "inadmissible" in hand and len(hand) == 2] * 2
+        # A "yes" needs no witness, so it must not be right much more often than a "no".
+        hands += [hand for hand in hands if "inadmissible" in hand and len(hand) > 1] * 2
+        hands += [hand for hand in hands if "consistent" not in hand and len(hand) > 1]
         if not self.compares or self.count < 2:
             return rng.deal("classes", hands), None
         wanted: Dominance = rng.deal("dominance", get_args(Dominance))
@@ -74,15 +76,40 @@ class HeuristicsGenerator:
     def _attempt(
         self, qualities: Sequence[Quality], wanted: Dominance | None, rng: Rng
     ) -> Instance | None:
-        shape = random_shape(self.nodes, self.edges, rng)
-        graph = weighted(shape, self.costs, self.directed, rng)
-        uneven = self.costs.high > 2 * self.costs.low and not self.easy
-        if uneven and FewestEdges(graph, self.monotone).true_costs == graph.true_costs:
-            return None
-        if not (made := heuristics_of(graph, qualities, wanted, self.monotone, rng)):
-            return None
-        hidden = with_hidden_value(graph, self.monotone, rng) if self.hides else None
-        return Instance(graph, shape.layout, made, hidden) if hidden or not self.hides else None
+        graph, layout = self._misleading_graph(rng)
+        for _ in range(_TRIES):
+            if made := heuristics_of(graph, qualities, wanted, self.monotone, rng):
+                hidden = with_hidden_value(graph, self.monotone, rng) if self.hides else None
+                return Instance(graph, layout, made, hidden) if hidden or not self.hides else None
+        return None
+
+    def _misleading_graph(self, rng: Rng) -> tuple[Graph, dict[str, tuple[int, int]]]:
+        """Return a graph on which the fewest edges mislead, as far as its size and costs allow."""
+        tried = []
+        for _ in range(_SHAPES if self.costs.high > 2 * self.costs.low else 1):
+            shape = random_shape(self.nodes, self.edges, rng)
+            plain = weighted(shape, Span(1, 1), self.directed, rng)
+            for _ in range(_TRIES):
+                graph = self._with_costs(plain, rng)
+                if not (gap := self._gap(graph)):
+                    return graph, shape.layout
+                tried.append((gap, graph, shape.layout))
+        return min(tried, key=itemgetter(0))[1:]
+
+    def _with_costs(self, plain: Graph, rng: Rng) -> Graph:
+        """Edges that lead no nearer to the goal tend to be cheap, so that detours pay."""
+        far, edges = plain.true_costs, []
+        for u, v, _ in plain.edges:
+            straight = far[u] > far[v] if self.directed else far[u] != far[v]
+            draws = [rng.between(*self.costs) for _ in range(3)]
+            edges.append((u, v, draws[0] if straight else min(draws)))
+        return Graph(edges, self.directed, plain.goals)
+
+    def _gap(self, graph: Graph) -> int:
+        """It is 0 if the fewest edges miss two cheaper routes, and give h* at few nodes."""
+        by_eye = FewestEdges(graph, self.monotone)
+        right = sum(0 < cost == by_eye.true_costs[n] for n, cost in graph.true_costs.items())
+        return max(0, 2 - by_eye.missed_routes()) + max(0, right - max(2, self.nodes - 5))
 
 
 def possible(qualities: Sequence[Quality], wanted: Dominance) -> bool:

@@ -28,6 +28,11 @@ class FewestEdges(Judge):
                 return dict.fromkeys(self.graph.arcs, inf) | costs
             costs |= ring
 
+    def missed_routes(self) -> int:
+        """Return the number of nodes where it goes wrong afresh, and not just by an earlier error."""
+        costs = self.true_costs
+        return len({u for u, v, cost in self.graph.all_arcs() if cost + costs[v] < costs[u]})
+
 
 class OneWay(Judge):
     def inconsistencies(self, h: Heuristic) -> list[Witness]:

@@ -5,7 +5,7 @@ from math import inf
 from graph_cases import NODES, graphs, true_costs
 from hypothesis import given
 from hypothesis import strategies as st
-from support import solve
+from support import marks_for, posed, solve
 
 
 def verdicts(problem, h, monotone):
@@ -29,3 +29,27 @@ def test_verdicts_and_ranges_agree_with_trying_every_value(problem, monotone, no
         ends = result["admissible_range"], result["consistent_range"]
         inside = tuple(bool(each) and float(each[0]) <= x <= float(each[1]) for each in ends)
         assert inside == verdicts(problem, h | {node: x}, monotone)
+
+
+# h* is A = 1, B = 2, C = 3 and S = 4. The fewest edges miss a cheaper route at B and at C.
+DETOURS = {
+    "topic": "heuristics",
+    "edges": [
+        ["S", "C", 1],
+        ["C", "B", 1],
+        ["C", "G", 9],
+        ["B", "A", 1],
+        ["B", "G", 5],
+        ["A", "G", 1],
+    ],
+    "goals": ["G"],
+    "h": dict.fromkeys("SABCG", 0),
+}
+
+
+def test_one_missed_route_costs_once_but_a_table_by_fewest_edges_is_not_followed():
+    def share(table):
+        return marks_for(posed(**DETOURS), true_costs=table)["true_costs"].share
+
+    assert share("A=1; B=5; C=6; S=7") == 0.75
+    assert share("A=1; B=5; C=9; S=10") == 0.25

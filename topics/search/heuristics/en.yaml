@@ -39,19 +39,19 @@ mistakes:
 hints:
   true_costs:
     - Work backward from the goal.
-    - A node's h* is the least, over its arcs, of the arc's cost plus h* at its end. More edges may cost less.
+    - Begin with h* = 0 at {goals}. A node's h* is the least, over its arcs, of the arc's cost plus h* at its end. More edges may cost less.
   admissible:
     - Compare h with h* at every node.
-    - One node with h above h* is enough to make it inadmissible.
+    - One node with h above h* is enough to make it inadmissible. For instance, compare h({node}) with h*({node}).
   consistent:
     - Go through the arcs one by one. An admissible h need not be consistent.
-    - Look for an arc along which h falls by more than the arc costs.
+    - Look for an arc along which h falls by more than the arc costs. On {u}→{v}, h({u}) − h({v}) may be at most {cost}.
   dominance:
     - Compare the two rows node by node.
-    - If each is larger somewhere, neither dominates.
+    - Begin with h₁({node}) and h₂({node}). If each is larger somewhere, neither dominates.
   admissible_range:
     - Only the node with x is in question.
-    - Compare x with the true cost of that node.
+    - Compare x with h*({x}).
   consistent_range:
     - Each arc into or out of the node with x gives an inequality.
-    - Arcs out of it bound x from above, and arcs into it from below.
+    - The arcs are {arcs}. Those out of {x} bound x from above, and those into it from below.

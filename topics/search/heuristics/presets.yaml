@@ -1,3 +1,4 @@
+# `admissible_range` is not asked, since it is one of the true costs again.
 easy:
   nodes: 5
   heuristics: 2
@@ -5,7 +6,8 @@ easy:
 medium:
   nodes: 6
   heuristics: 2
-  ask: [true_costs, admissible, consistent, dominance, admissible_range]
+  ask: [true_costs, admissible, consistent, consistent_range]
 hard:
   nodes: 7
   heuristics: 3
+  ask: [true_costs, admissible, consistent, dominance, consistent_range]

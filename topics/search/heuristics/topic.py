@@ -14,7 +14,7 @@ from quizgen.model.names import Name
 from quizgen.model.numbers import pretty, to_json
 from quizgen.solver.search.graph import Heuristic
 from quizgen.solver.search.heuristics import Dominance, Ends, Judge, Witness, dominance
-from quizgen.solver.search.heuristics_mistakes import MISTAKES
+from quizgen.solver.search.heuristics_mistakes import MISTAKES, FewestEdges
 from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, about, check
 from quizgen.topics.parts import Answers, Question
 from quizgen.topics.search.conventions import SEARCH
@@ -27,6 +27,7 @@ from quizgen.topics.search.graph_input import (
 from quizgen.topics.search.graph_topic import GraphTopic
 
 from .explain import Reasons
+from .shortcuts import Guessed
 
 _RANGES = ("admissible_range", "consistent_range")
 
@@ -73,9 +74,14 @@ def _part(group: str, index: int) -> str:
 
 class Heuristics(GraphTopic[HeuristicsGiven]):
     Given, Options = HeuristicsGiven, HeuristicsOptions
-    parts = {"true_costs": 3} | dict.fromkeys(
-        ("admissible", "consistent", "dominance", *_RANGES), 1
-    )
+    parts = {
+        "true_costs": 6,
+        "admissible": 1,
+        "consistent": 4,
+        "dominance": 1,
+        "admissible_range": 1,
+        "consistent_range": 4,
+    }
     conventions = SEARCH.using("monotone")
     solver: Judge
 
@@ -117,6 +123,7 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         self.non_goals = tuple(node for node in self.nodes if node not in graph.goals) or self.nodes
         self.solver = Judge(graph, self.rules.monotone)
         self.say = self.say.knowing(word=self.say(f"word.{self.rules.monotone}"))
+        self.by_eye = FewestEdges(graph, self.rules.monotone)
         self.reasons = Reasons(self.solver, self.tables, self.say)
 
     def _read_hidden(self) -> tuple[str, Estimates]:
@@ -145,6 +152,21 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
             found[part] = ends and Range(*ends).meet(Range(*ends))  # This opens an infinite end.
         return found
 
+    def shortcut_answers(self) -> dict[str, Answers]:
+        by_eye = self.answers(self.by_eye).items()
+        return {
+            "fewest_edges": {name: a for name, a in by_eye if not name.startswith("consistent")},
+            "guessed": self.answers(Guessed(self.solver, self.heuristics)),
+        }
+
+    def hints(self, group: str) -> Sequence[str]:
+        """The examples are the first arc and the node of the first heuristic's largest value."""
+        h, (u, v, cost) = self.heuristics[0], self.graph.edges[0]
+        node = max(self.nodes, key=h.__getitem__)
+        arc = {"u": u, "v": v, "cost": pretty(cost), "goals": self.graph.goals}
+        arcs = ["→".join(ends) for ends in self.solver.arc_limits(self.hidden or h, self.unknown)]
+        return self.say.each(f"hints.{group}", node=node, x=self.unknown, arcs=arcs, **arc)
+
     def result(self) -> dict[str, Any]:
         first, *others = (
             {
@@ -160,19 +182,29 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
 
     def questions(self) -> Iterator[Question]:
         goals = tuple(node for node in self.nodes if node not in self.non_goals)
-        follows = {node: self._cost(node) for node in self.nodes if node not in self.graph.goals}
-        yield self.question("true_costs", Map(self.non_goals, Number(), known=goals), follows)
+        kind = Map(self.non_goals, Number(), known=goals)
+        yield self.question("true_costs", kind, self._cost_rules())
         for index, h in enumerate(self.heuristics):
             for group, witnesses in self._witnesses(self.solver, h).items():
                 yield self._verdict(group, index, witnesses)
         if "dominance" in self.key:
             labels = (*self.labels[:2], self.say("neither"))
-            kind = Choice(get_args(Dominance), labels, (("none", "neither"), ("无", "neither")))
-            yield self.question("dominance", kind)
+            choice = Choice(get_args(Dominance), labels, (("none", "neither"), ("无", "neither")))
+            yield self.question("dominance", choice)
         if self.hidden:
             up_to_own = ["tuple", 0, at("true_costs", self.unknown), *[literal(False)] * 2]
             for part, rule in zip(_RANGES, (up_to_own, None), strict=True):
                 yield self.question(part, Interval(least="0"), rule, h=self.labels[-1])
+
+    def _cost_rules(self) -> dict[str, Formula]:
+        rules = {node: self._cost(node) for node in self.nodes if node not in self.graph.goals}
+        if self.by_eye.missed_routes() < 2:
+            return rules
+        # A whole table read off along the fewest edges is no single error that was carried on.
+        table = {node: to_json(self.by_eye.true_costs[node]) for node in self.non_goals}
+        read_off = ["=", at("true_costs"), literal(table)]
+        true = self.graph.true_costs
+        return {node: ["if", read_off, to_json(true[node]), rule] for node, rule in rules.items()}
 
     def _cost(self, node: str) -> Formula:
         """Return how h* of a node follows from that of its successors."""
