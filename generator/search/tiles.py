@@ -1,17 +1,17 @@
 """Random rows of tiles, measured by the search that a student would do on them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 
 from quizgen.generator.local_search import InstanceGenerator
 from quizgen.generator.plan import Plan, calibrate
-from quizgen.generator.requirements import NO, YES, Measure, Measures, Requirements
+from quizgen.generator.requirements import NO, YES, Measure, Measures, Requirements, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import STRATEGIES, search
-from quizgen.solver.search.tiles import Puzzle, rows, tree_moves, tree_rows
+from quizgen.solver.search.frontier import STRATEGIES, Run, search
+from quizgen.solver.search.tiles import Puzzle, pairs, rows, tree_moves, tree_rows
 
 from .measures import SearchMeasures
 
@@ -20,8 +20,10 @@ LONGEST = 16
 EXPANSIONS, PATH_LENGTH = SearchMeasures.expansions, SearchMeasures.path_length
 NODES, ADMISSIBLE, CONSISTENT = Measure("nodes"), Measure("admissible"), Measure("consistent")
 #: Whether it is solved, and the tree itself holds the evidence for any verdict of "no".
-EVIDENT = Measure("evident")
-DIFFERS_FROM_GREEDY = Measure("differs_from_greedy")
+EVIDENT = Measure("evidence", slow=True)
+DIFFERS_FROM_GREEDY = shows("h_alone")
+#: The place in the order, from 1, at which it first leaves the path; 0 if it never does.
+FIRST_DETOUR = Measure("first_detour")
 
 
 @dataclass
@@ -31,69 +33,96 @@ class RowGenerator(InstanceGenerator[Puzzle]):
     tiles: Span
     weights: Span
     jump: int
+    per_tile: Span
     rules: SearchConventions
     attempts = 24_000
 
     def plan(
         self, required: Requirements, preferred: Requirements, easy: bool, rng: Rng
     ) -> Plan[Puzzle]:
-        """Return a plan with equal expansions, and each verdict for an equal share of the class."""
+        """Return a plan with equal expansions, and each verdict for a fixed share of the class."""
         if required.keys() & {EXPANSIONS, PATH_LENGTH} or self.jump > 1:
             preferred = {measure: span for measure, span in preferred.items() if measure != NODES}
         if not easy:
             preferred = {**preferred, DIFFERS_FROM_GREEDY: YES}
-        admissible = [{ADMISSIBLE: YES}]
+        balanced = [{ADMISSIBLE: YES}, {ADMISSIBLE: NO}]
         if self.rules.monotone == "two-sided" and CONSISTENT not in required:
-            admissible = [{ADMISSIBLE: YES, CONSISTENT: verdict} for verdict in (YES, NO)]
-        balanced = [*admissible, {ADMISSIBLE: NO}]
+            # h rises somewhere in most trees, so there are monotone ones for only a fifth.
+            rising, monotone = ({ADMISSIBLE: YES, CONSISTENT: each} for each in (NO, YES))
+            balanced = [monotone, rising, rising, {ADMISSIBLE: NO}, {ADMISSIBLE: NO}]
         return calibrate([self], rng, {EVIDENT: YES, **required}, preferred, balanced, EXPANSIONS)
 
     def fresh(self, required: Requirements, rng: Rng) -> Puzzle:
-        return Puzzle(rng.pick(_starts(self.tiles)), rng.between(*self.weights), self.jump)
+        """Short searches begin with few pairs, so the draw leans that way."""
+        longest = required[EXPANSIONS].high if EXPANSIONS in required else LONGEST
+        by_pairs = _starts(rng.between(*self.tiles))[: self.jump * (longest - 1)]
+        starts = by_pairs[int(len(by_pairs) * rng.random() ** 2)]
+        start, per_tile = rng.pick(starts), rng.between(*self.per_tile)
+        weights = list(range(self.weights.low, self.weights.high + 1))
+        if ADMISSIBLE in required and self.jump == 1:  # A jump undoes one pair at most.
+            wanted = required[ADMISSIBLE] == YES
+            weights = [each for each in weights if (each <= per_tile + 1) == wanted] or weights
+        return Puzzle(start, rng.pick(weights), self.jump, per_tile)
 
     def measures(self, instance: Puzzle) -> Measures:
-        return RowMeasures(_measures(instance, self.rules))
+        return RowMeasures(instance, self.rules)
 
 
-@dataclass
 class RowMeasures(Measures):
-    """A row is drawn many times, so all its measures are taken once and kept. Unsolved, all are 0."""
+    """A row is drawn many times, so what is costly is kept. Unsolved, all measures are 0."""
 
-    values: Mapping[Measure, int]
+    def __init__(self, puzzle: Puzzle, rules: SearchConventions) -> None:
+        self.puzzle, self.rules = puzzle, rules
 
     def value(self, wanted: Measure) -> float:
-        return self.values.get(wanted, 0)
+        if not (sizes := _sizes(self.puzzle, self.rules)):
+            return 0
+        return sizes[wanted] if wanted in sizes else _qualities(self.puzzle, self.rules)[wanted]
 
 
 @lru_cache(maxsize=16)
-def _starts(tiles: Span) -> list[str]:
-    sizes = range(tiles.low, tiles.high + 1)
-    return [row for size in sizes for black in range(1, size) for row in rows(black, size - black)]
+def _starts(tiles: int) -> list[list[str]]:
+    """Return the rows of so many tiles that have one pair, those that have two, and so on."""
+    every = (row for black in range(1, tiles) for row in rows(black, tiles - black))
+    return [list(alike) for count, alike in groupby(sorted(every, key=pairs), pairs) if count]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _verdicts(tiles: Puzzle) -> tuple[bool, bool]:
     """Return whether h is admissible, and consistent, on all the rows of these tiles."""
     return not any(tiles.overestimates()), tiles.is_consistent()
 
 
-@lru_cache(maxsize=32_768)
-def _measures(puzzle: Puzzle, rules: SearchConventions) -> dict[Measure, int]:
-    run = search(puzzle.space(), STRATEGIES["astar"], rules, stop_after=LONGEST)
+def _run(puzzle: Puzzle, rules: SearchConventions, algorithm: str = "astar") -> Run:
+    return search(puzzle.space(), STRATEGIES[algorithm], rules, stop_after=LONGEST)
+
+
+@lru_cache(maxsize=65_536)
+def _sizes(puzzle: Puzzle, rules: SearchConventions) -> dict[Measure, int]:
+    """Return the measures that one search gives. Most rows fail on these."""
+    run = _run(puzzle, rules)
     if not run.found:
         return {}
+    places = enumerate(zip(run.order, run.path, strict=False), 1)
+    return {
+        EXPANSIONS: len(run.steps),
+        NODES: 1 + sum(fate != "repeat" for step in run.steps for _, fate in step.children),
+        PATH_LENGTH: run.found.depth,
+        FIRST_DETOUR: next((place for place, (taken, on_path) in places if taken != on_path), 0),
+    }
+
+
+@lru_cache(maxsize=32_768)
+def _qualities(puzzle: Puzzle, rules: SearchConventions) -> dict[Measure, int]:
+    run = _run(puzzle, rules)
     arcs, true = tree_moves(run), puzzle.true_costs
     admissible, consistent = _verdicts(puzzle._replace(start="".join(sorted(puzzle.start))))
     over = any(puzzle.h(row) > true[row] for row in tree_rows(puzzle, run))
     broken = any(puzzle.breaks(arc, rules.monotone) for arc in arcs)
-    greedy = search(puzzle.space(), STRATEGIES["greedy"], rules, stop_after=LONGEST)
     return {
-        EXPANSIONS: len(run.steps),
-        NODES: len(arcs) + 1,
-        PATH_LENGTH: run.found.depth,
         ADMISSIBLE: admissible,
         CONSISTENT: not broken,
         SearchMeasures.optimal: run.cost == true[puzzle.start],
         EVIDENT: bool(arcs) and (admissible or over) and (consistent or broken),
-        DIFFERS_FROM_GREEDY: greedy.order != run.order,
+        DIFFERS_FROM_GREEDY: _run(puzzle, rules, "greedy").order != run.order,
     }

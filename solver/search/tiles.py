@@ -31,15 +31,18 @@ def is_goal(row: str) -> bool:
     return not pairs(row)
 
 
-@lru_cache(maxsize=8192)
-def moves(row: str, jump: int) -> tuple[tuple[str, int], ...]:
-    """Return (row, cost) for each tile that can reach the gap, from left to right."""
+@lru_cache(maxsize=16_384)
+def moves(row: str, jump: int, per_tile: int) -> tuple[tuple[str, int], ...]:
+    """Return (row, cost) for each tile that can reach the gap, from left to right.
+
+    A move costs 1, and `per_tile` more for each tile that it jumps over.
+    """
     gap, found = row.index("E"), []
     for at, tile in enumerate(row):
         if 0 < abs(at - gap) <= jump + 1:
             after = list(row)
             after[gap], after[at] = tile, "E"
-            found.append(("".join(after), abs(at - gap)))
+            found.append(("".join(after), 1 + per_tile * (abs(at - gap) - 1)))
     return tuple(found)
 
 
@@ -53,11 +56,11 @@ def rows(black: int, white: int) -> tuple[str, ...]:
     return tuple(sorted(f"{t[:gap]}E{t[gap:]}" for t in tiles for gap in range(len(t) + 1)))
 
 
-@lru_cache(maxsize=64)
-def true_costs(black: int, white: int, jump: int) -> dict[str, int]:
+@lru_cache(maxsize=256)
+def true_costs(black: int, white: int, jump: int, per_tile: int) -> dict[str, int]:
     """Return h* of every row, nearest the goal first."""
     every = rows(black, white)
-    edges = [(row, *move) for row in every for move in moves(row, jump)]
+    edges = [(row, *move) for row in every for move in moves(row, jump, per_tile)]
     costs = Graph(edges, True, tuple(filter(is_goal, every))).true_costs
     return {row: int(costs[row]) for row in sorted(every, key=costs.__getitem__)}
 
@@ -66,21 +69,25 @@ class Puzzle(NamedTuple):
     start: str
     weight: Exact
     jump: int
+    per_tile: int
 
     @property
     def true_costs(self) -> dict[str, int]:
-        return true_costs(self.start.count("B"), self.start.count("W"), self.jump)
+        return true_costs(self.start.count("B"), self.start.count("W"), self.jump, self.per_tile)
+
+    def moves(self, row: str) -> tuple[tuple[str, int], ...]:
+        return moves(row, self.jump, self.per_tile)
 
     def h(self, row: str) -> Exact:
         return tidy(self.weight * pairs(row))
 
     def space(self) -> Space:
-        return Space(self.start, lambda row: moves(row, self.jump), is_goal, self.h)
+        return Space(self.start, self.moves, is_goal, self.h)
 
     def cheapest_path(self, row: str) -> list[str]:
         true, path = self.true_costs, [row]
         while true[path[-1]]:
-            path.append(min(moves(path[-1], self.jump), key=lambda m: m[1] + true[m[0]])[0])
+            path.append(min(self.moves(path[-1]), key=lambda m: m[1] + true[m[0]])[0])
         return path
 
     def overestimates(self) -> Iterator[str]:
@@ -88,7 +95,7 @@ class Puzzle(NamedTuple):
         return (row for row, cost in self.true_costs.items() if self.h(row) > cost)
 
     def all_moves(self) -> Iterator[Move]:
-        return (Move(row, *move) for row in self.true_costs for move in moves(row, self.jump))
+        return (Move(row, *move) for row in self.true_costs for move in self.moves(row))
 
     def breaks(self, move: Move, rule: Monotone) -> bool:
         return breaks(self.h(move.before) - self.h(move.after), move.cost, rule)

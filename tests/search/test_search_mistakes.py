@@ -321,6 +321,15 @@ TILES = [
         generation=wrong("BEW EBW"),
         tie_rule=wrong("BEW BWE EBW EWB", "BEW BWE EWB"),  # By name.
     ),
+    # Two moves are also the fewest, so whoever counts each as 1 still finds the path optimal.
+    *cases("tiles", LIGHT | {"ask": ["path", "cost", "optimal"]}, unit_cost=wrong(cost=2)),
+    # Both slides are taken, each with g = 1 and one pair.
+    *cases(
+        "tiles",
+        {"start": "BEW", "weight": 2, "per_tile": 2, "ask": ["values"]},
+        no_weight={"values": "#2=(1, 1); #3=(1, 1)"},
+    ),
+    *cases("tiles", HEAVY | {"ask": ["admissibility"]}, start_only={"admissibility": "yes"}),
     *cases("tiles", LIGHT | ON_GENERATION, removal=wrong(BOTH_SLIDES)),
     *cases(
         "tiles",
@@ -333,8 +342,8 @@ TILES = [
     *cases(
         "tiles",
         {"start": "BWBE", "weight": 1, "conventions": {"monotone": "two-sided"}}
-        | {"ask": ["admissible", "consistent"]},
-        taken_for_consistent={"consistent": "yes"},
+        | {"ask": ["admissible", "consistent", "consistency"]},
+        taken_for_consistent={"consistent": "yes", "consistency": "yes"},
     ),
 ]
 
@@ -364,6 +373,11 @@ EIGHT_PUZZLE = [
         other_h={"children": "U=6; L=4", "order": "S, L"},
         blank_counted={"children": "U=5; L=5"},
     ),
+    *cases(
+        "eight-puzzle",
+        puzzle("123/485/76_", "misplaced", 2, ask=["frontier"]),
+        tie_rule={"frontier": "U"},
+    ),
     # Only the blank's move R, in which the 5 goes left, has f = 2. The others have 4.
     *cases(
         "eight-puzzle",
@@ -390,6 +404,11 @@ DEGREES = cases(
     people_counted={"distances": "Ben=2; Cleo=2", "degrees": "3"},
     both_counted={"distances": "Ben=2; Cleo=2", "degrees": "4"},
     films_left_out={"chain": "Ada, Cleo, Dev"},
+) + cases(
+    "degrees",
+    {"start": "Ben", "goal": "Cleo", "ask": ["order"]}
+    | {"films": {"Oak": ["Ada", "Ben"], "Pine": ["Ben", "Cleo"], "Yew": ["Ada", "Dev"]}},
+    not_shortest={"order": "Ben, Ada, Dev, Cleo"},  # A queue has Cleo before Dev.
 )
 
 ALONE = SINGLE_SEARCHES + ITERATIVE + MAZES + HEURISTICS + WEIGHTED + TILES + EIGHT_PUZZLE + DEGREES

@@ -22,13 +22,13 @@ def inversions(row):
     return sum(pair == ("B", "W") for pair in combinations(row, 2))
 
 
-def all_rows(start, jump):
+def all_rows(start, jump, per_tile=1):
     """Return the graph of moves, from the rules as stated, and each row's true cost."""
     rows, graph = {"".join(row) for row in permutations(start)}, nx.Graph()
     for one, other in combinations(sorted(rows), 2):
         changed = [at for at in range(len(start)) if one[at] != other[at]]
         if len(changed) == 2 and one.index("E") in changed and changed[1] - changed[0] <= jump + 1:
-            graph.add_edge(one, other, weight=changed[1] - changed[0])
+            graph.add_edge(one, other, weight=1 + per_tile * (changed[1] - changed[0] - 1))
     goals = {row for row in rows if not inversions(row)}
     return graph, nx.multi_source_dijkstra_path_length(graph, goals)
 
@@ -49,18 +49,67 @@ def test_lighter_weights_are_admissible_and_consistent(weight):
 
 
 @pytest.mark.parametrize("start", ["BEW", "BWBEW", "EBBBW", "BWEBWW", "BBBWWE"])
-@pytest.mark.parametrize("jump", [1, 2, 3])
-def test_it_agrees_with_networkx(start, jump):
-    graph, true = all_rows(start, jump)
-    for halves in (0, 2, 3, 4, 6):
+@pytest.mark.parametrize(("jump", "per_tile"), [(1, 1), (2, 1), (3, 1), (1, 2), (2, 2)])
+def test_it_agrees_with_networkx(start, jump, per_tile):
+    graph, true = all_rows(start, jump, per_tile)
+    for halves in (0, 2, 3, 4, 6, 7):
         h = {row: halves * inversions(row) / 2 for row in graph}
-        result = solve(topic="tiles", start=start, jump=jump, weight=f"{halves}/2")
+        result = solve(
+            topic="tiles", start=start, jump=jump, per_tile=per_tile, weight=f"{halves}/2"
+        )
         assert result["optimal_cost"] == true[start]
         assert result["cost"] == nx.path_weight(graph, result["path"], "weight")
         assert result["admissible"] == all(h[row] <= true[row] for row in graph)
         steep = any(abs(h[u] - h[v]) > cost for u, v, cost in graph.edges(data="weight"))
         assert result["consistent"] == (not steep)
         assert result["cost"] == true[start] or not result["admissible"]
+
+
+@pytest.mark.parametrize(("start", "jump"), [("BBWWE", 1), ("BWBWWE", 3)])
+def test_the_model_answer_for_a_heuristic_of_ones_own_is_admissible(start, jump):
+    assert "W tiles that have a B" in key_of(posed(**COURSE, ask=["design"]))["design"]
+    for row, cost in all_rows(start, jump)[1].items():
+        own = row.partition("B")[2].count("W")
+        assert own <= cost and (own == 0) == (cost == 0)
+
+
+def test_a_no_needs_a_witness_and_any_true_one_will_do():
+    problem, (graph, true) = posed(**COURSE), all_rows("BBWWE", 1)
+
+    def share(part, text):
+        return marks_for(problem, **{part: text})[part].share
+
+    assert share("admissibility", "no") == share("consistency", "no") == 0
+    for row in graph:
+        assert share("admissibility", f"no, {row}") == (3 * inversions(row) > true[row])
+    for u, v, cost in graph.to_directed().edges(data="weight"):
+        assert share("consistency", f"no, {u} -> {v}") == (
+            3 * (inversions(u) - inversions(v)) > cost
+        )
+
+
+def test_g_and_h_are_asked_between_the_start_and_the_goal():
+    # BEW slides to EBW and BWE, which each keep the pair. Then EBW jumps to the goal WBE.
+    problem = posed(topic="tiles", start="BEW", weight=2, per_tile=3)
+    assert (key_of(problem)["values"], key_of(problem)["cost"]) == ("#2=(1, 2); #3=(1, 2)", "5")
+
+
+def test_g_and_h_follow_the_students_order():
+    problem = posed(**COURSE | {"weight": 2})
+    key = key_of(problem)
+    order, cells = key["order"].split(", "), [c.split("=")[1] for c in key["values"].split("; ")]
+    at = next(i for i in range(1, len(cells)) if cells[i - 1] != cells[i])
+    order[at : at + 2], cells[at - 1 : at + 1] = (
+        order[at + 1 : at - 1 : -1],
+        [cells[at], cells[at - 1]],
+    )
+    marks = marks_for(problem, order=" ".join(order), values=" ".join(cells))
+    assert marks["values"].status == "followed"
+
+
+def test_the_two_sided_verdict_varies_over_a_class():
+    students = a_class(10, topic="tiles", course="open-closed")
+    assert sum(key_of(problem)["consistency"] == "yes" for problem, _ in students) == 2
 
 
 def test_the_two_sided_rule_is_put_to_the_tree_alone():
@@ -72,7 +121,7 @@ def test_the_two_sided_rule_is_put_to_the_tree_alone():
 
 
 def test_any_branch_that_breaks_the_two_sided_rule_is_a_witness():
-    problem = posed(**COURSE, course="open-closed")
+    problem = posed(**COURSE, course="open-closed", ask=["consistent"])
     typed = ("BBWEW → BEWBW", "wbweb, wewbb", "BBWWE BBWEW", "none")
     assert [marks_for(problem, witness=text)["witness"].share for text in typed] == [1, 1, 0, 0]
 
@@ -97,7 +146,7 @@ def test_a_forgotten_weight_is_named():
     assert [m.name for m in marks_for(posed(**COURSE), h="4")["h"].mistakes] == ["no_weight"]
 
 
-@pytest.mark.parametrize(("level", "steps"), [("easy", 5), ("medium", 7), ("hard", 9)])
+@pytest.mark.parametrize(("level", "steps"), [("easy", 6), ("medium", 8), ("hard", 9)])
 def test_a_class_has_equal_work_and_both_verdicts(level, steps):
     students = a_class(20, topic="tiles", difficulty=level)
     results = [topic.result() for _, topic in students]

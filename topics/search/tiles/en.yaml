@@ -1,8 +1,8 @@
 title: The sliding-tile row
 summary: A* on a row of black and white tiles, and whether its heuristic is admissible and consistent.
 row: A row holds black tiles (B), white tiles (W) and one gap (E). A tile next to the gap may slide into it, at a cost of 1.
-jump_one: A tile may also jump over one tile into the gap, at a cost of 2.
-jump: A tile may also jump over at most {count} tiles into the gap; this costs the number of tiles jumped, plus 1.
+jump_one: A tile may also jump over one tile into the gap, at a cost of {jump_cost}.
+jump: A tile may also jump over at most {count} tiles into the gap; this costs {per_tile} for each tile jumped, plus 1.
 goal: The goal is to have every W left of every B, with the gap anywhere.
 task: Search from {start} by f = g + h, where h = {weight} × the number of pairs. A pair is a B and a W anywhere to its right.
 word: {standard: consistent, two-sided: monotone on the search tree}
@@ -16,9 +16,14 @@ rule:
 ask:
   h: What is h({start})?
   order: In what order are rows taken for expansion? Write each in letters, beginning with {start}.
+  values: "Give g and h of the row that is taken at each of these steps. Step #1 takes {start}."
   path: Which path is returned? List its rows from the start to the goal.
   cost: What does the path that is returned cost?
   optimal: Is the path that is returned optimal (of least cost)?
+  admissibility: Is h admissible? If not, name a row that shows it.
+  consistency:
+    standard: Is h consistent? If not, name a move that shows it, as the rows before and after.
+    two-sided: Is h monotone on the search tree? If not, name a branch that shows it, parent first.
   admissible: Is h admissible?
   standard: Is h consistent?
   two-sided: Is h monotone on the search tree?
@@ -29,7 +34,7 @@ alt:
 reading: Under each row of the search tree is g + h = f. The numbers above give the order of expansion, and the path found is heavy. Children dropped as repeats are left out.
 columns: The table lists {frontier} in the order in which it would be taken, with f in brackets.
 too_large: The search tree has {nodes} nodes, too many to draw.
-jump_costs_more: A jump costs the number of tiles jumped, plus 1.
+jump_costs_more: A jump costs {per_tile} for each tile jumped, plus 1.
 reason:
   h: "{start} has {count} pairs, so h = {weight} × {count} = {h}."
   h_one: "{start} has one pair, so h = {weight} × 1 = {h}."
@@ -37,7 +42,7 @@ reason:
   inadmissible: "h is not admissible: h({row}) = {h}, but {path} reaches a goal at a cost of {true}."
   admissible: h is admissible.
   slide: A slide changes no pair.
-  jump_one: A jump over one tile costs 2, and lowers h by at most {fall}.
+  jump_one: A jump over one tile costs {cost}, and lowers h by at most {fall}.
   jump: A jump over {count} tiles costs {cost}, and lowers h by at most {fall}.
   so: So any path to a goal, where h = 0, costs at least h.
   checked: "h is admissible: it is at most h* for each of the {rows} rows."
@@ -50,8 +55,14 @@ tree:
   answer: The tree is drawn in the worked solution.
   rubric:
     - "Two fifths: each expanded node has the right children."
-    - "Two fifths: g, h and f are right; take off for an early slip only once."
+    - "Two fifths: g, h and f are right; take off for an early error only once."
     - "One fifth: the numbering follows the least f, and stops at a goal."
+design:
+  prompt: Design a heuristic h₂ for this game that is not a multiple of h, and show that it is admissible. It must be above 0 on every row that is not a goal.
+  answer: "Answers vary. One is h₂ = the number of W tiles that have a B somewhere to their left, which is 0 just at the goals. A slide leaves it unchanged. A jump over n tiles lowers it by at most n, and costs more than n. So any path to a goal costs at least h₂, and h₂ ≤ h*."
+  rubric:
+    - "Half: h₂ is defined on every row without a search, is 0 just at the goals, and is not a multiple of h."
+    - "Half: shows h₂ ≤ h* for every row, for instance because no move lowers h₂ by more than it costs."
 why:
   admissible:
     prompt: Why is h admissible, or why not?
@@ -72,23 +83,28 @@ mistakes:
   taken_for_consistent: Admissible taken to mean consistent or monotone
 hints:
   h:
-    - For each W, count the B tiles anywhere to its left.
-    - Add those counts, and multiply by the weight.
+    - For each W of {start}, count the B tiles anywhere to its left.
+    - Add those counts, and multiply by {weight}.
   order:
     - Draw the tree, with g + h = f under each row. Always take the open row with the least f.
-    - Only a jump over a tile of the other colour changes h. Drop a child that undoes the last move.
+    - The children of {start} are {children}. Only a jump over a tile of the other colour changes h. Drop a child that undoes the last move.
+  values:
+    - g is the cost of the moves from {start}, and h depends on the row alone.
+    - A slide adds 1 to g, and a jump over one tile {jump_cost}. Each pair adds {weight} to h.
   path:
     - The path is not always the order of expansion.
-    - Follow the tree from the goal back to the start.
+    - Follow the tree from the goal back to {start}.
   cost:
-    - A slide costs 1, and a jump costs more.
-    - The cost is g at the goal.
+    - A slide costs 1, and a jump over one tile {jump_cost}.
+    - Add up the moves from {start}; the cost is g at the goal.
   optimal:
     - An admissible h guarantees it. Without one, the path may still be optimal.
-    - Look for a path with fewer slides.
-  admissible:
+    - Look for a path with fewer slides. Try each of {children} as the first move.
+  admissible: &admissible
     - Look at rows near the goal, whose true cost is easy to see.
-    - Compare what one jump costs with how far it can lower h.
-  consistent:
+    - A jump over one tile costs {jump_cost}. Compare that with how far it can lower h.
+  admissibility: *admissible
+  consistent: &consistent
     - Look at the moves on which h changes.
-    - Compare each change in h with the cost of the move.
+    - Compare each change in h with the cost of the move, which is {jump_cost} for a jump over one tile.
+  consistency: *consistent

@@ -10,7 +10,7 @@ from quizgen.model.figures import Cell, Note, TreeNode
 from quizgen.model.numbers import pretty
 from quizgen.solver.search.conventions import Monotone
 from quizgen.solver.search.frontier import FrontierEntry, Run
-from quizgen.solver.search.tiles import Move, Puzzle, moves, tree_moves
+from quizgen.solver.search.tiles import Move, Puzzle, tree_moves
 from quizgen.templates.messages import Messages
 from quizgen.topics.search.explain import abridged
 from quizgen.topics.search.search_tree import search_tree
@@ -60,7 +60,7 @@ def table(run: Run, say: Messages) -> list[Block]:
 
 
 def cost(puzzle: Puzzle, path: Sequence[str], say: Messages) -> str:
-    costs = [dict(moves(before, puzzle.jump))[after] for before, after in pairwise(path)]
+    costs = [dict(puzzle.moves(before))[after] for before, after in pairwise(path)]
     total = f"{' + '.join(map(str, costs))} = " * (len(costs) > 1) + str(sum(costs))
     return say("reason.cost", path=" → ".join(path), cost=total)
 
@@ -79,7 +79,7 @@ def admissible(puzzle: Puzzle, overestimate: str | None, say: Messages) -> str:
     # A jump removes only the pairs that its tile makes with tiles of the other colour.
     most = min(puzzle.jump, max(map(puzzle.start.count, "BW")))
     jumps = (
-        say("reason.jump", count=n, cost=n + 1, fall=pretty(n * puzzle.weight))
+        say("reason.jump", count=n, cost=n * puzzle.per_tile + 1, fall=pretty(n * puzzle.weight))
         for n in range(1, most + 1)
     )
     return say.sentences(say("reason.admissible"), say("reason.slide"), *jumps, say("reason.so"))

@@ -1,3 +1,19 @@
-easy: {tiles: 4..7, require: {expansions: 5, nodes: 7..11}}
-medium: {tiles: 4..7, require: {expansions: 7, nodes: 11..15}}
-hard: {tiles: 4..7, require: {expansions: 9, nodes: 14..19}}
+# `h` is not asked, since `values` has h of other rows.
+easy:
+  tiles: 3..7
+  weights: 1..8
+  per_tile: 1..4
+  require: {expansions: 6, nodes: 8..13, first_detour: 2..3}
+  ask: [order, values, path, cost, admissibility, consistency]
+medium:
+  tiles: 3..7
+  weights: 1..8
+  per_tile: 1..4
+  require: {expansions: 8, nodes: 9..17, first_detour: 2..3}
+  ask: [order, values, path, cost, admissibility, consistency]
+hard:
+  tiles: 3..7
+  weights: 1..8
+  per_tile: 1..4
+  require: {expansions: 9, nodes: 11..19, first_detour: 2..3}
+  ask: [order, values, path, cost, admissibility, consistency]

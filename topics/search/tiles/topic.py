@@ -1,26 +1,19 @@
 """The sliding-tile row: A* with a weighted count of pairs, and whether that h is sound."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Any
-
-from msgspec import Struct
+from typing import Any
 
 from quizgen.generator.search.tiles import LONGEST, RowGenerator
-from quizgen.model import limits
 from quizgen.model.blocks import Beside, Bullets
-from quizgen.model.convert import ReadBy, read_text
-from quizgen.model.errors import quoted
 from quizgen.model.figures import Board
-from quizgen.model.formula import Formula
-from quizgen.model.kinds import NamePath, Order, Written
-from quizgen.model.kinds.spelling import fold
-from quizgen.model.numbers import Exact, Span, pretty
+from quizgen.model.formula import Formula, at, literal
+from quizgen.model.kinds import Map, NamePath, Order, Vector, Verdict, Written
+from quizgen.model.numbers import Extended, pretty, to_json
 from quizgen.solver.search.frontier import STRATEGIES, Run, search
-from quizgen.solver.search.tiles import Puzzle, is_goal, moves, pairs, rows, tree_rows
+from quizgen.solver.search.tiles import Puzzle, is_goal, pairs, rows, tree_rows
 from quizgen.solver.search.tiles_mistakes import mistaken_runs
-from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Step, Topic, about
+from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic
 from quizgen.topics.parts import Answers, ByHand, OnRequest, Question
 from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.explain import (
@@ -32,65 +25,41 @@ from quizgen.topics.search.explain import (
 from quizgen.topics.search.paths import own_path, path_cost, path_questions, run_answers
 
 from . import explain
+from .options import TilesGiven, TilesOptions, TilesRequire
 
-#: The most tiles in a row that is written out, and in a random one.
-TILES, RANDOM_TILES = 9, 7
 _CONVENTIONS = ("ties", "goal_test", "repeats", "monotone", "lists")
-Jump = Annotated[int, about("the most tiles that a jump may pass over", ge=1, le=TILES)]
-
-
-def _read_row(data: object) -> str:
-    text = "".join(map(read_text, data)) if isinstance(data, list) else read_text(data)
-    row = "".join(fold(text).upper().split())
-    if not re.fullmatch("[BW]*E[BW]*", row) or not {"B", "W"} <= set(row):
-        expected = "a row of B (black), W (white) and exactly one E (the gap), such as BBWWE"
-        raise BadInput(f"expected {expected}, not {quoted(text)}.")
-    limits.at_most(len(row) - 1, TILES, "tiles")
-    return row
-
-
-class TilesGiven(Struct):
-    start: Annotated[
-        str,
-        ReadBy(_read_row, {"type": "string"}),
-        about("the row: B is a black tile, W a white one and E the gap"),
-    ]
-    weight: Annotated[Exact, about("h is this times the number of pairs", ge=0, le=1000)] = 3
-    jump: Jump = 1
-
-
-class TilesOptions(Struct):
-    tiles: Annotated[Span, about("how many tiles; a range is mixed", ge=2, le=RANDOM_TILES)]
-    weights: Annotated[Span, about("the weights to draw from", ge=1, le=9)] = Span(1, 5)
-    jump: Jump = 1
-
-
-class TilesRequire(Struct):
-    expansions: Annotated[
-        Span | None, about("length of the order, the goal included", ge=2, le=LONGEST)
-    ] = None
-    nodes: Annotated[Span | None, about("nodes in the search tree", ge=2)] = None
-    path_length: Annotated[Span | None, about("moves on the path that is found", ge=1)] = None
-    admissible: Annotated[bool | None, about("h is admissible")] = None
-    consistent: Annotated[bool | None, about("h is consistent, or monotone on the tree")] = None
-    optimal: Annotated[bool | None, about("the path that is found is a cheapest one")] = None
+_SAME_REASON = {
+    "path": "cost",
+    "witness": "consistent",
+    "admissibility": "admissible",
+    "consistency": "consistent",
+}
 
 
 def _given(puzzle: Puzzle) -> TilesGiven:
     return TilesGiven(*puzzle)
 
 
+def _values(taken: Sequence[tuple[Extended, Extended]], cells: Mapping[str, int]) -> Answers:
+    return {cell: taken[step - 1] for cell, step in cells.items() if step <= len(taken)}
+
+
 class Tiles(Topic[TilesGiven]):
     Given, Options, Require = TilesGiven, TilesOptions, TilesRequire
     parts = {
         "h": 1,
-        "tree": ByHand(5, Written(18)),
-        "order": 4,
-        "path": 2,
+        "tree": ByHand(8, Written(18)),
+        "order": 10,
+        "values": 6,
+        "path": 1,
         "cost": 1,
         "optimal": OnRequest(),
-        "admissible": 1,
-        "consistent": 1,
+        "admissibility": 1,
+        "consistency": 1,
+        # The same two verdicts, as a bare yes or no.
+        "admissible": OnRequest(),
+        "consistent": OnRequest(),
+        "design": ByHand(4, Written(5)),
         "why": ByHand(),
     }
     conventions = SEARCH.using(*_CONVENTIONS).by_default(ties="fifo")
@@ -98,16 +67,28 @@ class Tiles(Topic[TilesGiven]):
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[TilesGiven]:
         options, easy = request.options, request.difficulty == "easy"
-        generator = RowGenerator(options.tiles, options.weights, options.jump, request.rules)
+        generator = RowGenerator(
+            options.tiles, options.weights, options.jump, options.per_tile, request.rules
+        )
         return generator.plan(request.required, request.preferred, easy, rng).then(_given)
 
     def setup(self) -> None:
         start, rules, terms = self.given.start, self.rules, frontier_words(self.rules, self.say)
-        self.puzzle = puzzle = Puzzle(start, self.given.weight, self.given.jump)
-        self.say = self.say.knowing(start=start, weight=pretty(puzzle.weight), **terms)
+        self.puzzle = puzzle = Puzzle(
+            start, self.given.weight, self.given.jump, self.given.per_tile
+        )
+        costs = {"per_tile": puzzle.per_tile, "jump_cost": puzzle.per_tile + 1}
+        facts = {
+            "weight": pretty(puzzle.weight),
+            "children": [row for row, _ in puzzle.moves(start)],
+        }
+        self.say = self.say.knowing(start=start, **facts, **costs, **terms)
         self.run = run = search(puzzle.space(), STRATEGIES["astar"], rules, snapshots=SHOWN_STEPS)
         self.solver, self.least = run, puzzle.true_costs[start]
         self.explanation = SearchExplanation(run, "astar", rules, self.say)
+        #: The steps at which g and h are asked. Those of the start and the goal are other parts.
+        last = len(run.steps) - (rules.goal_test == "removal")
+        self.cells = {f"#{step}": step for step in range(2, last + 1) if last <= LONGEST}
         drawn = tree_rows(puzzle, run)
         #: A row with h above h*: near the goal, and from the tree if one is.
         self.overestimate = min(puzzle.overestimates(), key=lambda r: r not in drawn, default=None)
@@ -116,11 +97,28 @@ class Tiles(Topic[TilesGiven]):
     def answers(self, solver: Run) -> Answers:
         return run_answers(solver, self.least) | {
             "h": self.puzzle.h(self.given.start),
+            "values": _values([(step.entry.g, step.entry.h) for step in solver.steps], self.cells),
             "optimal_cost": self.least,
+            "admissibility": ((self.overestimate,),) if self.overestimate else True,
+            "consistency": (self.violation[:2],) if self.violation else True,
             "admissible": not self.overestimate,
             "consistent": not self.violation,
             "witness": self.violation[:2] if self.violation else (),
         }
+
+    def shortcut_answers(self) -> dict[str, Answers]:
+        """A cheapest path, found by eye, is written as the order too. The start is the witness."""
+        puzzle, start = self.puzzle, self.given.start
+        path = tuple(puzzle.cheapest_path(start))
+        along = [(self.least - puzzle.true_costs[row], puzzle.h(row)) for row in path]
+        found = {
+            "order": path,
+            "path": path,
+            "cost": self.least,
+            "values": _values(along, self.cells),
+        }
+        guesses = {"admissibility": ((start,),), "consistency": (path[:2],)}
+        return {"by_eye": {"h": self.key["h"]} | found | guesses}
 
     def result(self) -> dict[str, Any]:
         return {name: value for name, value in self.key.items() if name != "witness"}
@@ -131,7 +129,29 @@ class Tiles(Topic[TilesGiven]):
         yield self.question("h")
         yield self.by_hand("tree")
         yield self.question("order", Order(states, start, tuple(filter(is_goal, states))))
+        if self.cells:
+            kind = Map(tuple(self.cells), Vector(("g", "h")))
+            yield self.question("values", kind, self._values_of_own_order())
         yield from path_questions(self, states, self._cost_of_own_path(), self.least)
+        yield from self._verdicts(states)
+        yield from self._bare_verdicts(states)
+        for part in ("admissible", "consistent") if "why" in self.ask else ():
+            reasons, word = self.reasons[part], self.say(f"word.{rule}")
+            yield self.by_hand(f"why_{part}", f"why.{part}", reasons=reasons, word=word)
+        yield self.by_hand("design")
+
+    def _verdicts(self, states: tuple[str, ...]) -> Iterator[Question]:
+        puzzle, rule = self.puzzle, self.rules.monotone
+        if "admissibility" in self.ask:
+            over = [((row,),) for row in puzzle.overestimates()]
+            yield self.question("admissibility", Verdict(states), accept=over)
+        if "consistency" in self.ask:
+            broken = [(move[:2],) for move in puzzle.violations(self.run, rule)]
+            kind, ask = Verdict(states, arcs=True), f"ask.consistency.{rule}"
+            yield self.question("consistency", kind, accept=broken, wording=ask)
+
+    def _bare_verdicts(self, states: tuple[str, ...]) -> Iterator[Question]:
+        rule = self.rules.monotone
         yield self.question("admissible")
         # h rises somewhere in nearly every tree, so a two-sided "no" mostly earns by its witness.
         share = 0.5 if rule == "two-sided" else 1
@@ -140,14 +160,21 @@ class Tiles(Topic[TilesGiven]):
             others = [move[:2] for move in self.puzzle.violations(self.run, rule)][1:]
             kind, ask = NamePath(states), "ask.witness"
             yield self.question("witness", kind, accept=others, group="consistent", wording=ask)
-        for part in ("admissible", "consistent") if "why" in self.ask else ():
-            reasons, word = self.reasons[part], self.say(f"word.{rule}")
-            yield self.by_hand(f"why_{part}", f"why.{part}", reasons=reasons, word=word)
+
+    def _values_of_own_order(self) -> dict[str, Formula]:
+        """If the student's order is nearly right, g and h go with the row that it has at each step."""
+        known = at("order"), literal(self.run.order), literal(self.run.path)
+        g = literal([to_json(step.entry.g) for step in self.run.steps])
+        h = literal([to_json(step.entry.h) for step in self.run.steps])
+        return {
+            cell: ["tuple", *(["value_at_step", step, *known, each] for each in (g, h))]
+            for cell, step in self.cells.items()
+        }
 
     def _cost_of_own_path(self) -> Formula:
         """The record holds the moves out of the tree's rows only, since all would be too many."""
         known = [self.given.start, *(c.state for step in self.run.steps for c, _ in step.children)]
-        arcs = {row: dict(moves(row, self.given.jump)) for row in known}
+        arcs = {row: dict(self.puzzle.moves(row)) for row in known}
         goals = sorted({row for out in arcs.values() for row in out if is_goal(row)})
         return path_cost(self.given.start, goals, arcs, own_path(self))
 
@@ -166,16 +193,19 @@ class Tiles(Topic[TilesGiven]):
     def known_mistakes(self) -> Iterator[Mistake]:
         say, why = self.say, self.reasons
         forgotten = {"no_weight": why["h"], "unit_cost": say("jump_costs_more")}
-        for name, run in mistaken_runs(self.puzzle, self.rules, 2 * len(self.run.steps) + LONGEST):
-            answers = self.answers(run) if run.found else {}
-            if name == "no_weight":
-                answers["h"] = pairs(self.given.start)
+        longest = 2 * len(self.run.steps) + LONGEST
+        for name, seen, run in mistaken_runs(self.puzzle, self.rules, longest):
+            answers = (self.answers(run) if run.found else {}) | {"h": seen.h(seen.start)}
+            if run.found and "optimal" in self.ask:
+                answers["optimal"] = run.cost == seen.true_costs[seen.start]
             note = say.sentences(forgotten.get(name, ""), self.explanation.first_difference(run))
             yield self.mistake(name, answers, note)
         if self.key["h"] <= self.least:
-            yield self.mistake("start_only", {"admissible": True}, why["admissible"])
+            yes = {"admissible": True, "admissibility": True}
+            yield self.mistake("start_only", yes, why["admissible"])
         if self.violation and not self.overestimate:
-            yield self.mistake("taken_for_consistent", {"consistent": True}, why["consistent"])
+            yes = {"consistent": True, "consistency": True}
+            yield self.mistake("taken_for_consistent", yes, why["consistent"])
 
     def statement(self) -> Sequence[Block]:
         say, start = self.say, self.given.start
@@ -187,9 +217,10 @@ class Tiles(Topic[TilesGiven]):
         say, rules = self.say, search_rules("astar", self.rules, self.say)
         closed = self.rules.repeats == "closed" and "rule.closed"
         rules.insert(1, say.paragraph("rule.moves", closed))
-        for part, key in ("admissible", "admissible"), ("consistent", self.rules.monotone):
-            if part in self.ask or "why" in self.ask:
-                rules.append(say(f"rule.{key}"))
+        if {"admissible", "admissibility", "design", "why"} & set(self.ask):
+            rules.append(say("rule.admissible"))
+        if {"consistent", "consistency", "why"} & set(self.ask):
+            rules.append(say(f"rule.{self.rules.monotone}"))
         return rules
 
     def solution(self) -> Sequence[Block]:
@@ -198,7 +229,7 @@ class Tiles(Topic[TilesGiven]):
         return [h, tree, *explain.table(self.run, self.say), Bullets(verdicts)]
 
     def steps(self) -> Iterator[Step]:
-        why = self.reasons | {"path": self.reasons["cost"], "witness": self.reasons["consistent"]}
+        why = self.reasons | {part: self.reasons[other] for part, other in _SAME_REASON.items()}
         steps = [part.step(why[part.name]) for part in self.asked() if part.name in why]
         if "h" in self.ask:
             yield steps.pop(0)
