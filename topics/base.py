@@ -134,7 +134,11 @@ class Topic(Generic[G]):
     def hints(self, group: str) -> Sequence[str]:
         """Return hints for a part, the gentlest first."""
         key = f"hints.{group}"
-        return self.say.each(key) if self.say.has(key) else ()
+        return self.say.each(key, **self.hint_values()) if self.say.has(key) else ()
+
+    def hint_values(self) -> Mapping[str, object]:
+        """Return this problem's names and numbers, for the fields of its hints."""
+        return {}
 
     # What a topic, or its user, calls.
 

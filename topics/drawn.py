@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from quizgen.generator.plan import pilot_runs
 from quizgen.generator.requirements import Unmet, draw_until
 from quizgen.templates.messages import Messages
 
 from .base import G, Plan, Request, Rng, Topic
 
 _ATTEMPTS, _PILOT_ATTEMPTS = 5_000, 500
+#: Each pilot run is another variant, since a mistake may show under one dealt verdict only.
+_PILOTS = 4
 
 
 class DrawnTopic(Topic[G]):
@@ -55,7 +56,8 @@ class DrawnTopic(Topic[G]):
 
         def can_show(names: Sequence[str]) -> bool:
             try:
-                pilot_runs([partial(cls._draw_fit, request, names, _PILOT_ATTEMPTS)], rng)
+                for variant in range(_PILOTS):
+                    cls._draw_fit(request, names, _PILOT_ATTEMPTS, Rng(rng.key, variant))
             except Unmet:
                 return False
             return True

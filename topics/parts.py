@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from quizgen.model.blocks import Block, Step
-from quizgen.model.formula import Formula
+from quizgen.model.formula import Formula, at, literal, term
 from quizgen.model.kinds import AnyKind, Written
 
 #: The value of each answer, by the name of its question.
@@ -71,3 +71,11 @@ class Working(NamedTuple):
             return False
         mine, theirs = one[self.part], other[self.part]
         return bool(mine.get(self.cell) != theirs.get(self.cell) if self.cell else mine != theirs)
+
+
+def only_after(part: str, rule: Formula) -> Formula:
+    """Return the rule, made to apply only where the table `part` was a real attempt too.
+
+    Use it where the answer that the rule builds on could be made up with no work.
+    """
+    return term("if", at(part), rule, literal(None))

@@ -27,11 +27,12 @@ def draw_episode(
 
 
 def is_fair(transitions: Sequence[Transition], updates: Sequence[Update]) -> bool:
-    """Every update is a short decimal and a change, and the policy cannot be read off the start."""
+    """Every update is a short decimal that cannot be copied, and the policy is not that of the start."""
     pairs = zip(transitions, updates, strict=True)
     best = [greedy(row) for row in updates[-1].after.values()]
     return (
-        all(u.value not in (0, u.before[s][a]) and is_short(u.value, 2) for (s, a, *_), u in pairs)
+        all(u.value not in (0, r, u.before[s][a]) for (s, a, r, _), u in pairs)
+        and all(is_short(update.value, 2) for update in updates)
         and len({state for state, *_ in transitions}) >= min(3, len(best))
         and all(len(actions) == 1 for actions in best)
         and best != [greedy(row) for row in updates[0].before.values()]

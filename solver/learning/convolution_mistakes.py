@@ -22,7 +22,7 @@ class OtherPooling(ConvolutionLayer):
 
 class NoPlusOne(ConvolutionLayer):
     def output_size(self, size: int, kernel: int, padding: int, stride: int) -> int:
-        return (size + 2 * padding - kernel) // stride
+        return super().output_size(size, kernel, padding, stride) - 1
 
 
 class PaddedOnce(ConvolutionLayer):
@@ -37,7 +37,7 @@ class RoundedUp(ConvolutionLayer):
 
 class NoBiases(ConvolutionLayer):
     def parameter_count(self, kernel: int, channels: int, filters: int) -> int:
-        return kernel * kernel * channels * filters
+        return super().parameter_count(kernel, channels, filters) - filters
 
 
 class NoChannels(ConvolutionLayer):

@@ -77,6 +77,18 @@ def separate(x: Matrix, y: Sequence[int]) -> Separation:
     return Separation(tuple(weight // gcd(*plane) for weight in plane), [])
 
 
+def enclosed_examples(x: Matrix, y: Sequence[int]) -> Iterator[int]:
+    """Yield the examples that lie in the convex hull of the other class."""
+    for example, (row, label) in enumerate(zip(x, y, strict=True)):
+        others = [other for other, own in zip(x, y, strict=True) if own != label]
+        if not separate((row, *others), [label] + [-label] * len(others)).weights:
+            yield example
+
+
+def misclassified_examples(x: Matrix, y: Sequence[int], weights: Point, zero: AtZero) -> list[int]:
+    return [at for at, row in enumerate(x) if misclassified(dot(weights, (*row, 1)), y[at], zero)]
+
+
 def _whole(row: Point, label: int) -> list[int]:
     """Return y·(x, 1), stretched to whole numbers, which keeps it on its side of any plane."""
     stretch = lcm(*(value.denominator for value in row))

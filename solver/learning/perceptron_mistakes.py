@@ -19,12 +19,12 @@ class BiasKept(PerceptronLearner):
 
 class NoLabel(PerceptronLearner):
     def updated(self, weights: Point, rate: Exact, row: Point, label: int) -> Point:
-        return moved(weights, rate, (*row, 1))
+        return super().updated(weights, rate, row, 1)
 
 
 class Subtracted(PerceptronLearner):
     def updated(self, weights: Point, rate: Exact, row: Point, label: int) -> Point:
-        return moved(weights, -rate * label, (*row, 1))
+        return super().updated(weights, -rate, row, label)
 
 
 class LastLine(PerceptronLearner):

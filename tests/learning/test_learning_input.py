@@ -51,7 +51,8 @@ def test_an_odd_problem_is_drawn_and_its_key_can_be_typed(text, lang):
     problem, topic = brought.posed(1), brought.topic
     retyped = {name: answer + "." for name, answer in key_of(problem).items()}
     assert {mark.status for mark in marks_for(problem, **retyped).values()} == {"right"}
-    assert topic.stated_rules() and list(topic.steps())
+    assert topic.stated_rules() and list(topic.steps()) and topic.shortcut_answers()
+    assert all(topic.hints(question.group) for question in topic.asked())
     for figure in figures([*topic.statement(), *topic.solution()]):
         assert_legible(*draw(figure))
 
@@ -96,13 +97,38 @@ def test_a_bad_problem_is_refused_with_its_cause(text, cause):
     ("options", "cause"),
     [
         ({"topic": "knn", "k": 9}, "more than the 8"),
-        ({"topic": "kmeans", "k": 3}, "two points a cluster"),
+        ({"topic": "kmeans", "k": 3, "examples": 6}, "two points a cluster: 7 or more"),
+        ({"topic": "perceptron", "rate": 0}, "must be above 0"),
+        ({"topic": "perceptron", "rate": "1/3"}, "at most four places"),
         ({"topic": "convolution", "image_size": 3, "kernel_size": 3}, "window is larger"),
     ],
 )
 def test_impossible_options_are_refused(options, cause):
     with pytest.raises(BadInput, match=cause):
         a_class(1, **options)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_three_clusters_get_enough_points(level):
+    ((problem, _),) = a_class(1, topic="kmeans", k=3, difficulty=level)
+    assert (len(problem.given["centroids"]), len(problem.given["data"])) == (3, 8)
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "hint"),
+    [
+        ("regression", "predictions", "ŷ = 2×1 + 1."),
+        ("knn", "distances", "d² = 1² + 0²."),
+        ("kmeans", "distances", "d²(A) = 0² + 1²."),
+        ("perceptron", "training", "s = 0×1 + 0×2 and y = +1."),
+        ("mlp", "sums", "2×1 + 1×2 + 1."),
+        ("convolution", "size", "32 + 2×0 − 5"),
+        ("qlearning", "values", "is 4 + 0.5×max(1, 2)."),
+    ],
+)
+def test_a_hint_starts_the_working_with_the_problems_numbers(name, part, hint):
+    (given,) = (yaml.safe_load(text) for text, _ in DOCUMENTED if f"topic: {name}\n" in text)
+    assert hint in load_problems(given)[0].topic.hints(part)[1]
 
 
 def test_each_of_three_classes_can_win_among_few_points():

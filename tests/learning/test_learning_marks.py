@@ -6,9 +6,12 @@ import pytest
 from support import a_class, key_of, marks_for, posed, score_for
 
 from quizgen import topics
+from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import plan_problems
 from quizgen.model.convert import plain
 from quizgen.model.formula import at, evaluate
 from quizgen.model.kinds import Map, Number, Vector
+from quizgen.testing.fairness import unearned
 
 LINE = {"topic": "regression", "x": [1, 2], "y": [1, 2], "weights": 2, "bias": 1}
 NEIGHBOURS = {
@@ -25,6 +28,7 @@ CLUSTERS = {
     "rounds": 2,
 }
 PERCEPTRON = {"topic": "perceptron", "x": [[1, 2], [2, 1], [-1, 1]], "y": [1, -1, 1]}
+UNSCORED = PERCEPTRON | {"ask": ["weights", "separable"]}
 NETWORK = {
     "topic": "mlp",
     "inputs": [1, 2],
@@ -72,7 +76,25 @@ EARLY_MISTAKES = [
             "centroids_2": "A=(2, 1); B=(9, 1)",
         },
     ),
-    (PERCEPTRON, 2 / 3, {"weights": "(1, 3, 1) (-1, 2, 0) (-1, 2, 0)", "separable": "yes"}),
+    (
+        CLUSTERS | {"ask": ["distances", "clusters", "centroids"]},
+        4 / 5,
+        {
+            "distances_1": "(1, 50) (5, 26) (7, 10) (65, 2) (101, 10)",
+            "clusters_1": "A A A B B",
+            "centroids_1": "A=(2, 1); B=(9, 1)",
+            "distances_2": "(4, 81) (0, 49) (4, 25) (36, 1) (64, 1)",
+            "clusters_2": "A A A B B",
+            "centroids_2": "A=(2, 1); B=(9, 1)",
+        },
+    ),
+    (UNSCORED, 2 / 3, {"weights": "(1, 3, 1) (-1, 2, 0) (-1, 2, 0)", "separable": "yes"}),
+    # These last weights give P2 a score of 0, so the reason is no longer A.
+    (
+        PERCEPTRON,
+        2 / 3,
+        {"training": "(0, 1, 3, 1) (6, -1, 2, 0) (3, -1, 2, 0)", "separability": "B"},
+    ),
     (NETWORK, 1 / 2, {"sums_1": "h1=5; h2=4", "hidden_1": "(5, 4)", "output": "21"}),
     (IMAGE, 3 / 4, {"feature_map": "11 14 20 25", "pooled": "25"}),
     (WALK, 2 / 3, {"values": "t1=6; t2=4.5; t3=4.75", "policy": "A=x; B=y"}),
@@ -125,8 +147,57 @@ def test_nothing_follows_from_zeros():
     assert [marks[name].share for name in ("predictions", "loss", "gradient")] == [0, 0, 0]
 
 
+def test_a_class_follows_from_the_neighbours_only_after_the_distances():
+    """P2, P4 and P1 vote B, B and A. The right classes are both A."""
+    made_up = {"neighbours": "P2 P4 P1", "class_1": "B", "class_3": "B"}
+    assert score_for(posed(**NEIGHBOURS), **made_up) == 0
+    assert score_for(posed(**NEIGHBOURS), distances="1 1 1 1 1", **made_up) < 2
+    marks = marks_for(posed(**NEIGHBOURS), distances="1 4 9 16 25", **made_up)
+    assert marks["class_1"].status == marks["class_3"].status == "followed"
+
+
+def test_an_output_does_not_follow_from_made_up_hidden_values():
+    assert score_for(posed(**NETWORK), hidden_1="(2, 0)", output="3") == 0
+
+
+@pytest.mark.parametrize("name", topics.CHAPTERS["learning"])
+def test_answers_that_take_no_work_earn_little(name):
+    found = unearned(a_class(40, topic=name))
+    assert max(found.shortcuts.values()) <= 0.25 and found.constant <= 0.25
+    assert found.neighbour < 0.15
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "mistakes"),
+    [
+        ("knn", "class", {"other_metric", "last_only"}),
+        ("regression", "gradient", {"no_feature"}),
+        ("regression", "loss", {"not_squared", "plain_errors"}),
+        ("mlp", "output", {"no_activation", "output_clipped"}),
+        ("convolution", "pooled", {"flipped"}),
+    ],
+)
+def test_main_mistakes_lose_marks_in_the_one_part_that_is_asked(name, part, mistakes):
+    for problem, _ in a_class(15, topic=name, ask=[part]):
+        scores = {
+            m.name: score_for(problem, **key_of(problem) | m.answers) for m in problem.mistakes
+        }
+        assert all(scores[mistake] < 10 for mistake in mistakes)
+
+
+def test_a_mistake_that_shows_under_one_verdict_only_is_not_demanded_of_all():
+    """A wrong training changes the reason only where the examples are separable."""
+    drawn = a_class(4, topic="perceptron", examples=5, ask=["separability"])
+    assert {key_of(problem)["separability"] for problem, _ in drawn} >= {"C", "D"}
+
+
+def test_a_mistake_in_a_part_that_is_not_asked_needs_no_note():
+    spec = load_spec({"problems": [{"topic": "mlp", "ask": ["hidden"]}]})
+    assert plan_problems(spec.entries, "test")[0].plan.notes == ()
+
+
 def test_copying_the_starting_weights_earns_nothing():
-    for problem, topic in a_class(12, topic="perceptron"):
+    for problem, topic in a_class(12, topic="perceptron", ask=["weights"]):
         copied = " ".join([str(topic.start)] * len(topic.times))
         assert score_for(problem, weights=copied) == 0
 
@@ -137,7 +208,7 @@ def test_copying_the_starting_weights_earns_nothing():
         (LINE, "weights", "w=2.4; b=1.25", "ascent"),
         (NEIGHBOURS, "distances", "1 2 3 4 5", "other_metric"),
         (CLUSTERS, "centroids_1", "A=(0.67, 0.67); B=(7.25, 0.75)", "centroid_counted"),
-        (PERCEPTRON, "weights", "(1, 2, 1) (-1, 1, 0) (-2, 2, 1)", "always"),
+        (PERCEPTRON, "training", "(0, 1, 2, 1) (5, -1, 1, 0) (2, -2, 2, 1)", "always"),
         (NETWORK, "output", "-3", "no_activation"),
         (IMAGE, "feature_map", "7 10 16 19", "flipped"),
         (WALK | {"discount": 0.5}, "values", "4 3.5 4.25", "no_discount"),

@@ -1,6 +1,8 @@
 """What each mistake in a learning calculation leads to, worked on paper."""
 
+import pytest
 from mistake_cases import answers_of, cases, every_case
+from support import marks_for, posed
 
 LINE = {"x": [1, 3], "weights": [2], "bias": 1, "rate": 0.1, "loss": "half-mean"}
 # ŷ = 3, 7, and the errors are −1, 4. L = 17/4. Σ error·x = 11 and Σ error = 3, so the gradient is
@@ -77,6 +79,16 @@ KMEANS = [
         {"data": [[0, 0], [2, 4], [4, 0]], "centroids": [[2, 2], [3, 0]], "rounds": 1},
         manhattan={"clusters_1": "P1=B; P2=A; P3=B", "centroids_1": "A=(2, 4); B=(2, 0)"},
     ),
+    *cases(
+        "kmeans",
+        {
+            "data": [[0, 0], [2, 4]],
+            "centroids": [[2, 2], [3, 0]],
+            "rounds": 1,
+            "ask": ["distances"],
+        },
+        manhattan={"distances_1": "P1=(4, 3); P2=(2, 5)"},
+    ),
     # P2 points the same way as B, but lies nearer to A.
     *cases(
         "kmeans",
@@ -97,7 +109,20 @@ PERCEPTRON = [
         subtracted={"weights": "t1=(-1, -2, -1); t2=(-1, -2, -1); t3=(0, -3, -2)"},  # 0, −5, −2.
     ),
     # x₁ = 1.5 separates the two, but the last weights, (−1, 0, 0), get the first one wrong.
-    *cases("perceptron", {"x": [[1, 0], [2, 0]], "y": [1, -1]}, last_line={"separable": "no"}),
+    *cases(
+        "perceptron",
+        {"x": [[1, 0], [2, 0]], "y": [1, -1], "ask": ["separable"]},
+        last_line={"separable": "no"},
+    ),
+    # The last weights, (3, 3, 2), get P2 wrong.
+    *cases(
+        "perceptron",
+        {"x": [[1, 2], [2, 1], [-1, 1]], "y": [1, -1, 1]},
+        no_label={
+            "training": "t1=(0, 1, 2, 1); t2=(5, 3, 3, 2); t3=(2, 3, 3, 2)",
+            "separability": "B",
+        },
+    ),
 ]
 
 LAYERS = [
@@ -163,3 +188,47 @@ CASES = REGRESSION + KNN + KMEANS + PERCEPTRON + MLP + CONVOLUTION + QLEARNING
 @every_case(CASES)
 def test_a_mistake_gives_the_worked_answers(case):
     assert answers_of(case) == [case.answers]
+
+
+@pytest.mark.parametrize(
+    ("topic", "problem", "part", "answer", "names"),
+    [
+        # −Σ error × 2/4 for both parameters.
+        (
+            "regression",
+            LINE | {"y": [4, 3]},
+            "gradient",
+            "-1.5 -1.5",
+            ("error_reversed", "no_feature"),
+        ),
+        # Every example is added: the scores are 0, 5 and 2.
+        (
+            "perceptron",
+            {"x": [[1, 2], [2, 1], [-1, 1]], "y": [1, -1, 1]},
+            "training",
+            "(0, 1, 2, 1) (5, 3, 3, 2) (2, 2, 4, 3)",
+            ("always", "no_label"),
+        ),
+        # −2 × 4 + 3 × (−5).
+        (
+            "mlp",
+            {"inputs": [1, 2], "layers": LAYERS},
+            "output",
+            "-23",
+            ("no_activation", "no_bias"),
+        ),
+        ("convolution", IMAGE | {"layer": LAYER}, "size", "7", ("no_plus_one", "padded_once")),
+        (
+            "convolution",
+            IMAGE | {"layer": LAYER},
+            "parameters",
+            "324",
+            ("no_biases", "no_channels"),
+        ),
+        # The targets are 12 + 8, 1 + 4 and 2.
+        ("qlearning", EPISODE, "values", "14 10.5 6.25", ("no_max", "no_discount")),
+    ],
+)
+def test_two_mistakes_together_give_the_worked_answer(topic, problem, part, answer, names):
+    mark = marks_for(posed(topic=topic, **problem), **{part: answer})[part]
+    assert mark.pair.names == tuple(mistake.name for mistake in mark.mistakes) == names

@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 from scipy.signal import correlate2d
+from scipy.spatial import Delaunay
+from scipy.spatial.distance import cdist
 from sklearn.cluster import KMeans
 from sklearn.linear_model import Perceptron
 from sklearn.metrics import mean_squared_error
@@ -75,6 +77,14 @@ def test_kmeans_by_distance():
         assert final["clusters"] == list(model.labels_)
 
 
+def test_the_distances_of_kmeans():
+    for problem, _ in a_class(6, topic="kmeans", difficulty="hard"):
+        keys = {part.name: list(part.keys()[0].values()) for part in problem.parts}
+        data = problem.given["data"]
+        close(keys["distances_1"], cdist(data, problem.given["centroids"], "sqeuclidean"))
+        close(keys["distances_2"], cdist(data, floats(keys["centroids_1"]), "sqeuclidean"))
+
+
 def test_kmeans_by_cosine():
     for given, result in instances("kmeans", metric="cosine"):
         data, centroids = floats(given["data"]), floats(given["centroids"])
@@ -102,6 +112,21 @@ def test_perceptron():
         assert result["separable"] == separable(given["x"], given["y"])
         verdicts.add(result["separable"])
     assert verdicts == {True, False}
+
+
+def test_the_perceptrons_scores_and_its_reason():
+    reasons = set()
+    for given, result in instances("perceptron"):
+        x, y = floats(given["x"]), np.array(given["y"])
+        rows = np.c_[x, np.ones(len(y))]
+        *before, last = floats([[*given["weights"], given["bias"]], *result["steps"]])
+        close(result["scores"], (np.tile(rows, (given["passes"], 1)) * before).sum(axis=1))
+        triangles = [c for c in (1, -1) if sum(y == c) > 2]
+        inside = any((Delaunay(x[y == c]).find_simplex(x[y != c]) >= 0).any() for c in triangles)
+        yes = "A" if all(rows @ last * y > 0) else "B"
+        assert result["separability"] == (yes if separable(x, y) else "C" if inside else "D")
+        reasons.add(result["separability"])
+    assert reasons == set("ABCD")
 
 
 def test_separability_and_its_proof_on_repeated_and_collinear_points():

@@ -45,13 +45,13 @@ why:
 hints:
   feature_map:
     - Write any padding around the image first, then lay the kernel on its top left corner.
-    - Multiply the numbers that lie on each other and add them up. Then move the kernel by the stride.
+    - r1c1 = {first}. For the next value, move the kernel by {move}.
   pooled:
     - Pooling works on the feature map, not on the image.
-    - Take the largest value, or the mean, of each window. Windows overlap if the stride is less than their side.
+    - The first window covers {window} of the feature map. For the next value, move it by {jump}.
   size:
     - Count the positions of a filter along one row of the padded input.
-    - It has (input + 2×padding − kernel) cells to move through. Count whole strides, then add the first position.
+    - It has {size} + 2×{padding} − {kernel} cells to move through. Count whole strides of {stride}, then add the first position.
   parameters:
     - The count does not depend on the input's width, the padding or the stride.
-    - One filter has a weight for each of its cells in each input channel, and one bias.
+    - Each of the {filters} filters has {kernel}×{kernel} weights for each of the {channels} input channels, and one bias.

@@ -69,9 +69,10 @@ class ConvolutionOptions(Struct):
 
 class Convolution(NumericTopic[ConvolutionGiven]):
     Given, Options = ConvolutionGiven, ConvolutionOptions
-    parts = {"feature_map": 5, "pooled": 2, "size": 1, "parameters": 2, "why": ByHand()}
+    parts = {"feature_map": 13, "pooled": 3, "size": 2, "parameters": 2, "why": ByHand()}
     solver, mistakes = ConvolutionLayer(), MISTAKES
     main_mistakes = ("flipped", "padded_once")
+    paired = ("no_plus_one", "padded_once", "no_biases", "no_channels")
 
     @classmethod
     def draw(cls, options: ConvolutionOptions, rng: Rng) -> ConvolutionGiven:
@@ -126,6 +127,33 @@ class Convolution(NumericTopic[ConvolutionGiven]):
             answers["size"] = solver.output_size(s.size, s.kernel, s.padding, s.stride)
             answers["parameters"] = solver.parameter_count(s.kernel, s.channels, s.filters)
         return answers
+
+    def shortcut_answers(self) -> dict[str, Answers]:
+        """The layer's two formulas are cheap. For the map, copy the image and pool that."""
+        given, features = self.given, self.features
+        copied = (
+            tuple(row[: len(features[0])] for row in self.grid[: len(features)]) if features else ()
+        )
+        pooled = given.pool and self.solver.pool(
+            copied, given.pool, self.pool_stride, given.pooling
+        )
+        return {
+            "copied": self.key | {"feature_map": _cells(copied), "pooled": _cells(pooled or ())}
+        }
+
+    def hint_values(self) -> dict[str, object]:
+        given = self.given
+        values = asdict(given.layer) if given.layer else {}
+        if given.image:
+            under = windows(self.grid, len(given.kernel), len(given.kernel[0]), given.stride)[0][0]
+            values |= {
+                "first": products(flat(given.kernel), under, given.bias),
+                "move": given.stride,
+            }
+        if given.pool:
+            window = [_name(r, c) for r, c in product(range(given.pool), repeat=2)]
+            values |= {"window": window, "jump": self.pool_stride}
+        return values
 
     def result(self) -> dict[str, Any]:
         counts = {name: self.exact.get(name) for name in ("size", "parameters")}

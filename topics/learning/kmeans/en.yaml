@@ -9,15 +9,18 @@ rule:
   empty: A centroid with no points stays where it is.
   origin: A centroid at the origin has cosine similarity 0 with every point.
 ask:
+  distances: "Round {round}: give each point's squared distances from the centroids, ({heads})."
   clusters: "Round {round}: which centroid does each point join?"
   centroids: "Round {round}: where does each centroid move to?"
 step:
+  distances: What are the squared distances from {cell} to the centroids?
   clusters: Which centroid does {cell} join?
   centroids: Where does {cell} move to?
 reading:
   euclidean: d²(A) is a point's squared distance from centroid A. It joins the least, which is shaded.
   cosine: cos(A) is a point's cosine similarity to centroid A. It joins the greatest, which is shaded.
 before: Round {round}, from {centroids}
+distances: In round {round}, {point} has {values}.
 joins: In round {round}, {point} has {values}, so it joins {cluster}.
 empty: "{cluster} has no points, and stays where it is."
 caption:
@@ -35,9 +38,12 @@ why:
   answer: Yes. Each round only improves on the clusters that it has, so k-means stops at a local optimum that depends on the start. In practice it is run from several starts, or from well spread ones, and the best result is kept.
   rubric: [It finds only a local optimum., Several or well spread starts.]
 hints:
+  distances:
+    - Use the centroids as they stand at the start of the round. Take no square roots.
+    - In round 1, P1 is {point} and A is {centroid}, so d²(A) = {first}. A later round uses the moved centroids.
   clusters:
-    - Compare each point with the centroids as they stood at the start of this round.
-    - No roots are needed. Compare squared distances; or, for positive cosines, (x·c)² / |c|².
+    - Compare each point with the centroids as they stand at the start of the round.
+    - For P1 = {point}, compare {heads}. Round 1 uses {start}; a later round uses the moved centroids.
   centroids:
     - Use only the points that joined this centroid in this round.
-    - Average each coordinate by itself. The old centroid is not one of the points.
+    - Average each coordinate by itself. The old centroid, such as A = {centroid} in round 1, is not one of the points.

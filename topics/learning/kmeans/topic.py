@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from quizgen.generator.learning.kmeans import draw_points, is_fair
 from quizgen.model import limits
-from quizgen.model.arithmetic import added, bracketed, equations, indexed, named, shown
+from quizgen.model.arithmetic import added, bracketed, equations, indexed, named, operand, shown
 from quizgen.model.blocks import Bullets, Heading, Table
 from quizgen.model.figures import Dot, Scatter
 from quizgen.model.formula import Formula, at, literal, sum_of_squares, term, weighted_sum
@@ -17,12 +17,12 @@ from quizgen.model.kinds import Choice, Map
 from quizgen.model.numbers import Exact
 from quizgen.solver.learning.kmeans import Lloyd, Metric, Round, members, until_stable
 from quizgen.solver.learning.kmeans_mistakes import MISTAKES
-from quizgen.solver.learning.vectors import Matrix, Point
+from quizgen.solver.learning.vectors import Matrix, Point, average, moved
 from quizgen.topics.base import Block, Rng, about, check
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Rows, check_rows
 from quizgen.topics.numeric import TOLERANCE, NumericTopic
-from quizgen.topics.parts import Answers, ByHand, Question, Working
+from quizgen.topics.parts import Answers, ByHand, OnRequest, Question, Working
 
 ROUNDS = 12
 Measure = Annotated[Metric, about("Euclidean distance or cosine similarity")]
@@ -38,27 +38,31 @@ class KMeansGiven(Struct):
 
 
 class KMeansOptions(Struct):
-    examples: Annotated[int, about("how many points", ge=4, le=12)] = 6
+    examples: Annotated[
+        int | None, about("how many points: more than 2k, and by default 2k + 2", ge=5, le=12)
+    ] = None
     k: Annotated[int, about("how many clusters", ge=2, le=3)] = 2
     rounds: Annotated[int, about("how many rounds", ge=1, le=2)] = 2
     metric: Measure = "euclidean"
 
     def __post_init__(self) -> None:
-        enough = self.examples > 2 * self.k
-        check(enough, "there must be more than two points a cluster.", "examples")
+        problem = f"k = {self.k} needs more than two points a cluster: {2 * self.k + 1} or more."
+        check(not self.examples or self.examples > 2 * self.k, problem, "examples")
 
 
 class KMeans(NumericTopic[KMeansGiven]):
     Given, Options = KMeansGiven, KMeansOptions
-    parts = {"clusters": 2, "centroids": 3, "why": ByHand()}
+    parts = {"distances": OnRequest(7), "clusters": 1, "centroids": 2, "why": ByHand()}
     solver, mistakes = Lloyd(), MISTAKES
     main_mistakes = ("centroid_counted",)
+    paired = ("centroid_counted", "not_reassigned", "manhattan")
     # A mean of three points may be in thirds, and the whole class should read the same rule.
     tolerance = TOLERANCE
 
     @classmethod
     def draw(cls, options: KMeansOptions, rng: Rng) -> KMeansGiven | None:
-        drawn = draw_points(options.examples, options.k, options.metric, rng)
+        examples = options.examples or 2 * options.k + 2
+        drawn = draw_points(examples, options.k, options.metric, rng)
         return KMeansGiven(*drawn, options.rounds, options.metric) if drawn else None
 
     def fair(self) -> bool:
@@ -75,6 +79,8 @@ class KMeans(NumericTopic[KMeansGiven]):
         self.names, self.letters = points.names(given.data), tuple("ABCDEF"[: len(given.centroids)])
         symbol = "d²" if given.metric == "euclidean" else "cos"
         self.heads = [f"{symbol}({letter})" for letter in self.letters]
+        # A cosine would need a calculator, so only Euclidean distances are asked for.
+        self.asks_distances = "distances" in self.ask and given.metric == "euclidean"
         rounds = islice(self.run(self.solver), given.rounds or ROUNDS)
         self.rounds = list(rounds if given.rounds else until_stable(rounds))
         moving = f"the centroids still move after {ROUNDS} rounds: set `rounds`."
@@ -86,10 +92,35 @@ class KMeans(NumericTopic[KMeansGiven]):
     def answers(self, solver: Lloyd) -> Answers:
         answers: Answers = {}
         for number, each in enumerate(islice(self.run(solver), len(self.rounds)), 1):
+            if self.asks_distances:
+                answers[f"distances_{number}"] = named(self.names, map(tuple, each.remoteness))
             joined = (self.letters[cluster] for cluster in each.clusters)
             answers[f"clusters_{number}"] = named(self.names, joined)
             answers[f"centroids_{number}"] = named(self.letters, each.centroids)
         return answers
+
+    def shortcut_answers(self) -> dict[str, Answers]:
+        """Read the clusters off the plot without fault. Then estimate their means, or keep the start."""
+        by_eye: Answers = {}
+        unmoved: Answers = {}
+        for number, each in enumerate(self.rounds, 1):
+            clusters, centroids = f"clusters_{number}", f"centroids_{number}"
+            groups = (members(self.given.data, each.clusters, c) for c in range(len(self.letters)))
+            middles = named(self.letters, map(_middle, groups, each.before))
+            by_eye |= {clusters: self.key[clusters], centroids: middles}
+            unmoved[clusters] = self.key["clusters_1"]
+            unmoved[centroids] = named(self.letters, self.given.centroids)
+        return {"by_eye": by_eye, "unmoved": unmoved}
+
+    def hint_values(self) -> dict[str, object]:
+        point, centroid = self.given.data[0], self.given.centroids[0]
+        return {
+            "point": bracketed(point),
+            "start": equations(named(self.letters, self.given.centroids)),
+            "first": _squares(point, centroid),
+            "heads": self.heads,
+            "centroid": bracketed(centroid),
+        }
 
     def result(self) -> dict[str, Any]:
         history = [{"clusters": each.clusters, "centroids": each.centroids} for each in self.rounds]
@@ -104,13 +135,21 @@ class KMeans(NumericTopic[KMeansGiven]):
         clusters, data = Map(self.names, Choice(letters)), literal(places)
         centroids = Map(letters, self.vector(indexed("x", len(self.given.data[0]))))
         for number in range(1, len(self.rounds) + 1):
-            joins = {n: self._joins(point, number - 1) for n, point in places.items() if number > 1}
+            far = {n: self._remoteness(p, number - 1) for n, p in places.items() if number > 1}
+            if self.asks_distances:
+                part, kind = f"distances_{number}", Map(self.names, self.vector(self.heads))
+                rows = {name: term("tuple", *row) for name, row in far.items()}
+                yield self.question(part, kind, rows, round=number, heads=", ".join(self.heads))
+                far = {n: [at(part, n, c) for c in range(len(letters))] for n in self.names}
+            joins = {name: ["argmin", literal(letters), *row] for name, row in far.items()}
             means = {c: ["centre", at(f"clusters_{number}"), literal(c), data] for c in letters}
+            # The clusters can be read off the plot, so they never carry over a fifth of the marks.
+            times = 1 if self.asks_distances else 2
             yield self.question(f"clusters_{number}", clusters, joins, round=number)
-            yield self.question(f"centroids_{number}", centroids, means, round=number)
+            yield self.question(f"centroids_{number}", centroids, means, times=times, round=number)
 
-    def _joins(self, point: Point, number: int) -> Formula:
-        """Return the point's cluster, given the student's centroids of round `number`."""
+    def _remoteness(self, point: Point, number: int) -> list[Formula]:
+        """Return how remote the point is from each of the student's centroids of round `number`."""
 
         def remoteness(letter: str) -> Formula:
             centroid = [at(f"centroids_{number}", letter, axis) for axis in range(len(point))]
@@ -119,7 +158,7 @@ class KMeans(NumericTopic[KMeansGiven]):
             product = weighted_sum(point, centroid)
             return term("*", -1, product, term("abs", product)) / sum_of_squares(centroid)
 
-        return ["argmin", literal(self.letters), *map(remoteness, self.letters)]
+        return list(map(remoteness, self.letters))
 
     def measured(self, remoteness: Exact) -> str:
         """Return a squared distance exactly, or a cosine to three places."""
@@ -130,6 +169,8 @@ class KMeans(NumericTopic[KMeansGiven]):
     def working(self) -> Iterator[Working]:
         for number, each in enumerate(self.rounds, 1):
             scene = [self.before(number)]
+            if self.asks_distances:
+                yield from self._distance_working(number, each)
             for name, row, cluster in zip(self.names, each.remoteness, each.clusters, strict=True):
                 values = (f"{h} = {self.measured(v)}" for h, v in named(self.heads, row).items())
                 letter = self.letters[cluster]
@@ -138,6 +179,14 @@ class KMeans(NumericTopic[KMeansGiven]):
             for cluster, letter in enumerate(self.letters):
                 text = self.mean_text(each, cluster)
                 yield Working(f"centroids_{number}", letter, text, [self.table(each)])
+
+    def _distance_working(self, number: int, each: Round) -> Iterator[Working]:
+        scene = [self.before(number)]
+        for name, point, row in zip(self.names, self.given.data, each.remoteness, strict=True):
+            pairs = zip(self.heads, each.before, row, strict=True)
+            values = (f"{head} = {_squares(point, c)} = {shown(d)}" for head, c, d in pairs)
+            text = self.say("distances", round=number, point=name, values=values)
+            yield Working(f"distances_{number}", name, text, scene)
 
     def mean_text(self, each: Round, cluster: int) -> str:
         group, letter = members(self.given.data, each.clusters, cluster), self.letters[cluster]
@@ -188,3 +237,12 @@ class KMeans(NumericTopic[KMeansGiven]):
                 Bullets(self.texts(f"centroids_{number}")),
             ]
         return [*blocks, self.say("converged" if self.converged() else "not_converged")]
+
+
+def _squares(point: Point, centroid: Point) -> str:
+    return " + ".join(f"{operand(gap)}²" for gap in moved(point, -1, centroid))
+
+
+def _middle(group: Sequence[Point], old: Point) -> Point:
+    """Return where the eye puts a cluster's centre: midway between its ends on each axis."""
+    return tuple(average([min(axis), max(axis)]) for axis in zip(*group, strict=True)) or old

@@ -9,15 +9,18 @@ rule:
   empty: 没有样本的中心保持不动。
   origin: 中心位于原点时，它与各样本的余弦相似度按 0 计。
 ask:
+  distances: 第 {round} 轮：求各样本到各聚类中心的距离的平方 ({heads})。
   clusters: 第 {round} 轮：各样本划归哪个聚类中心？
   centroids: 第 {round} 轮：求更新后的各聚类中心。
 step:
+  distances: "{cell} 到各聚类中心的距离的平方是多少？"
   clusters: "{cell} 划归哪个聚类中心？"
   centroids: 中心 {cell} 更新后的坐标是什么？
 reading:
   euclidean: d²(A) 是样本到中心 A 的距离的平方；样本划归该值最小的中心（见阴影格）。
   cosine: cos(A) 是样本与中心 A 的余弦相似度；样本划归该值最大的中心（见阴影格）。
 before: 第 {round} 轮：中心为 {centroids}
+distances: 第 {round} 轮中，{point} 的 {values}。
 joins: 第 {round} 轮中，{point} 的 {values}，故划归 {cluster}。
 empty: 中心 {cluster} 没有样本，保持不动。
 caption:
@@ -35,9 +38,12 @@ why:
   answer: 可能不同。每一轮只在当前划分的基础上改进，算法停在局部最优解，而这取决于初始中心。实际中常用多组初始中心分别运行，或选取彼此分散的初始中心，保留最好的结果。
   rubric: [只能得到局部最优解。, 多次初始化或选取分散的初始中心。]
 hints:
+  distances:
+    - 使用本轮开始时的聚类中心，不必开方。
+    - 第 1 轮中 P1 为 {point}，A 为 {centroid}，故 d²(A) = {first}；以后各轮要用更新后的中心。
   clusters:
     - 把各样本与本轮开始时的聚类中心作比较。
-    - 不必开方：比较距离的平方即可；余弦为正时，比较 (x·c)² / |c|² 即可。
+    - 对 P1 = {point}，比较 {heads}。第 1 轮用 {start}；以后各轮要用更新后的中心。
   centroids:
     - 只用本轮划归该中心的样本。
-    - 对每个坐标分别求平均；原来的中心不是样本。
+    - 对每个坐标分别求平均；原来的中心（如第 1 轮的 A = {centroid}）不是样本。

@@ -33,10 +33,10 @@ why:
 hints:
   distances:
     - Subtract Q's coordinates from the point's, one axis at a time.
-    - Square the differences (Euclidean) or drop their signs (Manhattan), then add them.
+    - P1 is {point} and Q is {query}, so P1 has {first}.
   neighbours:
     - Use the distances that you found, not the look of the plot.
-    - Sort the distances from small to large. Squaring does not change their order.
+    - Sort the {points} distances from small to large, and name the points of the first {most}.
   class:
     - Take only the first k points of your list of neighbours.
-    - Count how many of them are in each class.
+    - Look up their classes in the table, and count the votes for each of {classes}.

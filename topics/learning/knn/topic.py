@@ -16,12 +16,12 @@ from quizgen.model.kinds import Choice, Order
 from quizgen.model.kinds.spelling import fold
 from quizgen.solver.learning.knn import Metric, NearestNeighbours, Neighbours
 from quizgen.solver.learning.knn_mistakes import MISTAKES
-from quizgen.solver.learning.vectors import moved
+from quizgen.solver.learning.vectors import Point, moved
 from quizgen.topics.base import Block, Rng, about, check
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import LOOKS, Row, Rows, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
-from quizgen.topics.parts import Answers, ByHand, Question, Working
+from quizgen.topics.parts import Answers, ByHand, Question, Working, only_after
 
 Label = Annotated[str, Meta(min_length=1, max_length=20)]
 Ks = Annotated[tuple[Annotated[int, Meta(ge=1)], ...], about("the values of k", length=(1, 5))]
@@ -48,7 +48,8 @@ class KnnOptions(Struct):
 
 class Knn(NumericTopic[KnnGiven]):
     Given, Options = KnnGiven, KnnOptions
-    parts = {"distances": 1, "neighbours": 2, "class": 1, "why": ByHand()}
+    # The plot shows a good eye the neighbours and so the classes: the work is in the distances.
+    parts = {"distances": 16, "neighbours": 1, "class": 1, "why": ByHand()}
     solver, mistakes = NearestNeighbours(), MISTAKES
     main_mistakes = ("other_metric", "last_only")
     fairness = "values of k that disagree, and no tied vote (odd values suit best)"
@@ -89,6 +90,25 @@ class Knn(NumericTopic[KnnGiven]):
             **{f"class_{k}": label for k, label in classes.items()},
         }
 
+    def shortcut_answers(self) -> dict[str, Answers]:
+        """With no distances: read the plot without fault, or take the points as they are listed."""
+        listed: Answers = {f"class_{k}": self.solver.vote(self.given.labels[:k]) for k in self.ks}
+        return {
+            "by_eye": {name: answer for name, answer in self.key.items() if name != "distances"},
+            "as_listed": listed | {"neighbours": self.names[: self.ks[-1]]},
+        }
+
+    def hint_values(self) -> dict[str, object]:
+        given = self.given
+        return {
+            "point": bracketed(given.data[0]),
+            "query": bracketed(given.query),
+            "first": f"{self.symbol} = {self.terms(given.data[0])}",
+            "points": len(self.names),
+            "most": self.ks[-1],
+            "classes": self.classes,
+        }
+
     def result(self) -> dict[str, Any]:
         classes = {str(k): label for k, label in self.verdicts.items()}
         return {"distances": self.distances, "neighbours": self.near, "classes": classes}
@@ -96,18 +116,22 @@ class Knn(NumericTopic[KnnGiven]):
     def questions(self) -> Iterator[Question]:
         most, distance = self.ks[-1], self.say(f"distance.{self.given.metric}")
         order = ["smallest", literal(self.names), most, *(at("distances", n) for n in self.names)]
-        yield self.question("distances", times=8 - len(self.ks), distance=distance)
+        yield self.question("distances", distance=distance)
         yield self.question("neighbours", Order(self.names), order, count=most)
         for k in self.ks:
             vote = ["vote", at("neighbours"), k, literal(named(self.names, self.given.labels))]
-            yield self.question(f"class_{k}", Choice(self.classes), vote, k=k)
+            earned = only_after("distances", vote)
+            yield self.question(f"class_{k}", Choice(self.classes), earned, k=k)
+
+    def terms(self, point: Point) -> str:
+        """Return the sum that gives a point's distance from the query."""
+        gaps, squared = moved(point, -1, self.given.query), self.given.metric == "euclidean"
+        return " + ".join(f"{operand(g)}²" if squared else f"|{shown(g)}|" for g in gaps)
 
     def working(self) -> Iterator[Working]:
-        given, squared = self.given, self.given.metric == "euclidean"
+        given = self.given
         for name, point, distance in zip(self.names, given.data, self.distances, strict=True):
-            gaps = moved(point, -1, given.query)
-            terms = " + ".join(f"{operand(g)}²" if squared else f"|{shown(g)}|" for g in gaps)
-            text = f"{self.symbol}({name}, Q) = {terms} = {shown(distance)}"
+            text = f"{self.symbol}({name}, Q) = {self.terms(point)} = {shown(distance)}"
             yield Working("distances", name, text)
         scene = [self.table()]
         near = (f"{self.names[p]} ({shown(self.distances[p])})" for p in self.near)

@@ -34,11 +34,11 @@ why:
   rubric: [Only linear functions., A composition of linear maps is linear.]
 hints:
   sums:
-    - Follow each edge that enters the unit back to its source.
-    - Multiply each source's value (after its activation) by the edge's weight, add these up, and add the bias.
+    - Multiply each source's value (after its activation) by its edge's weight, add these up, and add the bias.
+    - For example, the sum at {unit} is {first}.
   hidden:
     - Apply the layer's activation to each sum by itself.
-    - Look at the sign of each sum. Both ReLU and the step turn a negative one into 0.
+    - "Look at the sign of each sum. For {unit} and its layer: {rule}"
   output:
     - The last layer reads the values of the layer before it, after their activation.
-    - Remember the bias. A linear unit's value may be negative.
+    - For {output}, multiply {sources} by {weights} in turn, add them up, and add the bias {bias}. A linear unit's value may be negative.

@@ -12,6 +12,7 @@ from quizgen.model.arithmetic import (
     bracketed,
     equations,
     indexed,
+    listed,
     named,
     numbers_in,
     products,
@@ -22,10 +23,11 @@ from quizgen.model.figures import Network, Unit
 from quizgen.model.formula import Formula, at, weighted_sum
 from quizgen.solver.learning.mlp import Activation, ForwardPass, Layer
 from quizgen.solver.learning.mlp_mistakes import MISTAKES
+from quizgen.solver.learning.mlp_shortcuts import SHORTCUTS
 from quizgen.topics.base import Block, Rng, about
 from quizgen.topics.learning.points import FEATURES, Row, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
-from quizgen.topics.parts import Answers, ByHand, Question, Working
+from quizgen.topics.parts import Answers, ByHand, Question, Working, only_after
 
 #: The letter of each hidden layer's units. Those of the last layer are y.
 _HIDDEN = "hgk"
@@ -61,6 +63,8 @@ class Mlp(NumericTopic[MlpGiven]):
     parts = {"sums": 1, "hidden": 1, "output": 1, "why": ByHand()}
     solver, mistakes = ForwardPass(), MISTAKES
     main_mistakes = ("no_activation", "output_clipped")
+    paired = ("output_clipped", "no_activation", "no_bias", "bias_subtracted")
+    shortcuts = SHORTCUTS
 
     @classmethod
     def draw(cls, options: MlpOptions, rng: Rng) -> MlpGiven:
@@ -103,6 +107,18 @@ class Mlp(NumericTopic[MlpGiven]):
             answers[self.part_of(depth)] = cells if self.by_cell(depth) else whole
         return answers
 
+    def hint_values(self) -> dict[str, object]:
+        first, last = self.layers[0], self.layers[-1]
+        return {
+            "unit": self.units[1][0],
+            "first": products(first.weights[0], self.given.inputs, first.biases[0]),
+            "rule": self.say(f"rule.{first.activation}"),
+            "output": self.units[-1][0],
+            "sources": self.units[-2],
+            "weights": listed(last.weights[0]),
+            "bias": shown(last.biases[0]),
+        }
+
     def result(self) -> dict[str, Any]:
         layers = [{"sums": each.sums, "values": each.values} for each in self.signals]
         return {"output": self.signals[-1].values, "layers": layers}
@@ -114,6 +130,9 @@ class Mlp(NumericTopic[MlpGiven]):
             ask = partial(self.question, units=", ".join(units))
             rows = zip(weights, biases, strict=True)
             rules = [weighted_sum(row, sources) + bias for row, bias in rows]
+            # Activated values are easy to make up, so they count only with the sums behind them.
+            if "sums" in self.ask and (before := f"sums_{depth - 1}") in self.key:
+                rules = [only_after(before, rule) for rule in rules]
             if activation != "linear":
                 yield ask(f"sums_{depth}", follows=named(units, rules), times=len(units))
                 rules = [_activated(at(f"sums_{depth}", unit), activation) for unit in units]

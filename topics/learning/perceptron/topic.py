@@ -1,6 +1,6 @@
 """The perceptron: its weights after each example, and whether any line separates the classes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from operator import itemgetter
 from typing import Annotated, Any
@@ -9,23 +9,34 @@ from msgspec import Struct
 
 from quizgen.generator.learning.perceptron import draw_training
 from quizgen.model import limits
-from quizgen.model.arithmetic import bracketed, equations, indexed, named, numbered, products, shown
+from quizgen.model.arithmetic import (
+    bracketed,
+    equations,
+    indexed,
+    is_short,
+    named,
+    numbered,
+    products,
+    shown,
+)
 from quizgen.model.blocks import Table
 from quizgen.model.figures import Scatter, Straight
-from quizgen.model.formula import Formula, at, term, weighted_sum
-from quizgen.model.kinds import Map
+from quizgen.model.formula import Formula, at, literal, term
+from quizgen.model.kinds import Choice, Map
 from quizgen.model.numbers import Exact
 from quizgen.solver.learning import perceptron
-from quizgen.solver.learning.perceptron import AtZero, PerceptronLearner, Visit, misclassified
+from quizgen.solver.learning.perceptron import AtZero, PerceptronLearner, Visit
 from quizgen.solver.learning.perceptron_mistakes import MISTAKES
 from quizgen.solver.learning.vectors import Point, dot
 from quizgen.topics.base import Block, Rng, about, check
 from quizgen.topics.learning import points
 from quizgen.topics.learning.points import Rate, Row, Rows, check_length, check_rows
 from quizgen.topics.numeric import NumericTopic
-from quizgen.topics.parts import Answers, ByHand, Question, Working
+from quizgen.topics.parts import Answers, ByHand, OnRequest, Question, Working
 
 STEPS = 40
+#: The options of `separability`, each a verdict with its reason. Exactly one holds of any examples.
+SOLVED, UNSOLVED, ENCLOSED, OVERLAPPING = REASONS = ("A", "B", "C", "D")
 Zero = Annotated[AtZero, about("what a score of exactly 0 counts as")]
 
 
@@ -45,13 +56,24 @@ class PerceptronOptions(Struct):
     rate: Rate = 1
     at_zero: Zero = "mistake"
 
+    def __post_init__(self) -> None:
+        problem = "the rate must be above 0, and a decimal of at most four places."
+        check(self.rate and is_short(self.rate), problem, "rate")
+
 
 class Perceptron(NumericTopic[PerceptronGiven]):
     Given, Options = PerceptronGiven, PerceptronOptions
-    parts = {"weights": 9, "separable": 1, "why": ByHand()}
+    parts = {
+        "training": 9,
+        "separability": 1,
+        "weights": OnRequest(9),
+        "separable": OnRequest(),
+        "why": ByHand(),
+    }
     solver, mistakes = PerceptronLearner(), MISTAKES
     main_mistakes = ("always", "no_label")
-    fairness = "weights that change and stay short decimals (`rate` decides that)"
+    paired = ("always", "no_label", "subtracted", "bias_kept")
+    fairness = "weights that change at just over half of the steps (`rate` decides that)"
 
     @classmethod
     def draw(cls, options: PerceptronOptions, rng: Rng) -> PerceptronGiven | None:
@@ -72,6 +94,7 @@ class Perceptron(NumericTopic[PerceptronGiven]):
         limits.at_most(len(given.x) * given.passes, STEPS, "steps (examples × passes)", "passes")
         self.start, self.labels = (*weights, given.bias), (*indexed("w", len(weights)), "b")
         self.names, self.visits = points.names(given.x), self.run(self.solver)
+        self.examples = [(*row, label) for row, label in zip(given.x, given.y, strict=True)]
         self.times = numbered("t", len(self.visits))
         self.say = self.say.knowing(labels=", ".join(self.labels), last=self.times[-1])
 
@@ -83,39 +106,91 @@ class Perceptron(NumericTopic[PerceptronGiven]):
     def separation(self) -> perceptron.Separation:
         return perceptron.separate(self.given.x, self.given.y)
 
+    @cached_property
+    def enclosed(self) -> list[str]:
+        """The examples that lie in the convex hull of the other class."""
+        return [self.names[e] for e in perceptron.enclosed_examples(self.given.x, self.given.y)]
+
     def errors(self, weights: Point) -> list[str]:
         """Return the examples that these weights get wrong."""
-        examples = zip(self.names, self.given.x, self.given.y, strict=True)
-        zero = self.given.at_zero
-        return [n for n, x, y in examples if misclassified(dot(weights, (*x, 1)), y, zero)]
+        given = self.given
+        wrong = perceptron.misclassified_examples(given.x, given.y, weights, given.at_zero)
+        return [self.names[example] for example in wrong]
+
+    def reason(self, solved: bool) -> str:
+        """Return the option of `separability`, given whether the last weights get all right."""
+        if self.separation.weights:
+            return SOLVED if solved else UNSOLVED
+        return ENCLOSED if self.enclosed else OVERLAPPING
 
     def answers(self, solver: PerceptronLearner) -> Answers:
         visits, any_plane = self.run(solver), bool(self.separation.weights)
-        return {
+        solved = not self.errors(visits[-1].weights)
+        answers = {
             "weights": named(self.times, (visit.weights for visit in visits)),
-            "separable": solver.separable(any_plane, not self.errors(visits[-1].weights)),
+            "separable": solver.separable(any_plane, solved),
+            "separability": self.reason(solved),
         }
+        # Scores that are not asked for must not decide whether the weights may be rounded.
+        if "training" in self.ask:
+            answers["training"] = named(self.times, ((v.score, *v.weights) for v in visits))
+        return answers
+
+    def shortcut_answers(self) -> dict[str, Answers]:
+        """See the reason on the plot. Then update with no scores, or score with no updates."""
+        by_eye = {name: self.key[name] for name in ("separability", "separable")}
+        always, given = self.answers(self.mistakes["always"])["weights"], self.given
+        unscored = {time: (0, *weights) for time, weights in always.items()}
+        rows = ((dot(self.start, (*given.x[v.example], 1)), *self.start) for v in self.visits)
+        return {
+            "no_scores": by_eye | {"training": unscored, "weights": always},
+            "no_updates": by_eye | {"training": named(self.times, rows)},
+        }
+
+    def hint_values(self) -> dict[str, object]:
+        given = self.given
+        plus, minus = self.by_class(range(len(self.names)))
+        first = products(self.start[:-1], given.x[0], given.bias)
+        step = {"first": first, "y": _signed(given.y[0]), "x": bracketed(given.x[0])}
+        return step | {"rate": shown(given.rate), "plus": plus, "minus": minus}
+
+    def by_class(self, examples: Sequence[int]) -> list[list[str]]:
+        """Return the names of those examples that have the class +1, and of the others."""
+        return [[self.names[e] for e in examples if self.given.y[e] == y] for y in (1, -1)]
 
     def result(self) -> dict[str, Any]:
         steps, updates = [v.weights for v in self.visits], sum(v.updated for v in self.visits)
-        final = {"weights": steps[-1][:-1], "bias": steps[-1][-1]}
-        return {"steps": steps, **final, "updates": updates, "separable": self.key["separable"]}
+        final = {"weights": steps[-1][:-1], "bias": steps[-1][-1], "updates": updates}
+        verdicts = {name: self.key[name] for name in ("separable", "separability")}
+        return {"steps": steps, **final, **verdicts, "scores": [v.score for v in self.visits]}
 
     def questions(self) -> Iterator[Question]:
-        later = zip(self.times, self.times[1:], self.visits[1:], strict=False)
-        follows = {time: self._update(previous, visit.example) for previous, time, visit in later}
-        kind = Map(self.times, self.vector(self.labels))
-        yield self.question("weights", kind, follows, from_result=itemgetter("steps"))
+        if "training" in self.ask:
+            rows = Map(self.times, self.vector(("s", *self.labels)))
+            follows = self._from_row_before("training", "next_row")
+            yield self.question("training", rows, follows, from_result=_training)
+        rows = Map(self.times, self.vector(self.labels))
+        follows = self._from_row_before("weights", "next_weights")
+        yield self.question("weights", rows, follows, from_result=itemgetter("steps"))
+        reasons = Choice(REASONS, tuple(self.say.each("reasons")))
+        yield self.question("separability", reasons, self._own_reason())
         yield self.question("separable")
 
-    def _update(self, previous: str, example: int) -> Formula:
-        """Return the weights after an example, given the student's at the `previous` step."""
-        row, label = (*self.given.x[example], 1), self.given.y[example]
-        old = [at("weights", previous, index) for index in range(len(row))]
-        new = (w + self.given.rate * label * x for w, x in zip(old, row, strict=True))
-        test = "<=" if misclassified(0, label, self.given.at_zero) else "<"
-        wrong = term(test, label * weighted_sum(row, old), 0)
-        return term("if", wrong, term("tuple", *new), at("weights", previous))
+    def _from_row_before(self, part: str, operator: str) -> dict[str, Formula]:
+        rule = self.given.rate, literal(self.given.at_zero)
+        later = zip(self.times, self.times[1:], self.visits[1:], strict=False)
+        return {
+            time: term(operator, at(part, previous), literal(self.examples[visit.example]), *rule)
+            for previous, time, visit in later
+        }
+
+    def _own_reason(self) -> Formula:
+        """Which "yes" is right depends on the student's own final weights."""
+        if not self.separation.weights:
+            return None
+        last = at("training" if "training" in self.ask else "weights", self.times[-1])
+        missed = term("misses_any", last, literal(self.examples), literal(self.given.at_zero))
+        return term("if", missed, literal(UNSOLVED), literal(SOLVED))
 
     def score_text(self, visit: Visit) -> str:
         *weights, bias = visit.before
@@ -128,14 +203,24 @@ class Perceptron(NumericTopic[PerceptronGiven]):
             score, after = self.score_text(visit), bracketed(visit.weights)
             text = say("updated" if visit.updated else "kept", score=score, after=after)
             scene = say("scene", x=bracketed(x), before=bracketed(visit.before))
-            yield Working("weights", time, text, [scene])
+            yield from (Working(part, time, text, [scene]) for part in ("training", "weights"))
+        yield Working("separability", "", self.conclusion(), self.plots())
         yield Working("separable", "", self.proof(), self.plots())
+
+    def conclusion(self) -> str:
+        """Return how the final weights fare, and the proof of the verdict."""
+        wrong = self.errors(self.visits[-1].weights)
+        ending = self.say("still_wrong" if wrong else "all_right", points=wrong)
+        if self.separation.weights:
+            return self.say.sentences(ending, self.proof())
+        inside = self.say("enclosed" if self.enclosed else "none_enclosed", points=self.enclosed)
+        return self.say.sentences(ending, self.proof(), inside)
 
     def proof(self) -> str:
         weights, overlap = self.separation
         if weights:
             return self.say("separable", weights=bracketed(weights))
-        plus, minus = ([self.names[e] for e in overlap if self.given.y[e] == y] for y in (1, -1))
+        plus, minus = self.by_class(overlap)
         return self.say("inseparable", plus=plus, minus=minus)
 
     def plots(self, **more: Any) -> list[Scatter]:
@@ -153,7 +238,8 @@ class Perceptron(NumericTopic[PerceptronGiven]):
         return [self.task(), points.beside(self.data(), self.plots())]
 
     def stated_rules(self) -> Sequence[str]:
-        return [self.with_rounding(f"rule.{self.given.at_zero}", "rule.update")]
+        hull = "separability" in self.ask and "rule.hull"
+        return [self.with_rounding(f"rule.{self.given.at_zero}", "rule.update", hull)]
 
     def solution(self) -> Sequence[Block]:
         rows = []
@@ -163,11 +249,9 @@ class Perceptron(NumericTopic[PerceptronGiven]):
             rows.append([time, *example, self.score_text(visit), verdict, bracketed(visit.weights)])
         head = [*self.say.entry("head"), f"({', '.join(self.labels)})"]
         strong = [(row, 5) for row, visit in enumerate(self.visits) if visit.updated]
-        wrong = self.errors(self.visits[-1].weights)
-        ending = self.say("still_wrong" if wrong else "all_right", points=wrong)
         table = Table(head, rows, strong=strong)
         data = points.beside(self.data(), self.final_plots())
-        return [self.task(), table, data, self.say.sentences(ending, self.proof())]
+        return [self.task(), table, data, self.conclusion()]
 
     def final_plots(self) -> list[Scatter]:
         """Return the examples with the perceptron's last line, and with the proof."""
@@ -181,6 +265,10 @@ class Perceptron(NumericTopic[PerceptronGiven]):
         hulls = [(x[i], x[j]) for i in overlap for j in overlap if i < j and y[i] == y[j]]
         caption = self.say("caption.separable" if plane else "caption.inseparable")
         return self.plots(lines=lines, links=hulls, caption=caption)
+
+
+def _training(result: Mapping[str, Any]) -> list[list[Any]]:
+    return [[score, *step] for score, step in zip(result["scores"], result["steps"], strict=True)]
 
 
 def _signed(label: int) -> str:

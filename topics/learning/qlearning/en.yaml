@@ -30,7 +30,7 @@ why:
 hints:
   values:
     - Keep the table up to date. Each step changes one entry, and later steps read it.
-    - The target is the reward plus γ times the greatest value in the next state's row. Move the old value a share α of the way to it.
+    - At t1, Q({s}, {a}) is {old} and the target is {target}. Add {rate} × (target − old value) to the old value.
   policy:
     - Write out the table as it stands after the last step.
-    - In each row, pick the action with the greatest value.
+    - In {s}, compare the latest values of {entries}, and pick the action with the greatest.

@@ -55,9 +55,11 @@ class QLearningOptions(Struct):
 
 class QLearning(NumericTopic[QLearningGiven]):
     Given, Options = QLearningGiven, QLearningOptions
-    parts = {"values": 9, "policy": 1, "why": ByHand()}
+    # The weights are those of one update and of one state.
+    parts = {"values": 3, "policy": 1, "why": ByHand()}
     solver, mistakes = QLearner(), MISTAKES
     main_mistakes = ("stale", "no_max")
+    paired = ("stale", "no_max", "no_discount", "old_kept")
     fairness = "new values of two decimal places (see `rate`, `discount` and `updates`)"
 
     @classmethod
@@ -96,6 +98,28 @@ class QLearning(NumericTopic[QLearningGiven]):
             "policy": {state: greedy(row)[0] for state, row in updates[-1].after.items()},
         }
 
+    def shortcut_answers(self) -> dict[str, Answers]:
+        """Copy the starting table. Or copy the rewards, and see from them how the policy ends."""
+        moves = named(self.times, self.given.transitions)
+        old = {time: self.start[state][action] for time, (state, action, *_) in moves.items()}
+        first_policy = {state: greedy(row)[0] for state, row in self.start.items()}
+        rewards = {time: reward for time, (_, _, reward, _) in moves.items()}
+        return {
+            "unchanged": {"values": old, "policy": first_policy},
+            "rewards": {"values": rewards, "policy": self.key["policy"]},
+        }
+
+    def hint_values(self) -> dict[str, object]:
+        state, action, reward, to = self.given.transitions[0]
+        return {
+            "s": state,
+            "a": action,
+            "old": shown(self.start[state][action]),
+            "target": self.target_text(self.start, reward, to),
+            "rate": shown(self.given.rate),
+            "entries": [f"Q({state}, {each})" for each in self.actions],
+        }
+
     def result(self) -> dict[str, Any]:
         values = [update.value for update in self.updates]
         return {"values": values, "q": self.final, "policy": self.exact["policy"]}
@@ -109,21 +133,23 @@ class QLearning(NumericTopic[QLearningGiven]):
             future = ["max", *table[to].values()] if to in table else 0
             follows[time] = weighted_sum(shares, (table[state][action], reward, future))
             table[state][action] = at("values", time)
-        yield self.question("values", follows=follows)
+        yield self.question("values", follows=follows, times=len(self.times))
         if len(self.actions) > 1:
             best = {s: ["argmax", literal(self.actions), *row.values()] for s, row in table.items()}
             ties = ((state, a) for state, row in self.final.items() for a in greedy(row)[1:])
             accept = [self.key["policy"] | {state: action} for state, action in ties]
             kind = Map(tuple(table), Choice(self.actions))
-            yield self.question("policy", kind, best, accept=accept)
+            yield self.question("policy", kind, best, accept=accept, times=len(table))
+
+    def target_text(self, table: QTable, reward: Exact, to: str) -> str:
+        future = f"max({listed(table[to].values())})" if to in table else "0"
+        return f"{shown(reward)} + {operand(self.given.discount)}×{future}"
 
     def working(self) -> Iterator[Working]:
         given = self.given
         for time, move, update in zip(self.times, given.transitions, self.updates, strict=True):
             (state, action, reward, to), table = move, update.before
-            future = f"max({listed(table[to].values())})" if to in table else "0"
-            old = table[state][action]
-            target = f"{shown(reward)} + {operand(given.discount)}×{future}"
+            old, target = table[state][action], self.target_text(table, reward, to)
             total = f"{shown(old)} + {operand(given.rate)}×[{target} − {operand(old)}]"
             text = f"{time}: Q({state}, {action}) ← {total} = {shown(update.value)}"
             scene = self.say("scene", time=time, s=state, a=action, r=shown(reward), to=to)

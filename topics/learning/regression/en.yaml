@@ -37,14 +37,14 @@ why:
   rubric: ["Too large: it overshoots, oscillates or diverges.", "Too small: it converges slowly."]
 hints:
   predictions:
-    - Put each example's features into the model.
     - Multiply each feature by its weight, then add the bias.
+    - For P1, ŷ = {first}.
   loss:
     - Find the error ŷ − y of each example first.
-    - Square each error, add them up, and apply the factor in the rules.
+    - The error of P1 is its ŷ − {y}. Square each error, add the squares up, and multiply by {factor}.
   gradient:
     - The derivative of (ŷ − y)² with respect to a weight is 2(ŷ − y) times that weight's feature.
-    - For the bias the feature is 1. The loss's own factor stays in front of the sum.
+    - For {name}, multiply the errors by {features} in turn, add them up, and multiply by {twice}. For b, every feature is 1.
   weights:
     - The gradient points uphill, so step against it.
-    - The new value is the old one minus η times its derivative.
+    - The new {name} is {start} − {rate} × ∂L/∂{name}.

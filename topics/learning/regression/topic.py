@@ -7,7 +7,17 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from quizgen.generator.learning.regression import draw_fit
-from quizgen.model.arithmetic import added, equations, indexed, is_short, named, products, shown
+from quizgen.model.arithmetic import (
+    added,
+    equations,
+    indexed,
+    is_short,
+    listed,
+    named,
+    operand,
+    products,
+    shown,
+)
 from quizgen.model.blocks import Bullets, Table
 from quizgen.model.figures import Scatter, Straight
 from quizgen.model.formula import at, sum_of_squares, weighted_sum
@@ -42,7 +52,7 @@ class RegressionOptions(Struct):
 
 class Regression(NumericTopic[RegressionGiven]):
     Given, Options = RegressionGiven, RegressionOptions
-    parts = {"predictions": 2, "loss": 2, "gradient": 4, "weights": 2, "why": ByHand()}
+    parts = {"predictions": 3, "loss": 5, "gradient": 8, "weights": 4, "why": ByHand()}
     solver, mistakes = GradientDescent(), MISTAKES
     main_mistakes = ("ascent", "no_feature", "not_squared", "plain_errors")
     paired = ("ascent", "error_reversed", "no_feature", "no_factor", "no_two")
@@ -50,7 +60,7 @@ class Regression(NumericTopic[RegressionGiven]):
 
     @classmethod
     def draw(cls, options: RegressionOptions, rng: Rng) -> RegressionGiven:
-        fit = draw_fit(options.examples, options.features, rng)
+        fit = draw_fit(options.examples, options.features, options.loss, rng)
         return RegressionGiven(*fit, options.rate, options.loss)
 
     def fair(self) -> bool:
@@ -80,6 +90,28 @@ class Regression(NumericTopic[RegressionGiven]):
             "loss": step.loss,
             "gradient": named(self.parameters, step.gradient),
             "weights": named(self.parameters, step.parameters),
+        }
+
+    def shortcut_answers(self) -> dict[str, Answers]:
+        """The predictions are cheap. After them: guess a gradient, and take the step that follows."""
+        guess = named(self.parameters, [1] * len(self.given.weights) + [2 * self.factor])
+        start, rate = tuple(self.parameters.values()), self.given.rate
+        step = named(self.parameters, self.solver.update(start, rate, tuple(guess.values())))
+        guessed = {"predictions": self.key["predictions"], "gradient": guess, "weights": step}
+        copied = {"predictions": named(self.names, self.given.y), "weights": self.parameters}
+        return {"guessed_gradient": guessed, "copied": copied}
+
+    def hint_values(self) -> dict[str, object]:
+        given, (name, start) = self.given, next(iter(self.parameters.items()))
+        return {
+            "first": products(given.weights, given.x[0], given.bias),
+            "y": operand(given.y[0]),
+            "factor": self.factor,
+            "twice": 2 * self.factor,
+            "name": name,
+            "features": listed(self.columns[name]),
+            "start": shown(start),
+            "rate": operand(given.rate),
         }
 
     def result(self) -> dict[str, Any]:
