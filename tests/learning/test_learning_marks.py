@@ -185,8 +185,9 @@ def test_main_mistakes_lose_marks_in_the_one_part_that_is_asked(name, part, mist
         assert all(scores[mistake] < 10 for mistake in mistakes)
 
 
-def test_a_mistake_that_shows_under_one_verdict_only_is_not_demanded_of_all():
+def test_a_mistake_that_shows_under_one_verdict_only_is_not_demanded_of_all(monkeypatch):
     """A wrong training changes the reason only where the examples are separable."""
+    monkeypatch.setattr("quizgen.topics.drawn._PILOT_ATTEMPTS", 40)
     drawn = a_class(4, topic="perceptron", examples=5, ask=["separability"])
     assert {key_of(problem)["separability"] for problem, _ in drawn} >= {"C", "D"}
 
