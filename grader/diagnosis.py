@@ -75,8 +75,9 @@ class _Answers:
         if not (joint := self.matching(pair.answers)):
             return {}
         both = [next(each for each in self.mistakes if each.name == name) for name in pair.names]
-        alone = {n: m for m in both for n in self.matching(m.answers) if n not in pair.answers}
-        changed = {*pair.answers, *both[0].answers, *both[1].answers}
+        changed = {*pair.answers, *both[0].answers, *both[1].answers}.difference(pair.cancelled)
+        theirs = changed.difference(pair.answers)
+        alone = {n: m for m in both for n in self.matching(m.answers) if n in theirs}
         if (fit := len(joint) + len(alone)) < len(changed & self.answered):
             return {}
         found = {name: Explanation([mistake], fit) for name, mistake in alone.items()}

@@ -50,11 +50,15 @@ class Mistake(Struct, omit_defaults=True, gc=False):
 
 
 class MistakePair(Struct, omit_defaults=True, gc=False):
-    """Two known mistakes made together. It holds only the answers and notes that are not theirs."""
+    """Two known mistakes made together. It holds only the answers and notes that are not theirs.
+
+    `cancelled` are the parts that one of them makes wrong, but that the two leave right.
+    """
 
     names: tuple[str, str]
     answers: dict[str, str]
     notes: dict[str, str] = field(default_factory=dict)
+    cancelled: tuple[str, ...] = ()
 
 
 class Problem(Struct, omit_defaults=True, gc=False):

@@ -48,4 +48,5 @@ def known_pairs(topic: "Topic[Any]", known: Sequence[Mistake]) -> Iterator[Mista
                 if (note := both.note_in(part))
                 and not note == first.note_in(part) == second.note_in(part)
             }
-            yield MistakePair((first.name, second.name), new, notes)
+            cancelled = tuple(p for p in first.answers | second.answers if p not in both.answers)
+            yield MistakePair((first.name, second.name), new, notes, cancelled)

@@ -232,3 +232,10 @@ def test_a_mistake_gives_the_worked_answers(case):
 def test_two_mistakes_together_give_the_worked_answer(topic, problem, part, answer, names):
     mark = marks_for(posed(topic=topic, **problem), **{part: answer})[part]
     assert mark.pair.names == tuple(mistake.name for mistake in mark.mistakes) == names
+
+
+def test_two_mistakes_are_named_where_they_leave_right_what_one_makes_wrong():
+    """With no discount alone, B goes left. Here it ends with 6.25 for left, and so goes right."""
+    problem = posed(topic="qlearning", **EPISODE)
+    marks = marks_for(problem, values="14 10.5 6.25", policy="A=right; B=right")
+    assert marks["values"].pair.names == ("no_max", "no_discount")
