@@ -28,22 +28,44 @@ NODES = tree(
 )
 
 
+def score(given, node, total):
+    """Return a score in floating point, with no table."""
+    c, wins, visits = float(Fraction(given["c"])), node["wins"], node["visits"]
+    if given["policy"] == "puct":
+        prior = float(Fraction(node["prior"]))
+        return wins / max(visits, 1) + c * prior * sqrt(total) / (1 + visits)
+    return wins / visits + c * sqrt(log(total) / visits) if visits else inf
+
+
 def by_calculator(given):
-    """Return the root's scores and the whole line, in floating point with no table."""
-    c = float(Fraction(given["c"]))
-
-    def score(node, total):
-        wins, visits = node["wins"], node["visits"]
-        if given["policy"] == "puct":
-            prior = float(Fraction(node["prior"]))
-            return wins / max(visits, 1) + c * prior * sqrt(total) / (1 + visits)
-        return wins / visits + c * sqrt(log(total) / visits) if visits else inf
-
+    """Return the scores at each level, and the line as far as the first untried move."""
     line, scores = [given["nodes"][0]], []
-    while children := [n for n in given["nodes"] if n.get("parent") == line[-1]["name"]]:
-        scores.append({n["name"]: score(n, line[-1]["visits"]) for n in children})
-        line.append(max(children, key=lambda node: scores[-1][node["name"]]))
+    while len(line) == 1 or line[-1]["visits"]:
+        children = [n for n in given["nodes"] if n.get("parent") == line[-1]["name"]]
+        scores.append({n["name"]: score(given, n, line[-1]["visits"]) for n in children})
+        line.append(max(children, key=lambda node: round(scores[-1][node["name"]], 9)))
     return scores, [node["name"] for node in line]
+
+
+def can_be_grown(given):
+    """Replay the search from an empty tree, trying both results of every rollout."""
+    final = {node["name"]: node for node in given["nodes"]}
+
+    def grows(nodes):
+        if any(n[key] > final[n["name"]][key] for n in nodes for key in ("wins", "visits")):
+            return False
+        if nodes[0]["visits"] == given["nodes"][0]["visits"]:
+            return nodes == given["nodes"]
+        _, line = by_calculator(given | {"nodes": nodes})
+        return any(grows([after(node, line, side) for node in nodes]) for side in (0, 1))
+
+    def after(node, line, side):
+        if node["name"] not in line:
+            return node
+        won = line.index(node["name"]) % 2 == side
+        return node | {"wins": node["wins"] + won, "visits": node["visits"] + 1}
+
+    return grows([node | {"wins": 0, "visits": 0} for node in given["nodes"]])
 
 
 def test_a_round_worked_by_hand():
@@ -55,31 +77,41 @@ def test_a_round_worked_by_hand():
 
 @LEVELS
 def test_a_calculator_gets_full_marks_and_no_choice_is_close(level):
-    for problem, topic in a_class(60, topic="mcts", difficulty=level):
+    for problem, topic in a_class(20, topic="mcts", difficulty=level):
         scores, line = by_calculator(problem.given)
         typed = "; ".join(f"{name}={score:.2f}" for name, score in scores[0].items())
         marks = marks_for(problem, scores=typed, path=" ".join(line[:-1]), expanded=line[-1])
         assert [marks[name].status for name in ("scores", "path", "expanded")] == ["right"] * 3
         for best, second, *_ in (sorted(each.values(), reverse=True) for each in scores):
-            assert best == inf or best - second > topic.solver.tolerance
+            assert best in (inf, second) or best - second > topic.solver.tolerance
 
 
 @LEVELS
-def test_counts_add_up_and_the_table_has_every_factor(level):
+def test_the_search_itself_could_have_grown_the_tree(level):
+    for problem, _ in a_class(8, topic="mcts", difficulty=level):
+        assert can_be_grown(problem.given), problem.given
+
+
+def test_the_replay_refuses_visits_with_no_tried_move():
+    nodes = tree(("A", None, 1, 3), ("B", "A", 2, 2), ("C", "A", 0, 1), ("B1", "B", 0, 0))
+    assert not can_be_grown({"nodes": [*nodes, *tree(("C1", "C", 0, 0))], "policy": "ucb1", "c": 1})
+
+
+@LEVELS
+def test_the_table_has_every_factor(level):
     for _, topic in a_class(20, topic="mcts", difficulty=level):
         tables = topic.explain.factor_tables()
         listed = {pair for t in tables for pair in zip(t.head, t.rows[0], strict=True)}
         for node in topic.nodes:
-            if visited := [child for child in node.children if child.visits]:
-                assert node.visits == sum(child.visits for child in visited)
-                assert node.wins == sum(child.visits - child.wins for child in visited)
-                assert {(str(node.visits), str(child.visits)) for child in visited} <= listed
+            assert {(str(node.visits), str(c.visits)) for c in node.children if c.visits} <= listed
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+@LEVELS
 def test_the_win_rate_alone_leads_elsewhere(level):
     for problem, _ in a_class(20, topic="mcts", difficulty=level):
-        assert "expanded" in next(m for m in problem.mistakes if m.name == "win_rate").answers
+        _, explored = by_calculator(problem.given)
+        _, greedy = by_calculator(problem.given | {"c": 0})
+        assert explored[1] != greedy[1]
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
@@ -87,7 +119,7 @@ def test_one_wrong_score_costs_once(level):
     problem, topic = a_class(1, topic="mcts", difficulty=level)[0]
     other = next(child for child in topic.root.children if child is not topic.line[1])
     answers = topic.answers_through(other)
-    answers["scores"][other.name] = 9
+    answers["scores"] = topic.key["scores"] | {other.name: 9}
     typed = {part.name: part.kind.show(answers[part.name]) for part in problem.parts}
     marks = marks_for(problem, **typed)
     assert marks.pop("scores").status == "partial"

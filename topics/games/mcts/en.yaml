@@ -55,16 +55,16 @@ mistakes:
 hints:
   scores:
     - Work out the win rate w/n first, then the term for exploration.
-    - In the table, N is the parent's visits and n is the child's. Remember to multiply by c.
+    - For {child}, w = {wins} and n = {visits}, and its parent has N = {total}. Remember to multiply by c = {c}.
   path:
-    - Score the children again at each level, with that parent's visits as N.
     - Always take the highest score, since each node counts the wins of the player who chooses it.
+    - Choose among {moves} with N = {total}. Then score the chosen node's children, with its own visits as N.
   expanded:
-    - Look at the untried moves below the last circle of your path.
-    - Score them by the same formula, and take the leftmost on a tie.
+    - Score the untried moves by the same formula, and take the leftmost on a tie.
+    - Go down from {root} by the highest score, until the highest score is a square's.
   wins:
     - Only the nodes on the path change, and the new node starts from 0/0.
-    - A node gains a win only if its level counts the winner's wins.
+    - "{root} has w = {root_wins} now, and counts White's wins. Only the levels that count {winner}'s wins gain one."
   visits:
     - Only the nodes on the path change, and the new node starts from 0/0.
-    - Each of them gains one visit, whoever won.
+    - "{root} has n = {total} now. Each node on the path gains one visit, whoever won."

@@ -36,10 +36,10 @@ class MctsGiven(Struct):
 
 
 class MctsOptions(Struct):
-    depth: Annotated[Span, about("levels of visited nodes below the root", ge=1, le=2)]
+    depth: Annotated[Span, about("visited nodes below the root on the selected path", ge=1, le=2)]
     branching: Annotated[Span, about("children of the root", ge=2, le=4)]
     policy: Selection = "ucb1"
-    c: Constant = 1
+    c: Annotated[Constant | None, about("the exploration constant; if left out, it varies")] = None
 
 
 def listed(root: Node, policy: Policy) -> tuple[MctsNode, ...]:

@@ -1,21 +1,22 @@
 """Monte Carlo tree search: one round of selection, expansion and backpropagation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, get_args
 
-from quizgen.generator.games.mcts import TreePlan, random_tree
+from quizgen.generator.games.mcts import GrownTree, plan_trees
 from quizgen.model.blocks import Bullets
 from quizgen.model.formula import Formula, at, literal
 from quizgen.model.kinds import Choice, Map, Number, Order
 from quizgen.model.numbers import pretty
-from quizgen.solver.games.mcts import PLACES, Node, Round, Side, counts_wins_of
+from quizgen.solver.games.mcts import Node, Round, Side, counts_wins_of
 from quizgen.solver.games.mcts_mistakes import IN_BACKPROPAGATION, IN_SELECTION
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic
 from quizgen.topics.parts import Answers, ByHand, Question
 
 from .explain import FACTORS, RoundExplanation
 from .options import MctsGiven, MctsOptions, checked_tree, listed
+from .shortcuts import PREFERENCES, line_by_eye
 
 _NONE = "none"
 #: The most wrong turns that a rule of follow-through lists; it is stored with every variant.
@@ -24,14 +25,12 @@ _MOST_BRANCHES = 8
 
 class Mcts(Topic[MctsGiven]):
     Given, Options = MctsGiven, MctsOptions
-    parts = {"scores": 3, "path": 3, "expanded": 1, "wins": 2, "visits": 1, "why": ByHand()}
+    parts = {"scores": 15, "path": 2, "expanded": 1, "wins": 1, "visits": 1, "why": ByHand()}
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[MctsGiven]:
-        options: MctsOptions = request.options
-        rule, subtle = Round(options.policy, options.c, PLACES[0]), request.difficulty != "easy"
-        plan = TreePlan(rule, rng.between(*options.depth), rng.between(*options.branching), subtle)
-        return Plan(partial(_draw, plan))
+        trees = plan_trees(request, rng)
+        return Plan(partial(_draw, trees), trees.notes)
 
     def setup(self) -> None:
         given, say = self.given, self.say
@@ -47,10 +46,12 @@ class Mcts(Topic[MctsGiven]):
 
     def answers(self, solver: Round, line: Sequence[Node] = ()) -> Answers:
         """Return the answers of a student who selects this `line`, or else the right one."""
-        root, line = self.root, line or self.line
+        scores = {child.name: solver.score(child, self.root.visits) for child in self.root.children}
+        return {"scores": scores, **self._answers_along(solver, line or self.line)}
+
+    def _answers_along(self, solver: Round, line: Sequence[Node]) -> Answers:
         counts = solver.backpropagate(line, self.given.winner)[: len(self.line)]
         return {
-            "scores": {child.name: solver.score(child, root.visits) for child in root.children},
             "path": tuple(node.name for node in line if node.visits),
             "expanded": _NONE if line[-1].visits else line[-1].name,
             "wins": {f"d{depth}": wins for depth, (wins, _) in enumerate(counts)},
@@ -58,8 +59,8 @@ class Mcts(Topic[MctsGiven]):
         }
 
     def answers_through(self, node: Node) -> Answers:
-        """Return the answers of a student who reaches `node`, and goes on rightly from there."""
-        return self.answers(self.solver, self.root.line_to(self.solver.line(node)[-1]))
+        """Return the path and what follows it, for a student who goes on rightly from `node`."""
+        return self._answers_along(self.solver, self.root.line_to(self.solver.line(node)[-1]))
 
     def result(self) -> dict[str, Any]:
         return {
@@ -85,10 +86,13 @@ class Mcts(Topic[MctsGiven]):
     def _path_from_scores(self) -> Formula:
         """Return the rule that gives the path below whichever child the student scored highest."""
         rule = literal(None)
-        for child in reversed(self.root.children[:_MOST_BRANCHES]):
+        for child in reversed(self._first_few(self.root.children)):
             path = map(literal, self.answers_through(child)["path"])
             rule = ["if", self._scored_highest(child), ["tuple", *path], rule]
         return rule
+
+    def _first_few(self, nodes: Sequence[Node]) -> list[Node]:
+        return [node for at, node in enumerate(nodes) if at < _MOST_BRANCHES or node in self.line]
 
     def _scored_highest(self, child: Node) -> Formula:
         cells = [at("scores", each.name) for each in self.root.children]
@@ -100,9 +104,9 @@ class Mcts(Topic[MctsGiven]):
         for _ in range(depth):
             level = [child for node in level for child in node.children if child.visits]
         rules: dict[str, Formula] = {}
-        for node in level[:_MOST_BRANCHES]:
-            answer = self.answers_through(node)[part]
-            on_path = ["=", at("path", -1), literal(node.name)]
+        for node in reversed(self._first_few(level)):
+            answers = self.answers_through(node)
+            answer, on_path = answers[part], ["=", at("path", -1), literal(answers["path"][-1])]
             # A path of one step is too easy to guess for anything to follow from it.
             reached = self._scored_highest(node) if depth == 1 else on_path
             for cell, value in answer.items() if isinstance(answer, dict) else [("", answer)]:
@@ -120,6 +124,11 @@ class Mcts(Topic[MctsGiven]):
         note = self._backpropagation()
         for name, mistaken in IN_BACKPROPAGATION.items():
             yield self.mistake(name, self.answers(mistaken(*settings)), note)
+
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        """A path is picked by eye and its counts are updated rightly, but nothing is scored."""
+        lines = {name: line_by_eye(self.root, key) for name, key in PREFERENCES.items()}
+        return {name: self._answers_along(self.solver, line) for name, line in lines.items()}
 
     def statement(self) -> Sequence[Block]:
         task = self.say.paragraph("task", self.given.policy == "puct" and "priors")
@@ -148,6 +157,13 @@ class Mcts(Topic[MctsGiven]):
         figure = self.explain.figure(self.line, after)
         return [self.say("reading"), figure, Bullets(steps, numbered=True)]
 
+    def hints(self, group: str) -> Sequence[str]:
+        key, first = f"hints.{group}", self.root.children[0]
+        facts = {"child": first.name, "wins": first.wins, "visits": first.visits}
+        facts |= {"root_wins": self.root.wins, "total": self.root.visits, "c": pretty(self.given.c)}
+        moves = [child.name for child in self.root.children]
+        return self.say.each(key, moves=moves, **facts) if self.say.has(key) else ()
+
     def steps(self) -> Iterator[Step]:
         say, explain = self.say, self.explain
         for depth, decision in enumerate(self.decisions, 1):
@@ -164,6 +180,7 @@ class Mcts(Topic[MctsGiven]):
             yield question.step(self._backpropagation(), [explain.figure(self.line)])
 
 
-def _draw(plan: TreePlan, rng: Rng) -> MctsGiven:
-    nodes = listed(random_tree(plan, rng), plan.rule.policy)
-    return MctsGiven(nodes, rng.deal("winner", get_args(Side)), plan.rule.policy, plan.rule.c)
+def _draw(trees: Plan[GrownTree], rng: Rng) -> MctsGiven:
+    tree = trees.draw(rng)
+    policy, winner = tree.rule.policy, rng.deal("winner", get_args(Side))
+    return MctsGiven(listed(tree.root, policy), winner, policy, tree.rule.c)
