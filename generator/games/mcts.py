@@ -9,7 +9,15 @@ from itertools import pairwise
 from quizgen.generator.local_search import InstanceGenerator
 from quizgen.generator.plan import Plan, calibrate
 from quizgen.generator.request import Request
-from quizgen.generator.requirements import YES, Measures, Requirements, Unmet, measure, shows, slow_measure
+from quizgen.generator.requirements import (
+    YES,
+    Measures,
+    Requirements,
+    Unmet,
+    measure,
+    shows,
+    slow_measure,
+)
 from quizgen.generator.rng import Rng
 from quizgen.model.errors import BadInput
 from quizgen.model.numbers import Exact, Span

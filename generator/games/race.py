@@ -1,51 +1,142 @@
-"""Races to set. There are few with trees small enough to draw, so they are all listed."""
+"""Random races whose trees are small enough to draw."""
 
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import zip_longest
-from typing import NamedTuple, get_args
+from typing import Any, get_args
 
+from quizgen.generator.local_search import InstanceGenerator
+from quizgen.generator.plan import Plan, calibrate
 from quizgen.generator.request import Request
+from quizgen.generator.requirements import (
+    NO,
+    YES,
+    Measures,
+    Requirements,
+    Unmet,
+    measure,
+    shows,
+    slow_measure,
+)
 from quizgen.generator.rng import Rng
-from quizgen.model.errors import BadInput
+from quizgen.model.errors import BadInput, check
 from quizgen.model.numbers import Span
 from quizgen.solver.games import race
-from quizgen.solver.games.race import UNKNOWN, WIN, Node, Player, Side, State
+from quizgen.solver.games.race import PLAIN_TREE_SQUARES, UNKNOWN, Node, Player, Row, Side, State
+from quizgen.solver.games.race_mistakes import MISTAKES
 
-#: The size of tree to use for a length that the difficulty has no tree for.
+#: The size of tree to use for a short row, if the difficulty's size is not to be had on it.
 _USUAL_NODES = {3: Span(2, 4), 4: Span(11, 14), 5: Span(24, 26)}
+_PLAIN_SIZES = "2..4 on 3 squares; 11, 12 or 14 on 4; and 24..26, 31, 32, 40, 46, 48 or 51 on 5"
+#: The nodes whose values are asked for.
+LETTERS = "PQRS"
 
 
-class Setup(NamedTuple):
-    squares: int
+@dataclass
+class Setup(Measures):
+    """`most` is the size past which a tree is of no interest."""
+
+    row: Row
     start: State
     order: Side
+    most: int
+
+    @cached_property
+    def size(self) -> int:
+        return race.tree_size(self.start, self.row, self.most)
+
+    @cached_property
+    def tree(self) -> Node:
+        return race.game_tree(self.start, self.row, self.order)
+
+    @measure
+    def nodes(self) -> int:
+        return self.size
+
+    @slow_measure
+    def a_wins(self) -> bool:
+        return self.tree.value == 1
+
+    @slow_measure
+    def long_game(self) -> bool:
+        """Whether best play lasts for three moves or more, so that no win is seen at a glance."""
+        return len(race.best_play(self.start, self.row)) > 3
+
+    @slow_measure
+    def loops(self) -> bool:
+        """Whether the tree has a repeat, and enough inner nodes to ask about."""
+        enough = len(nodes_to_ask_about(self.tree, len(LETTERS))) == len(LETTERS)
+        return enough and any(leaf.is_repeat for leaf in self.tree.leaves())
+
+    def shows(self, mistake: str) -> bool:
+        wrong = race.game_tree(self.start, self.row, self.order, MISTAKES[mistake])
+        values = {node.path: node.value for node in wrong.walk()}
+        return any(values[n.path] != n.value for n in nodes_to_ask_about(self.tree, len(LETTERS)))
+
+    def without_idle_squares(self) -> "Setup":
+        """Return the same race, with only those squares one-way on which that bars a move."""
+        plain = Row(self.row.squares)
+        inner = (node for node in self.tree.walk() if node.children)
+        barred = (n.state for n in inner if len(n.children) < len(race.moves(n.state, plain)))
+        used = {state.a if state.turn == "A" else state.b for state in barred}
+        return replace(self, row=Row(plain.squares, tuple(sorted(used))))
 
 
-def setups(request: Request, rng: Rng) -> list[list[Setup]]:
-    """Return the setups that A wins and those that B wins, on a row of one length."""
+@dataclass
+class RaceGenerator(InstanceGenerator[Setup]):
+    options: Any
+    lengths: Span
+    nodes: Span
+
+    patience = InstanceGenerator.attempts  # Every candidate is new, so a restart gains nothing.
+
+    def fresh(self, required: Requirements, rng: Rng) -> Setup:
+        options, squares = self.options, rng.between(*self.lengths)
+        inner = () if options.plain else range(2, squares)
+        row = Row(squares, tuple(square for square in inner if rng.chance(0.5)))
+        a = rng.between(1, squares - 1)
+        b = rng.pick([square for square in range(2, squares + 1) if square != a])
+        start = State(a, b, options.first or rng.pick(get_args(Player)))
+        return Setup(row, start, options.order or rng.pick(get_args(Side)), self.nodes.high)
+
+    def measures(self, instance: Setup) -> Measures:
+        return instance
+
+
+def plan_setups(request: Request, rng: Rng) -> Plan[Setup]:
+    """Plan races with trees of about one size, which each player wins for half the class."""
+    lengths, nodes = _sizes(request)
+    preferred = (
+        {Setup.long_game: YES, Setup.loops: YES} if nodes.high > _USUAL_NODES[3].high else {}
+    )
+    if preferred and request.difficulty != "easy":
+        preferred |= {shows("swapped"): YES, shows("spreads"): YES}
+    generator = RaceGenerator(request.options, lengths, nodes)
+    winners = [{Setup.a_wins: YES}, {Setup.a_wins: NO}]
+    try:
+        plan = calibrate([generator], rng, {Setup.nodes: nodes}, preferred, winners)
+    except Unmet:
+        message = f"no tree has {nodes} nodes here. On plain rows the sizes are {_PLAIN_SIZES}."
+        raise BadInput(message, "nodes") from None
+    return plan.then(Setup.without_idle_squares)
+
+
+def _sizes(request: Request) -> tuple[Span, Span]:
+    """Return the lengths of the row and the sizes of the tree. A preset gives way to the user."""
     options, stated = request.options, request.stated
-    lengths = request.sizes(options.length, rng)
-    if "nodes" in stated and "length" not in stated:
-        lengths = list(_USUAL_NODES)
-    choices = [(length, options.nodes) for length in lengths]
-    if "nodes" not in stated:
-        choices.append((lengths[0], _USUAL_NODES[lengths[0]]))
-    for length, nodes in choices:
-        if found := _by_winner(length, nodes, options.first, options.order):
-            return found
-    sizes = "2..4 on 3 squares; 11, 12 or 14 on 4; and 24..26, 31, 32, 40, 46, 48 or 51 on 5"
-    raise BadInput(f"no tree has {options.nodes} nodes here. The sizes are {sizes}.", "nodes")
-
-
-def _by_winner(
-    squares: int, nodes: Span, first: Player | None, order: Side | None
-) -> list[list[Setup]]:
-    """Return the setups with trees of this size: a list for each player who wins any."""
-    starts = (state for state in race.states(squares) if race.score(state, squares) is None)
-    trees = [race.game_tree(start, squares) for start in starts if first in (None, start.turn)]
-    trees = [tree for tree in trees if not nodes.gap(len(list(tree.walk())))]
-    sides = [order] if order else get_args(Side)
-    won = ([tree.state for tree in trees if tree.value == win] for win in WIN.values())
-    return [[Setup(squares, start, side) for start in own for side in sides] for own in won if own]
+    lengths, nodes = options.length, options.nodes
+    longest = PLAIN_TREE_SQUARES if options.plain else race.TREE_SQUARES
+    if "length" in stated:
+        message = f"a plain row of more than {longest} squares has too large a tree."
+        check(lengths.low <= longest, message, "length")
+    elif "nodes" in stated or lengths.low > longest:
+        lengths = Span(3, longest)
+    lengths = Span(lengths.low, min(lengths.high, longest))
+    if "nodes" not in stated and (usual := _USUAL_NODES.get(lengths.high)):
+        too_short = nodes.low > usual.high and lengths.high < PLAIN_TREE_SQUARES
+        too_long = nodes.high < usual.low and options.plain and lengths.low == lengths.high
+        nodes = usual if too_short or too_long else nodes
+    return lengths, nodes
 
 
 def nodes_to_ask_about(tree: Node, count: int) -> list[Node]:
@@ -63,6 +154,6 @@ def other_lengths(setup: Setup, key: str) -> tuple[int, ...]:
     They depend on the setup and the class's `key` alone, so that two students with the same tree
     are counted as having the same problem.
     """
-    rng = Rng(f"{key}\0{setup}")
-    even, odd = (rng.sample(range(least, 16, 2), 2) for least in (6, 7))
+    rng = Rng(f"{key}\0{setup.row} {setup.start} {setup.order}")
+    even, odd = (rng.sample(range(least, 19, 2), 2) for least in (10, 9))
     return tuple(sorted([even[0], odd[0], rng.pick((even[1], odd[1]))]))

@@ -15,8 +15,10 @@ Player = Literal["A", "B"]
 Side = Literal["left", "right"]
 Value = int | str
 UNKNOWN = "?"
-#: The longest row whose tree is drawn: from the two ends, 6 squares already give 132 nodes.
-TREE_SQUARES = 5
+#: The longest plain row whose tree is drawn: from the two ends, 6 squares already give 132 nodes.
+PLAIN_TREE_SQUARES = 5
+#: The longest row with one-way squares whose tree is drawn, and the most nodes that it may have.
+TREE_SQUARES, TREE_NODES = 8, 51
 WIN: dict[Player, int] = {"A": 1, "B": -1}
 
 
@@ -33,21 +35,27 @@ class State(NamedTuple):
         return self.b if self.turn == "A" else self.a
 
 
-def score(state: State, squares: int) -> int | None:
+class Row(NamedTuple):
+    """On a `one_way` square a player may not move backward, unless there is no other move."""
+
+    squares: int
+    one_way: tuple[int, ...] = ()
+
+
+def score(state: State, row: Row) -> int | None:
     """Return the score of an end state; None if the game goes on."""
-    return 1 if state.a == squares else -1 if state.b == 1 else None
+    return 1 if state.a == row.squares else -1 if state.b == 1 else None
 
 
-def moves(state: State, squares: int) -> list[State]:
+def moves(state: State, row: Row) -> list[State]:
     """Return the states after a move to the left and to the right, where the row allows them."""
     a, b, turn = state
     own, other = (a, b) if turn == "A" else (b, a)
-    targets = (own + (2 * step if own + step == other else step) for step in (-1, 1))
-    return [
-        State(to, b, "B") if turn == "A" else State(a, to, "A")
-        for to in targets
-        if 1 <= to <= squares
-    ]
+    landings = (own + (2 * step if own + step == other else step) for step in (-1, 1))
+    targets = [to for to in landings if 1 <= to <= row.squares]
+    if own in row.one_way:
+        targets = [max(targets) if turn == "A" else min(targets)]
+    return [State(to, b, "B") if turn == "A" else State(a, to, "A") for to in targets]
 
 
 @dataclass(eq=False)
@@ -88,13 +96,13 @@ class Node:
 class TreeBuilder:
     """Builds one game tree. A mistake is a subclass that replaces one method."""
 
-    squares: int
+    row: Row
     #: The move that is drawn first.
     order: Side
 
     def grow(self, path: tuple[State, ...]) -> Node:
         state = path[-1]
-        if (final := score(state, self.squares)) is not None:
+        if (final := score(state, self.row)) is not None:
             return Node(path, final)
         if self.repeats(path):
             return Node(path, UNKNOWN)
@@ -106,7 +114,7 @@ class TreeBuilder:
         return path[-1] in path[:-1]
 
     def moves(self, state: State) -> list[State]:
-        return moves(state, self.squares)
+        return moves(state, self.row)
 
     def back_up(self, turn: Player, values: Sequence[Value]) -> Value:
         """Return the mover's win if a child offers it; failing that, "?" if any child is "?"."""
@@ -115,33 +123,50 @@ class TreeBuilder:
         return UNKNOWN if UNKNOWN in values else -WIN[turn]
 
 
-Builder = Callable[[int, Side], TreeBuilder]
+Builder = Callable[[Row, Side], TreeBuilder]
 
 
 @lru_cache(maxsize=512)
-def game_tree(
-    start: State, squares: int, order: Side = "left", builder: Builder = TreeBuilder
-) -> Node:
-    """Return the tree with its backed-up values. Its size grows exponentially with `squares`."""
-    return builder(squares, order).grow((start,))
+def game_tree(start: State, row: Row, order: Side = "left", builder: Builder = TreeBuilder) -> Node:
+    """Return the tree with its backed-up values. Its size grows exponentially with the row."""
+    return builder(row, order).grow((start,))
 
 
-def states(squares: int) -> list[State]:
+def tree_size(start: State, row: Row, most: int) -> int:
+    """Return the number of nodes in the tree, or `most` + 1 if it has more."""
+    paths: list[tuple[State, ...]] = [(start,)]
+    for path in paths:
+        if len(paths) > most:
+            return most + 1
+        if score(state := path[-1], row) is None and state not in path[:-1]:
+            paths += [(*path, after) for after in moves(state, row)]
+    return len(paths)
+
+
+def has_tree(start: State, row: Row) -> bool:
+    """Return whether the tree is small enough to draw."""
+    if row.squares <= PLAIN_TREE_SQUARES:
+        return True
+    fits = row.one_way and row.squares <= TREE_SQUARES
+    return bool(fits) and tree_size(start, row, TREE_NODES) <= TREE_NODES
+
+
+def states(row: Row) -> list[State]:
     """Return every state, less those in which both players have arrived."""
-    places = permutations(range(1, squares + 1), 2)
-    return [State(a, b, turn) for a, b in places if (a, b) != (squares, 1) for turn in WIN]
+    places = permutations(range(1, row.squares + 1), 2)
+    return [State(a, b, turn) for a, b in places if (a, b) != (row.squares, 1) for turn in WIN]
 
 
 @lru_cache(maxsize=64)
-def outcomes(squares: int) -> dict[State, int]:
+def outcomes(row: Row) -> dict[State, int]:
     """Return the score under best play of each state that has one, nearest the end first.
 
     This is retrograde analysis. From a state that is left out, neither player can force a win.
     """
-    known = {s: final for s in states(squares) if (final := score(s, squares)) is not None}
+    known = {s: final for s in states(row) if (final := score(s, row)) is not None}
     parents, open_moves = defaultdict(list), {}
-    for state in (state for state in states(squares) if state not in known):
-        open_moves[state] = len(children := moves(state, squares))
+    for state in (state for state in states(row) if state not in known):
+        open_moves[state] = len(children := moves(state, row))
         for child in children:
             parents[child].append(state)
     waiting = deque(known)
@@ -155,23 +180,23 @@ def outcomes(squares: int) -> dict[State, int]:
     return known
 
 
-def outcome(state: State, squares: int) -> Value:
-    return outcomes(squares).get(state, UNKNOWN)
+def outcome(state: State, row: Row) -> Value:
+    return outcomes(row).get(state, UNKNOWN)
 
 
 def winner_from_ends(squares: int) -> Player:
-    """Return who wins from the two ends, when A moves first."""
-    return "A" if outcome(State(1, squares, "A"), squares) == WIN["A"] else "B"
+    """Return who wins from the two ends of a plain row, when A moves first."""
+    return "A" if outcome(State(1, squares, "A"), Row(squares)) == WIN["A"] else "B"
 
 
-def best_play(start: State, squares: int) -> tuple[State, ...]:
+def best_play(start: State, row: Row) -> tuple[State, ...]:
     """Return the game in which the winner hurries and the loser delays; () if nobody wins."""
-    known = outcomes(squares)
+    known = outcomes(row)
     if start not in known:
         return ()
     rank, line = {state: at for at, state in enumerate(known)}, [start]
-    while score(line[-1], squares) is None:
+    while score(line[-1], row) is None:
         pick = min if known[start] == WIN[line[-1].turn] else max
-        options = [s for s in moves(line[-1], squares) if known.get(s) == known[start]]
+        options = [s for s in moves(line[-1], row) if known.get(s) == known[start]]
         line.append(pick(options, key=rank.__getitem__))
     return tuple(line)

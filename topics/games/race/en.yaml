@@ -1,6 +1,8 @@
 title: A game with loops
-summary: A game tree with repeated states, backed up with “?”, and who wins on longer rows.
+summary: A game tree with repeated states, backed up with “?”, and who wins.
 game: Two players take turns on a row of {squares} squares. A player must move one square left or right; if the opponent is on that square, the player jumps over it to the next square, if there is one. A (MAX) wins on reaching square {squares}, for a value of +1. B (MIN) wins on reaching square 1, for −1.
+one_way: A player who stands on a shaded square ({shaded}) may not move away from its own goal, unless it has no other move.
+unshaded: ", none of them shaded"
 task: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first. Work out the whole game tree.
 task_no_tree: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first.
 rule:
@@ -13,12 +15,14 @@ ask:
   repeats: Which states are double-boxed somewhere in the tree?
   values: "Give the backed-up value of each node in the table: +1, −1 or ?."
   value: What is the value of the start?
-  winners: Now let the row have n squares, with A on square 1, B on square n, and A to move. For each n below, who wins with best play?
+  winning_move: Can {first} force a win from the start? If so, give the number of a square to which {first} should move first. If not, write “none”.
+  winners: Now let the row have n squares{unshaded}, with A on square 1, B on square n, and A to move. For each n below, who wins with best play?
 head:
   nodes: [Node, Its path from the root]
 layer: {A: A (MAX), B: B (MIN)}
 alt:
   row: A row of {squares} squares, with A on square {a} and B on square {b}.
+  shaded: "Shaded squares: {shaded}."
   tree: "The game tree, as the path to each leaf and its value: {paths}."
 reading: Each state is (A's square, B's square), with its value beside or below it. Each level is labelled with the player to move. End states are boxed, repeats are double-boxed, and best play is heavy.
 root: The root
@@ -29,7 +33,7 @@ first_leaf: With the branches in the stated order, the leftmost leaf is reached 
 children: The game goes on from here, and {turn} can move to {states}.
 play: "The start has the value {value}, so {winner} has a winning strategy. Best play is {line}."
 retrograde: "The tree is too large to draw, so work back from the end states: a state is won for the player to move if some move leads to a win, and lost if every move leads to a loss."
-parity: From the two ends with A to move, A wins if n is even, and B if n is odd. Each step, forward or back, changes the distance between the players by 1, so they stand side by side on A's turn if n is even, and on B's if n is odd. That player keeps going forward and jumps, and so needs n − 2 moves, while the other needs at least n − 1.
+parity: On n squares{unshaded}, from the two ends with A to move, A wins if n is even, and B if n is odd. Each step, forward or back, changes the distance between the players by 1, so they stand side by side on A's turn if n is even, and on B's if n is odd. That player keeps going forward and jumps, and so needs n − 2 moves, while the other needs at least n − 1.
 tree:
   prompt: Draw the game tree. Box the end states, double-box the repeats, and write its backed-up value beside each node.
   answer: The tree is drawn in the worked solution.
@@ -51,7 +55,7 @@ why:
       - "Half: depth-first recursion never ends on a loop, and checking the path stops it."
       - "Half: no; “?” cannot be compared with values between a win and a loss."
   parity:
-    prompt: On n squares, from the two ends with A to move, who wins? Explain why.
+    prompt: On n squares{unshaded}, from the two ends with A to move, who wins? Explain why.
     answer: "{parity}"
     rubric:
       - "Half: A wins for even n and B for odd n, because of who gets to jump, or by induction from n − 2 squares."
@@ -69,17 +73,20 @@ step:
   value: After {way}, {turn} is to move. What is the value of this node?
 hints:
   leaves:
-    - A player may move backward too, and may jump in either direction.
-    - A branch ends when a player arrives, or when its state repeats on its own path.
+    - Try both directions at every node, jumps included. A branch ends when a player arrives, or when its state repeats on its own path.
+    - From {start}, {first} can move to {after}. Finish the leftmost branch before you start the next.
   repeats:
     - Compare a state only with those above it on its own path.
-    - The same player must be to move, so look two, four or six levels up.
+    - The same player must be to move, so {start} can repeat only on {first}'s turn. Look two, four or six levels up.
   values:
-    - Work up from the leaves. A takes the maximum and B the minimum.
     - A player who has a winning move takes it. Otherwise, a “?” among the children gives “?”.
+    - Work up from the leaves. A takes the maximum and B the minimum, and the levels alternate from {first} at {start}.
   value:
     - Back the values up to the root.
-    - Look for a first move after which every reply loses.
+    - "{first} can move to {after}. Look for a first move after which every reply loses."
+  winning_move:
+    - A move wins if it leads to a node whose value is that player's win.
+    - "{first} can move to {after}. Back the values up to there."
   winners:
-    - Try 3, 4 and 5 squares, with both players always moving forward.
     - The player who jumps saves a move. Whose turn is it when they meet?
+    - Try 3, 4 and 5 squares, with both players always moving forward, and carry the pattern on to {lengths}.

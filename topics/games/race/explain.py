@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from quizgen.generator.games.race import nodes_to_ask_about
+from quizgen.generator.games.race import LETTERS, nodes_to_ask_about
 from quizgen.model.blocks import Block, Bullets, Step
 from quizgen.model.figures import Board, Cell, Shape, TreeFigure, TreeNode
 from quizgen.model.kinds import Number, PairSet
-from quizgen.solver.games.race import UNKNOWN, Node, State, Value, best_play
+from quizgen.solver.games.race import UNKNOWN, Node, Row, State, Value, best_play
 from quizgen.templates.messages import Messages
 
 VALUE = Number(symbols=(UNKNOWN,))
@@ -24,28 +24,34 @@ def way(states: tuple[State, ...]) -> str:
     return " → ".join(map(label, states))
 
 
-def board(state: State, squares: int, say: Messages) -> Board:
+def board(state: State, row: Row, say: Messages) -> Board:
+    squares = row.squares
     shown = range(1, squares + 1) if squares <= _DRAWN_SQUARES else (1, state.a, state.b, squares)
-    pieces = {state.a: Cell("A", bold=True), state.b: Cell("B", "black", bold=True)}
+    pieces = {
+        state.a: Cell("A", bold=True),
+        state.b: Cell("B", "white" if row.one_way else "black", bold=True),
+    }
     labels, cells = [], []
     for square in sorted({*shown}):
         if square > 1 and square - 1 not in shown:
             labels.append("")
             cells.append(Cell("…"))
         labels.append(str(square))
-        cells.append(pieces.get(square, Cell()))
-    alt = say("alt.row", squares=squares, a=state.a, b=state.b)
+        cell = pieces.get(square, Cell())
+        cells.append(cell._replace(fill="grey") if square in row.one_way else cell)
+    facts = {"squares": squares, "a": state.a, "b": state.b}
+    alt = say.paragraph("alt.row", bool(row.one_way) and "alt.shaded", **facts)
     return Board(rows=[cells], column_labels=labels, alt=alt)
 
 
 class TreeExplanation:
     """Without `letters`, no node is picked out. `states` names all that a student may write."""
 
-    def __init__(self, tree: Node, squares: int, letters: bool, say: Messages) -> None:
-        self.tree, self.squares, self.say = tree, squares, say
-        asked = nodes_to_ask_about(tree, 4) if letters else []
-        self.lettered = dict(zip("PQRS", asked, strict=False))
-        self.states = tuple(f"({a},{b})" for a, b in permutations(range(1, squares + 1), 2))
+    def __init__(self, tree: Node, row: Row, letters: bool, say: Messages) -> None:
+        self.tree, self.row, self.say = tree, row, say
+        asked = nodes_to_ask_about(tree, len(LETTERS)) if letters else []
+        self.lettered = dict(zip(LETTERS, asked, strict=False))
+        self.states = tuple(f"({a},{b})" for a, b in permutations(range(1, row.squares + 1), 2))
 
     def blocks(self) -> list[Block]:
         named = {**self.lettered, self.say("root"): self.tree}.items()
@@ -53,7 +59,7 @@ class TreeExplanation:
         return [self._figure(), Bullets(lines)]
 
     def _figure(self) -> TreeFigure:
-        say, tree, line = self.say, self.tree, best_play(self.tree.state, self.squares)
+        say, tree, line = self.say, self.tree, best_play(self.tree.state, self.row)
         letters = {node: letter for letter, node in self.lettered.items()}
 
         def drawn(node: Node) -> TreeNode:
@@ -96,7 +102,7 @@ class TreeExplanation:
         for state, node in {n.state: n for n in self.tree.walk() if n.children}.items():
             prompt = say("step.moves", state=label(state), turn=state.turn)
             answer = frozenset(label(child.state) for child in node.children)
-            scene = [board(state, self.squares, say)]
+            scene = [board(state, self.row, say)]
             yield Step(prompt, PairSet(self.states), answer, self._moves(node), scene)
         for node in (n for n in self.tree.upward() if len(n.children) > 1 or n is self.tree):
             prompt = say("step.value", way=way(node.path), turn=node.state.turn)

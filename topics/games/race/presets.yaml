@@ -1,3 +1,15 @@
-easy: {length: 4, nodes: 11..14}
-medium: {length: 5, nodes: 24..26}
-hard: {length: 5, nodes: 31..32}
+easy:
+  length: 6..8
+  nodes: 11..14
+  plain: false
+  ask: [leaves, repeats, values, winning_move]
+medium:
+  length: 6..8
+  nodes: 22..26
+  plain: false
+  ask: [leaves, repeats, values, winning_move]
+hard:
+  length: 6..8
+  nodes: 29..33
+  plain: false
+  ask: [leaves, repeats, values, winning_move]

@@ -1,22 +1,23 @@
 """A game with loops: its tree with boxed ends and double-boxed repeats, and who wins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Annotated, Any
 
 from msgspec import Struct
 
-from quizgen.generator.games.race import Setup, other_lengths, setups
+from quizgen.generator.games.race import Setup, other_lengths, plan_setups
 from quizgen.model.blocks import Beside, Table
-from quizgen.model.kinds import Choice, Map, PairList, PairSet, Written
+from quizgen.model.kinds import Choice, Map, Number, PairList, PairSet, Written
 from quizgen.model.numbers import Span
 from quizgen.solver.games import race
-from quizgen.solver.games.race import TREE_SQUARES, Node, Player, Side, State
+from quizgen.solver.games.race import TREE_NODES, TREE_SQUARES, WIN, Node, Player, Row, Side, State
 from quizgen.solver.games.race_mistakes import MISTAKES
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, about, check
-from quizgen.topics.parts import Answers, ByHand, Question
+from quizgen.topics.parts import Answers, ByHand, OnRequest, Question
 
 from .explain import SIGNED, VALUE, TreeExplanation, board, label, way
+from .shortcuts import GUESSES, forward, run_forward
 
 #: The longest row, which is solved without its tree.
 SQUARES = 60
@@ -35,61 +36,76 @@ class RaceGiven(Struct):
         about("the lengths whose winner is asked; by default the next three", max_length=8),
     ] = None
     order: Annotated[Side, about("the move that the tree draws first")] = "left"
+    one_way: Annotated[
+        tuple[int, ...] | None, about("shaded squares, from which a player may not move backward")
+    ] = None
 
 
 class RaceOptions(Struct):
     length: Annotated[Span, about("squares in the row", ge=3, le=TREE_SQUARES)]
-    nodes: Annotated[Span, about("nodes in the game tree", ge=2)]
+    nodes: Annotated[Span, about("nodes in the game tree", ge=2, le=TREE_NODES)]
     first: Annotated[Player | None, about("who moves first; by default it varies")] = None
     order: Annotated[Side | None, about(_ORDER)] = None
+    plain: Annotated[bool, about("false shades squares from which no one moves backward")] = True
 
 
 class Race(Topic[RaceGiven]):
     Given, Options = RaceGiven, RaceOptions
     parts = {
-        **{"tree": ByHand(5, Written(20)), "leaves": 3, "repeats": 2, "values": 3},
-        **{"value": 1, "winners": 1, "why": ByHand()},
+        **{"tree": ByHand(5, Written(20)), "leaves": 6, "repeats": 2, "values": 1.5},
+        **{"value": 1, "winning_move": OnRequest(0.5), "winners": 1, "why": ByHand()},
     }
     number = VALUE
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[RaceGiven]:
-        return Plan(partial(_draw, setups(request, rng)))
+        return plan_setups(request, rng).then(partial(_given, rng.key))
 
     def setup(self) -> None:
         given, squares = self.given, self.given.squares
         self.start = start = State(*(given.start or (1, squares)), given.first)
         on_row = start.a != start.b and all(1 <= square <= squares for square in start[:2])
         check(on_row, f"A and B need different squares from 1 to {squares}.", "start")
-        is_open = race.score(start, squares) is None
+        self.row = row = _checked_row(given)
+        is_open = race.score(start, row) is None
         check(is_open, "the game is over at the start: a player is on its goal.", "start")
         self.say = self.say.knowing(squares=squares, start=label(start), first=start.turn)
-        self.value, self.explain = race.outcome(start, squares), None
+        unshaded = self.say("unshaded") if row.one_way else ""
+        self.say = self.say.knowing(shaded=[*map(str, row.one_way)], unshaded=unshaded)
+        self.value, self.explain = race.outcome(start, row), None
+        self.moves = race.moves(start, row)
+        self.best = [
+            state.moved_to for state in self.moves if race.outcome(state, row) == self.value
+        ]
+        self.winning = self.best if self.value == WIN[start.turn] else []
         others = sorted({*(given.others or range(squares + 1, squares + 4))})
         self.winners = {str(length): race.winner_from_ends(length) for length in others}
-        if squares <= TREE_SQUARES:
-            self.solver = race.game_tree(start, squares, given.order)
-            self.explain = TreeExplanation(self.solver, squares, "values" in self.ask, self.say)
+        if race.has_tree(start, row):
+            self.solver = race.game_tree(start, row, given.order)
+            self.explain = TreeExplanation(self.solver, row, "values" in self.ask, self.say)
 
     def answers(self, solver: Node | None) -> Answers:
         """Return what a student who drew this tree would answer. A long row has no tree."""
         if not (solver and self.explain):
-            return {"value": self.value, "winners": self.winners}
+            move = next(iter(self.winning), None)
+            return {"value": self.value, "winning_move": move, "winners": self.winners}
+        wins = (c.state.moved_to for c in solver.children if c.value == WIN[self.start.turn])
         values, lettered = {n.path: n.value for n in solver.walk()}, self.explain.lettered.items()
         return {
             "leaves": tuple(label(leaf.state) for leaf in solver.leaves()),
             "repeats": frozenset(label(leaf.state) for leaf in solver.leaves() if leaf.is_repeat),
             "values": {name: values[node.path] for name, node in lettered if node.path in values},
             "value": solver.value,
+            "winning_move": min(wins, default=None),
             "winners": self.winners,
         }
 
     def result(self) -> dict[str, Any]:
-        squares, tree = self.given.squares, self.solver
-        moves = race.moves(self.start, squares)
+        tree = self.solver
         return {
             "value": self.value,
-            "best_squares": [s.moved_to for s in moves if race.outcome(s, squares) == self.value],
+            "best_squares": self.best,
+            "winning_move": self.key["winning_move"],
             "winners": self.winners,
             "nodes": tree and len(list(tree.walk())),
             "leaves": tree and [leaf.state[:2] for leaf in tree.leaves()],
@@ -104,6 +120,7 @@ class Race(Topic[RaceGiven]):
             if self.explain.lettered:
                 yield self.question("values")
         yield self.question("value")
+        yield self.question("winning_move", Number(), accept=self.winning[1:])
         yield self.question("winners", Map(tuple(self.winners), Choice(("A", "B"))))
         for name in ("unknown", "loops", "parity") if "why" in self.ask else ():
             yield self.by_hand(f"why_{name}", f"why.{name}", parity=self.say("parity"))
@@ -111,18 +128,40 @@ class Race(Topic[RaceGiven]):
     def known_mistakes(self) -> Iterator[Mistake]:
         if self.explain:
             for name, builder in MISTAKES.items():
-                wrong = race.game_tree(self.start, self.given.squares, self.given.order, builder)
+                wrong = race.game_tree(self.start, self.row, self.given.order, builder)
                 yield self.mistake(name, self.answers(wrong), self.explain.first_difference(wrong))
         always = dict.fromkeys(self.winners, "A")
         yield self.mistake("first_wins", {"winners": always}, self.say("parity"))
 
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        """The values are guessed, the start is taken to repeat, and both players run forward."""
+        start, row = self.start, self.row
+        value = GUESSES["run_forward"](start, row)
+        by_eye = {
+            "leaves": (label(run_forward(start, row)),),
+            "repeats": frozenset([label(start)]),
+            "value": value,
+            "winning_move": forward(start, row).moved_to if value == WIN[start.turn] else None,
+            "winners": self.winners,
+        }
+        lettered = self.explain.lettered.items() if self.explain else ()
+        return {
+            name: by_eye | {"values": {letter: guess(n.state, row) for letter, n in lettered}}
+            for name, guess in GUESSES.items()
+        }
+
+    def hints(self, group: str) -> Sequence[str]:
+        key, after = f"hints.{group}", [*map(label, self.moves)]
+        return self.say.each(key, after=after, lengths=[*self.winners]) if self.say.has(key) else ()
+
     def statement(self) -> Sequence[Block]:
-        say, row = self.say, Beside([board(self.start, self.given.squares, self.say)])
+        say, row = self.say, Beside([board(self.start, self.row, self.say)])
+        game = say.paragraph("game", bool(self.row.one_way) and "one_way")
         if not self.explain:
-            return [say("game"), row, say("task_no_tree")]
+            return [game, row, say("task_no_tree")]
         rows = [[name, way(node.path)] for name, node in self.explain.lettered.items()]
         table = [Table(say.entry("head.nodes"), rows)] if rows else []
-        return [say("game"), row, say("task"), *table]
+        return [game, row, say("task"), *table]
 
     def stated_rules(self) -> Sequence[str]:
         keys = (self.given.order, "boxes", "back_up") if self.explain else ()
@@ -132,22 +171,33 @@ class Race(Topic[RaceGiven]):
         parity = [self.say("parity")] if "winners" in self.ask else []
         if self.explain:
             return [*self.explain.blocks(), self._play(), *parity]
-        row = board(self.start, self.given.squares, self.say)
+        row = board(self.start, self.row, self.say)
         return [row, self.say("retrograde"), self._play(), *parity]
 
     def _play(self) -> str:
-        line, value = way(race.best_play(self.start, self.given.squares)), SIGNED[self.value]
+        line, value = way(race.best_play(self.start, self.row)), SIGNED[self.value]
         return self.say("play", value=value, winner="A" if self.value == 1 else "B", line=line)
 
     def steps(self) -> Iterator[Step]:
         yield from self.explain.steps() if self.explain else ()
         for question in self.asked():
-            if question.name == "value" and not self.explain:
+            if question.name == "winning_move" or (question.name == "value" and not self.explain):
                 yield question.step(self._play())
             elif question.name == "winners":
                 yield question.step(self.say("parity"))
 
 
-def _draw(by_winner: list[list[Setup]], rng: Rng) -> RaceGiven:
-    squares, start, order = setup = rng.pick(rng.deal("winner", by_winner))
-    return RaceGiven(squares, (start.a, start.b), start.turn, other_lengths(setup, rng.key), order)
+def _checked_row(given: RaceGiven) -> Row:
+    squares, one_way = given.squares, tuple(sorted({*(given.one_way or ())}))
+    message = f"a one-way square lies between the ends, from 2 to {squares - 1}."
+    check(all(1 < square < squares for square in one_way), message, "one_way")
+    message = f"a row with one-way squares has at most {TREE_SQUARES} squares."
+    check(not one_way or squares <= TREE_SQUARES, message, "one_way")
+    return Row(squares, one_way)
+
+
+def _given(key: str, setup: Setup) -> RaceGiven:
+    (squares, one_way), (a, b, first) = setup.row, setup.start
+    return RaceGiven(
+        squares, (a, b), first, other_lengths(setup, key), setup.order, one_way or None
+    )
