@@ -1,12 +1,20 @@
 title: 人工智能期末复习题
 course: open-closed
 lang: zh
-instructions: 请按各题所附的约定作答，并把最终答案填入方框。
+instructions: 请按各题所附的约定作答，把答案填入方框；画图题和简答题写在题后的空白处。
 problems:
   - {topic: concepts, points: 10, chapters: [search, games]}
   - {topic: ucs, points: 10}
-  - {topic: weighted, points: 12}
-  - {topic: tiles, points: 18}
-  - {topic: race, points: 14}
-  - {topic: alphabeta, points: 18, conventions: {bounds: hard}}
-  - {topic: alphabeta, points: 18, conventions: {bounds: own}}
+  - topic: weighted
+    points: 16
+    ask: [ucs, greedy, effective, admissible, best, why]
+  # A drawn tree shows the order and the values, so those are not asked again.
+  - topic: tiles
+    points: 20
+    tiles: 3..6
+    ask: [tree, path, cost, admissibility, consistency, why, design]
+  - topic: race
+    points: 14
+    ask: [tree, value, winners, why]
+  - {topic: alphabeta, points: 15, conventions: {bounds: hard}}
+  - {topic: alphabeta, points: 15, conventions: {bounds: own}}

@@ -67,10 +67,10 @@ def test_it_agrees_with_networkx(start, jump, per_tile):
 
 @pytest.mark.parametrize(("start", "jump"), [("BBWWE", 1), ("BWBWWE", 3)])
 def test_the_model_answer_for_a_heuristic_of_ones_own_is_admissible(start, jump):
-    assert "W tiles that have a B" in key_of(posed(**COURSE, ask=["design"]))["design"]
-    for row, cost in all_rows(start, jump)[1].items():
-        own = row.partition("B")[2].count("W")
-        assert own <= cost and (own == 0) == (cost == 0)
+    problem = posed(topic="tiles", start=start, jump=jump, per_tile=2, ask=["design"])
+    assert "h₂ = 2 × the number of pairs + 1" in key_of(problem)["design"]
+    for row, cost in all_rows(start, jump, 2)[1].items():
+        assert not inversions(row) or 2 * inversions(row) + 1 <= cost
 
 
 def test_a_no_needs_a_witness_and_any_true_one_will_do():

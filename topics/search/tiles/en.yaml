@@ -58,17 +58,17 @@ tree:
     - "Two fifths: g, h and f are right; take off for an early error only once."
     - "One fifth: the numbering follows the least f, and stops at a goal."
 design:
-  prompt: Design a heuristic h₂ for this game that is not a multiple of h, and show that it is admissible. It must be above 0 on every row that is not a goal.
-  answer: "Answers vary. One is h₂ = the number of W tiles that have a B somewhere to their left, which is 0 just at the goals. A slide leaves it unchanged. A jump over n tiles lowers it by at most n, and costs more than n. So any path to a goal costs at least h₂, and h₂ ≤ h*."
+  prompt: Design a heuristic h₂ for this game, and show that it is admissible. It must not be a multiple of h, nor the same on all rows that are not goals.
+  answer: "Answers vary. One is h₂ = 0 at a goal, and h₂ = {per_tile} × the number of pairs + 1 elsewhere. A slide undoes no pair. A jump over n tiles undoes at most n pairs, and costs {per_tile} × n + 1. A row that is not a goal needs at least one jump, so any path to a goal costs at least h₂."
   rubric:
-    - "Half: h₂ is defined on every row without a search, is 0 just at the goals, and is not a multiple of h."
-    - "Half: shows h₂ ≤ h* for every row, for instance because no move lowers h₂ by more than it costs."
+    - "Half: h₂ can be worked out on any row without a search, is 0 at the goals, and meets both conditions."
+    - "Half: shows h₂ ≤ h* for every row, for instance from what each move costs and how much it can undo."
 why:
   admissible:
     prompt: Why is h admissible, or why not?
     answer: "{reasons}"
     rubric:
-      - "Half: compares h with the least cost h*, for all rows and not just the start."
+      - "Half: compares h with the least cost h* of reaching a goal."
       - "Half: for “no”, any row with h > h*, with both values; for “yes”, an argument that covers every row."
   consistent:
     prompt: Why is h {word}, or why not?

@@ -138,7 +138,8 @@ class Tiles(Topic[TilesGiven]):
         for part in ("admissible", "consistent") if "why" in self.ask else ():
             reasons, word = self.reasons[part], self.say(f"word.{rule}")
             yield self.by_hand(f"why_{part}", f"why.{part}", reasons=reasons, word=word)
-        yield self.by_hand("design")
+        if len(start) > 3:  # With two tiles, no row has a second pair to tell rows apart by.
+            yield self.by_hand("design")
 
     def _verdicts(self, states: tuple[str, ...]) -> Iterator[Question]:
         puzzle, rule = self.puzzle, self.rules.monotone

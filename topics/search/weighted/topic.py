@@ -105,7 +105,7 @@ class Weighted(Topic[WeightedGiven]):
         yield self.question("admissible", self.interval, accept=solver.also_admissible())
         yield self.question("best", follows=self._own_end(), accept=solver.best[1:])
         for name, parts in _WHY.items():
-            reasons = self.say.sentences(*self.texts(*parts))
+            reasons = self.say.sentences(*(self._reason(part, self.key[part]) for part in parts))
             yield self.by_hand(f"why_{name}", f"why.{name}", reasons=reasons)
 
     def _own_end(self) -> Formula:
@@ -119,16 +119,15 @@ class Weighted(Topic[WeightedGiven]):
 
     def working(self) -> Iterator[Working]:
         for part in self.default_parts():
-            yield Working(part, "", self._reason(part, self.key[part]))
+            answer = self.key[part]
+            ends = self._ends(answer) if part == "admissible" and answer else ()
+            yield Working(part, "", self.say.sentences(self._reason(part, answer), *ends))
 
     def _reason(self, part: str, answer: Any) -> str:
         if answer is None:
             return self.say(f"reason.no_{part}")
-        if part == "effective":
-            return self.say("reason.effective")
-        if part == "admissible":
-            found = self.say("reason.admissible", range=self._range(answer))
-            return self.say.sentences(found, *self._ends(answer))
+        if part in ("effective", "admissible"):
+            return self.say(f"reason.{part}", range=self._range(self.solver.admissible))
         key = "nearest" if part == "best" and not self.solver.where("astar") else part
         w = self.number.display(answer, self.say)
         return self.say(f"reason.{key}", w=w, f=self._f_at(answer))
