@@ -1,7 +1,7 @@
 title: 人工智能期末复习题
 course: open-closed
 lang: zh
-instructions: 请按各题所附的约定作答，把答案填入方框；画图题和简答题写在题后的空白处。
+instructions: 请按各题所附的约定作答，并把答案、所画的树和理由写在相应的方框内。
 problems:
   - {topic: concepts, points: 10, chapters: [search, games]}
   - {topic: ucs, points: 10}

@@ -49,10 +49,16 @@ class HeuristicsGenerator:
     compares: bool
     hides: bool
 
+    @property
+    def _uneven(self) -> bool:
+        """Whether two edges can cost less than one."""
+        return self.costs.high > 2 * self.costs.low
+
     def draw(self, rng: Rng) -> Instance:
         qualities, wanted = self._deal(rng)
         what = "heuristics of the wanted classes on a graph of this size"
-        return draw_until(lambda: self._attempt(qualities, wanted, rng), what, 150)
+        attempts = 150 if self._uneven else 1_500  # One with uneven costs tries many graphs.
+        return draw_until(lambda: self._attempt(qualities, wanted, rng), what, attempts)
 
     def _deal(self, rng: Rng) -> tuple[Sequence[Quality], Dominance | None]:
         """Return the classes and the dominance. Past easy, one h is admissible, not consistent."""
@@ -86,7 +92,7 @@ class HeuristicsGenerator:
     def _misleading_graph(self, rng: Rng) -> tuple[Graph, dict[str, tuple[int, int]]]:
         """Return a graph on which the fewest edges mislead, as far as its size and costs allow."""
         tried = []
-        for _ in range(_SHAPES if self.costs.high > 2 * self.costs.low else 1):
+        for _ in range(_SHAPES if self._uneven else 1):
             shape = random_shape(self.nodes, self.edges, rng)
             plain = weighted(shape, Span(1, 1), self.directed, rng)
             for _ in range(_TRIES):

@@ -117,6 +117,8 @@ class Verdict(Kind, tag="verdict", frozen=True):
     guessable = True
     names: tuple[str, ...]
     arcs: bool = False
+    #: Whether a witness is too long for a short box.
+    wide: bool = False
 
     def parse_plain(self, text: str) -> bool | Witnesses | None:
         if text == "yes":
@@ -158,7 +160,7 @@ class Verdict(Kind, tag="verdict", frozen=True):
         return float(bool(value) and all((witness,) in keys for witness in value))
 
     def blank(self, say: Messages) -> Blank:
-        return Blank("short")
+        return Blank("line" if self.wide else "short")
 
     def how(self, say: Messages) -> str:
         example = "→".join(stand_ins(self.names, 2 if self.arcs else 1))

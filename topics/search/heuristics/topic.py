@@ -75,12 +75,12 @@ def _part(group: str, index: int) -> str:
 class Heuristics(GraphTopic[HeuristicsGiven]):
     Given, Options = HeuristicsGiven, HeuristicsOptions
     parts = {
-        "true_costs": 6,
+        "true_costs": 5,
         "admissible": 1,
         "consistent": 4,
         "dominance": 1,
         "admissible_range": 1,
-        "consistent_range": 4,
+        "consistent_range": 5,
     }
     conventions = SEARCH.using("monotone")
     solver: Judge

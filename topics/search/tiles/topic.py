@@ -148,7 +148,7 @@ class Tiles(Topic[TilesGiven]):
             yield self.question("admissibility", Verdict(states), accept=over)
         if "consistency" in self.ask:
             broken = [(move[:2],) for move in puzzle.violations(self.run, rule)]
-            kind, ask = Verdict(states, arcs=True), f"ask.consistency.{rule}"
+            kind, ask = Verdict(states, arcs=True, wide=True), f"ask.consistency.{rule}"
             yield self.question("consistency", kind, accept=broken, wording=ask)
 
     def _bare_verdicts(self, states: tuple[str, ...]) -> Iterator[Question]:

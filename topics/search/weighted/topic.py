@@ -82,7 +82,7 @@ class Weighted(Topic[WeightedGiven]):
         self.solver = solver = Weighting(*coefficients(f.readings[0]), stated)
         self.interval = Interval("w", str(solver.domain.low), str(solver.domain.high))
         a, b, effective = map(_printed, (*solver.written_weights(), self.key["effective"].text))
-        domain = self._range(solver.domain)
+        domain = self._range(solver.domain).replace(" ", "\u00a0")
         self.say = self.say.knowing(f=typeset(f.text), domain=domain, a=a, b=b, effective=effective)
 
     def answers(self, solver: Weighting) -> Answers:
