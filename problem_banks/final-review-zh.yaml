@@ -14,7 +14,7 @@ problems:
     tiles: 3..6
     ask: [tree, path, cost, admissibility, consistency, why, design]
   - topic: race
-    points: 14
-    ask: [tree, value, winners, why]
-  - {topic: alphabeta, points: 15, conventions: {bounds: hard}}
-  - {topic: alphabeta, points: 15, conventions: {bounds: own}}
+    points: 12
+    ask: [tree, value, why]
+  - {topic: alphabeta, points: 16, conventions: {bounds: hard}}
+  - {topic: alphabeta, points: 16, conventions: {bounds: own}}

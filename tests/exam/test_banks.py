@@ -31,8 +31,11 @@ def test_a_bank_prints_and_its_key_gets_full_marks(name):
     problems, topics = zip(
         *first_variant(spec.entries, "test", Messages(spec.cover.lang)), strict=True
     )
-    assert not any(isinstance(part.kind, Written) for each in problems for part in each.parts)
+    by_hand = [part for each in problems for part in each.parts if isinstance(part.kind, Written)]
+    assert bool(by_hand) == (name == "final-review-zh")
+    assert all(part.answer and part.rubric for part in by_hand)
     earned = sum(score_for(problem, **key_of(problem)) for problem in problems)
+    earned += sum(part.points for part in by_hand)
     assert (spec.cover.lang, pytest.approx(earned)) == LISTED[name]
     paper = Sheet(spec.cover, Variant("A2345", None, list(problems)), topics, "sheet")
     assert all(pdf.compile_pdf(s).startswith(b"%PDF") for s in pdf.sources(paper, None).values())

@@ -161,7 +161,7 @@ class Race(Topic[RaceGiven]):
             return [game, row, say("task_no_tree")]
         rows = [[name, way(node.path)] for name, node in self.explain.lettered.items()]
         table = [Table(say.entry("head.nodes"), rows)] if rows else []
-        return [game, row, say("task"), *table]
+        return [game, row, say("task_no_tree" if "tree" in self.ask else "task"), *table]
 
     def stated_rules(self) -> Sequence[str]:
         keys = (self.given.order, "boxes", "back_up") if self.explain else ()
