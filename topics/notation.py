@@ -83,17 +83,19 @@ def _extended(notation: Notation, package: str, folder: Path) -> Notation:
     vocabulary, operators, parts = notation
     if (file := folder / "vocabulary.yaml").is_file():
         common, own = _read_vocabulary(file)
-        vocabulary, parts = vocabulary + common, (*parts, *own.items())
+        vocabulary, parts = vocabulary + common, (*parts, *own)
     if (folder / "operators.py").is_file():
         operators = {**operators, **import_module(f"{package}.operators").OPERATORS}
     return Notation(vocabulary, operators, parts)
 
 
-def _read_vocabulary(file: Path) -> tuple[Vocabulary, dict[str, Vocabulary]]:
-    """Return the words of all parts, and those of single ones."""
+def _read_vocabulary(file: Path) -> tuple[Vocabulary, list[tuple[str, Vocabulary]]]:
+    """Return the words of all parts, and those of single ones. `a, b` under `parts` names two."""
     data = yaml.load(file.read_bytes(), Loader=TextLoader) or {}
     parts = data.pop("parts", {}) if isinstance(data, dict) else {}
     try:
-        return convert(data, Vocabulary), convert(parts, dict[str, Vocabulary])
+        own = convert(parts, dict[str, Vocabulary])
+        named = [(name, own[names]) for names in own for name in names.split(", ")]
+        return convert(data, Vocabulary), named
     except BadInput as error:
         raise BadInput(f"{file.name}: {error}") from None

@@ -87,6 +87,8 @@ class Kind(Struct, frozen=True, tag_field="type", omit_defaults=True, gc=False):
         found = tokenize(text, self.spellings(), vocabulary)
         if not (tokens := trimmed(found, lambda token: token.text in (".", "!"))):
             raise Unreadable("empty")
+        if tokens[1:] and tokens[-1].text in ("✓", "✔"):  # Ticked off.
+            tokens = tokens[:-1]
         return self.parse_whole(tokens, vocabulary)
 
     def parse_plain(self, text: str) -> Any:

@@ -16,6 +16,7 @@ FUNCTIONS: dict[str, Callable[[list[Extended]], Extended]] = {
     "max": max,
     "min": min,
     "relu": lambda operands: max(0, *operands),
+    "floor": lambda operands: math.floor(*operands),
     "√": lambda operands: Fraction(math.sqrt(*operands)),
     "ln": lambda operands: Fraction(math.log(*operands)),
 }

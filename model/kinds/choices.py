@@ -8,7 +8,7 @@ from quizgen.model.errors import Unreadable
 from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind, stand_ins
-from .phrases import as_prose, find, flattened, is_padding, is_unknown, role
+from .phrases import as_prose, find, flattened, is_letter, is_padding, is_unknown, role
 from .spelling import fold
 from .tokens import Spellings, Token, Tokens, spellings_of
 from .verdicts import Witnesses, verdict_with_reason, witnesses
@@ -69,11 +69,12 @@ class Choice(Kind, tag="choice", frozen=True):
         flat = list(flattened(as_prose(tokens)))
         if "comparison" in vocabulary.forms:
             flat = _greater_side(flat)
-        joins = role("equals", "arrow", "to", "separator")
+        joins = role("equals", "yes", "arrow", "to", "separator")
         others = (token for token in flat if not token.name)
         chosen = {token.name for token in flat} - {""}
         if len(chosen) != 1 or not all(
-            is_padding(t) or joins(t) or t.text in (")", "-", "+") for t in others
+            is_padding(t) or (joins(t) and not is_letter(t)) or t.text in (")", "-", "+")
+            for t in others
         ):
             raise Unreadable("option", options=", ".join(self.options))
         if any(a.text == "-" and b.has("number") for a, b in pairwise(flat)):
@@ -101,7 +102,15 @@ def _greater_side(tokens: list[Token]) -> list[Token]:
     """Return the B of `B > A`, `A < B` and `B is better`. All else is left as it is."""
     if not (at := find(tokens, role("comparison"))):
         return tokens
-    sides = tokens[:at], tokens[at + 1 :]
+    # `B 比 A 占优` says it twice.
+    sides = (
+        tokens[:at],
+        [
+            token
+            for token in tokens[at + 1 :]
+            if token.text != tokens[at].text or token is not tokens[-1]
+        ],
+    )
     greater, lesser = sides if tokens[at].text[0] == ">" else sides[::-1]
     named = {token.name for token in greater} & {token.name for token in lesser} - {""}
     return (

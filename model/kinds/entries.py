@@ -1,15 +1,15 @@
 """The entries of a table or a vector: by their keys, grouped by value, or in the sheet's order."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from quizgen.model.errors import Unreadable
 
 from .calculation import FUNCTIONS
 from .lists import by_index
-from .phrases import excerpt, flattened, is_letter, is_padding, role, split, trimmed, unwrapped
-from .tokens import Token, Tokens
+from .phrases import flattened, is_letter, is_padding, role, split, trimmed, unwrapped
+from .tokens import EQUALS, Token, Tokens
 
 Entries = list[tuple[str, Tokens]]
 _is_separator = role("separator")
@@ -33,22 +33,45 @@ def by_key(tokens: Tokens, keys: tuple[str, ...], values: Collection[str] = ()) 
     labels = list(_labels(tokens, keys, values))
     if not labels or labels[0].start:
         return []
-    ends = [label.start for label in labels[1:]] + [len(tokens)]
-    runs = [tokens[label.end : end] for label, end in zip(labels, ends, strict=True)]
-    if all(len(run) > 1 and run[0].text == "-" and run[1].has("number") for run in runs):
-        raise Unreadable("ambiguous", text=excerpt(tokens))  # Is `A-3` three or minus three?
     entries: Entries = []
     waiting: list[str] = []
-    for label, run, end in zip(labels, runs, ends, strict=True):
+    for label, following in zip_longest(labels, labels[1:]):
+        run = tokens[label.end : following and following.start]
         waiting += label.keys
-        if end < len(tokens) and _shares_next_value(run, tokens[end]):
-            continue
-        if not (value := _value(run)) and not any(map(_is_link, run)):
-            raise Unreadable("keys", keys=", ".join(keys))  # A key with nothing said of it.
-        spread = in_order(value, len(waiting)) if len(label.keys) > 1 else []
-        entries += zip(waiting, spread or [value] * len(waiting), strict=True)
-        waiting = []
+        if following and _is_span(run):
+            waiting += _keys_between(label.keys[-1], following.keys[0], keys)
+        elif not (following and _shares_next_value(run, tokens[following.start])):
+            entries += _shared_out(_value(run, keys), waiting, len(label.keys) > 1)
+            waiting = []
     return entries
+
+
+def dashes_as_colons(tokens: Tokens) -> Tokens:
+    """Return `A-3, B - 4` as `A: 3, B: 4`; nothing unless each key has a dash that may be no minus."""
+    after_keys = {at + 1 for at, token in enumerate(tokens) if token.name}
+    for at in after_keys:
+        dash, number = [*tokens[at : at + 2], EQUALS, EQUALS][:2]
+        if dash.text != "-" or not number.has("number") or dash.spaced != number.spaced:
+            return []
+    return [EQUALS if at in after_keys else t for at, t in enumerate(tokens)] if after_keys else []
+
+
+def _is_span(run: Tokens) -> bool:
+    return len(run) == 1 and (run[0].has("to") or (run[0].text == "-" and not run[0].spaced))
+
+
+def _keys_between(first: str, last: str, keys: tuple[str, ...]) -> Sequence[str]:
+    """Return the P2 of `P1-P3`."""
+    if not ({first, last} <= set(by_index(keys).values()) and keys.index(first) < keys.index(last)):
+        raise Unreadable("ambiguous", text=f"{first}-{last}")
+    return keys[keys.index(first) + 1 : keys.index(last)]
+
+
+def _shared_out(value: Tokens, keys: Sequence[str], is_tuple: bool) -> Entries:
+    """Several keys have a value each, as in `(w, b) = (1, 2)`, or one for them all."""
+    listed = is_tuple or (len(keys) > 1 and any(map(_is_separator, value)))
+    spread = in_order(value, len(keys)) if listed else []
+    return list(zip(keys, spread or [value] * len(keys), strict=True))
 
 
 def _shares_next_value(run: Tokens, following: Token) -> bool:
@@ -58,12 +81,17 @@ def _shares_next_value(run: Tokens, following: Token) -> bool:
     return bool(run) and all(_is_separator(token) and token.text != ";" for token in run)
 
 
-def _value(run: Tokens) -> Tokens:
-    if run and (
-        _is_link(run[0]) or (run[0].text == "-" and run[1:] and run[1].has("word", "option"))
-    ):
-        run = run[1:]
-    return trimmed(run, lambda token: _is_separator(token) or token.has("arrow"))
+def _value(run: Tokens, keys: Sequence[str]) -> Tokens:
+    """Return the value in all that follows a key."""
+    is_dash = len(run) > 1 and run[0].text == "-" and run[1].has("word", "option")
+    linked = is_dash or any(map(_is_link, run[:1]))
+    value = trimmed(run[linked:], role("separator", "arrow"))
+    if not value and not linked:
+        raise Unreadable("keys", keys=", ".join(keys))
+    if len(value) > 1 and value[-1].text == "/":
+        value = value[:-1]
+    is_update = len(value) > 1 and value[0].name and value[1].has("operator")  # `w = w - 2 = 1`
+    return [EQUALS, *value] if is_update else value
 
 
 def _pairs_opened(tokens: Tokens) -> Iterator[Token]:
@@ -112,7 +140,7 @@ def _begins_entry(
         return not in_value and (linked or (first and not all(map(_is_separator, after))))
     # A key in the working, as in `A = 2 + B`, begins no entry. `A = B = 3` and `A = - B = 3` have two.
     after_dash = any(token.text in ("-", "/") for token in before) and key.spaced
-    return not in_value or (linked and label.start <= done + 1 + after_dash)
+    return not in_value or (linked and (after_dash or label.start <= done + 1))
 
 
 def _keys_at(tokens: Tokens, at: int, keys: tuple[str, ...]) -> tuple[str, ...]:
@@ -121,7 +149,8 @@ def _keys_at(tokens: Tokens, at: int, keys: tuple[str, ...]) -> tuple[str, ...]:
         is_function = at > 0 and tokens[at - 1].text in FUNCTIONS
         plain = not any(each.has("operator", "equals") for each in token.inside)
         named = tuple(each.name for each in token.inside if each.name and not each.has("number"))
-        return named if plain and not is_function else ()
+        is_remark = at > 0 and tokens[at - 1].has("number", "option", "group")
+        return named if plain and not (is_function or is_remark) else ()
     if token.name:
         return () if _is_function(tokens, at) else (token.name,)
     key = by_index(keys).get(token.text)
@@ -172,12 +201,17 @@ def in_order(tokens: Tokens, count: int) -> Sequence[Tokens]:
     for found in (rows, items, list(filter(None, items)), words, unbarred):
         if len(found) == count:
             return found
-    # A matrix, row by row.
-    if words and all(len(word) == 1 and word[0].has("group") for word in words):
-        each, rest = divmod(count, len(words))
-        cells = [cell for word in words for cell in in_order(word, each)] if each > 1 else []
-        return cells if not rest and len(cells) == count else []
-    return []
+    return _out_of_brackets(words, count)
+
+
+def _out_of_brackets(words: Sequence[Tokens], count: int) -> Sequence[Tokens]:
+    """Return the values of a matrix row by row, or those of `5, (1, 2)`."""
+    is_row = [len(word) == 1 and len(word[0].inside) > 1 for word in words]
+    size, rest = divmod(count - is_row.count(False), is_row.count(True) or count + 1)
+    if rest or size < 2:
+        return []
+    rows = [in_order(word, size if row else 1) for word, row in zip(words, is_row, strict=True)]
+    return [value for row in rows for value in row] if all(rows) else []
 
 
 def _cut_at_spaces(tokens: Tokens) -> list[list[Token]]:

@@ -15,6 +15,11 @@ from .spelling import fold
 from .tokens import tokenize
 from .vocabulary import NO_WORDS, Vocabulary
 
+#: For which values the expression holds: `(w ≠ 2)`, `, where w < 2`.
+_CONDITION = re.compile(
+    r"(?: \(|, ?(?:where|for|其中) ?)[\w ./<>=-]{0,20}[<>≠][\w ./<>=-]{1,20}\)?$"
+)
+
 
 class Algebra(NamedTuple):
     """An expression's text, and each thing that the text may mean, the standard reading first."""
@@ -25,7 +30,7 @@ class Algebra(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def _read(folded: str, variables: tuple[str, ...]) -> Algebra:
-    *working, last = re.split(r"[=:为]|\bis\b", folded)
+    *working, last = re.split(r"[=:为]|\bis\b", _CONDITION.sub("", folded))
     found = _side(last, variables)
     check_no_doubt(tokenize(" ".join(working) + "=", (), NO_WORDS), "negation", "comparison")
     for side in working:

@@ -105,7 +105,8 @@ class Interval(Kind, tag="interval", frozen=True):
 
     def _without_variable(self, tokens: Tokens) -> Tokens:
         """Return the tokens less padding, and less `x ∈` or `x |` at the start."""
-        tokens = trimmed(tokens, lambda token: is_padding(token) and not is_letter(token))
+        about = role("labels", "filler", "equals", "qualities")  # `h is admissible for x < 5`
+        tokens = trimmed(tokens, lambda token: about(token) and not is_letter(token))
         if len(tokens) > 2 and tokens[0].name and not tokens[1].has("comparison", "operator"):
             links = role("equals", "filler", "labels")
             return trimmed(

@@ -12,7 +12,7 @@ from .tokens import Token, Tokens
 from .working import check_working
 
 #: What may join two names, the tightest first. `(` opens an aside, and `pair` is in `(C, F)`.
-LINKS = ("", "(", "<-", "-", "to", "->", ":", " ", "pair", ",", ";")
+LINKS = ("", "(", "←", "-", "to", "->", ":", " ", "pair", ",", ";")
 
 
 class Mention(NamedTuple):
@@ -42,8 +42,10 @@ class NameList:
     def __init__(self, tokens: Tokens, names: tuple[str, ...]) -> None:
         self.names, self.sure = names, True
         self.mentions: list[Mention] = []
+        self._seen: set[str] = set()
         self._link, self._depth, self._ended = "", 0, -1
         self._numbered = any(character.isdigit() for name in names for character in name)
+        check_no_doubt(tokens)
         self._read(tokens, as_prose(tokens), 0)
         if not self.mentions:
             raise self._unknown(tokens)
@@ -75,19 +77,20 @@ class NameList:
             elif not labels_value:
                 self._read_link(tokens, at)
                 is_label = role("labels")(token) and bool(self.mentions) and not self._numbered
-                annotating = token.text in ("=", ":") or is_label
+                annotating = token.text in ("=", ":", "^") or is_label
         check_working(tokens)
 
     def _add(self, name: str, spaced: bool, depth: int) -> None:
         self.mentions.append(Mention(name, self._link or " " * spaced, min(depth, self._depth)))
         self._link, self._depth = "", depth
+        self._seen.add(name)
 
     def _join(self, link: str) -> None:
         self._link = max(self._link, link, key=LINKS.index)
 
     def _read_link(self, tokens: Tokens, at: int) -> None:
         token = tokens[at]
-        if token.text in ("<-", "-", ";", ":"):
+        if token.text in ("←", "-", ";", ":"):
             self._join(token.text)
         elif token.has("separator") or token.text in ("/", ")"):
             self._join(";" if token.text in "|./" else ",")
@@ -97,7 +100,7 @@ class NameList:
             self._join("to")
         elif token.has("equals"):
             self._join(":")
-        elif is_padding(token) or token.text in ("<", "<=", "+"):
+        elif is_padding(token) or token.text in ("<", "<=", "+", "^"):
             self.sure &= token.has("labels", "units") or not self.mentions
         else:
             raise self._unknown([token])
@@ -128,6 +131,13 @@ class NameList:
                     raise self._unknown(unknown)  # It could be meant as a name.
             check_working(group.inside)
             return
+        names = {token.name for token in inside} - {""}
+        if (
+            role("filler")(inside[0])
+            and all(t.name or is_padding(t) for t in inside)
+            and names <= self._seen
+        ):
+            return  # `C (via D)`
         first = len(self.mentions)
         is_aside = bool(first) and not self._link and self._depth == depth and not self._closed
         if is_aside:
@@ -144,7 +154,7 @@ class NameList:
 
     def _unknown(self, tokens: Tokens) -> Unreadable:
         text = excerpt(tokens)
-        if any(token.has("doubt", "negation") for token in tokens):
+        if any(token.has("negation") for token in tokens):
             return Unreadable("doubt", text=text)
         if any(token.has("ambiguous") for token in tokens):
             return Unreadable("ambiguous", text=text)

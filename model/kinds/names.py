@@ -80,7 +80,7 @@ class NameSet(Kind, tag="set", frozen=True):
                 runs[-1] = range(above.start, own.stop)
             else:
                 runs.append(own)
-                sure &= not (is_dash or mention.link in ("->", ":", "<-"))
+                sure &= not (is_dash or mention.link in ("->", ":", "←"))
         return runs, sure
 
     def _has_runs(self) -> bool:
@@ -149,27 +149,36 @@ class NamePath(Kind, tag="path", frozen=True):
         listed = NameList(tokens, self.names)
         names, pieces = tuple(each.name for each in listed.mentions), listed.pieces()
         links = {each.link for each in listed.mentions[1:]}
-        if "<-" in links:
-            if links != {"<-"}:
+        if "←" in links:
+            if links != {"←"}:
                 raise Unreadable("ambiguous", text=excerpt(tokens))
             names, pieces = names[::-1], pieces[::-1]
         joined = names if len(pieces) == len(names) else self._joined(pieces)
-        if joined and listed.sure and ":" not in links:
+        if ":" in links:  # `A = B` is no order.
+            joined = ()
+        if joined and listed.sure:
             return joined
-        guesses = [joined] if joined else self._guesses(pieces) or [names]
+        guesses = [joined] if joined else self._guesses(pieces, names)
+        if not guesses and ":" not in links:
+            guesses = [names]
         raise Unsure([*guesses, *_asides_first(listed.mentions)], text=excerpt(tokens))
 
     def _joined(self, pieces: Sequence[Names]) -> Names:
         """Return the names that the pieces surely stand for; none if that is not sure."""
         return _hop_by_hop(pieces)
 
-    def _guesses(self, pieces: Sequence[Names]) -> list[Names]:
-        """A path may be written as it grows, or in hops that end with their link: `A, B by X`."""
-        if all(later[:-1] == earlier for earlier, later in pairwise(pieces)):
+    def _guesses(self, pieces: Sequence[Names], names: Names) -> list[Names]:
+        """A path may be written as it grows, or in hops that end with their link: `A and B in X`."""
+        if len(pieces) > 1 and all(b[:-1] == a for a, b in pairwise(pieces)):
             return [pieces[-1]]
-        if all(len(piece) == 3 for piece in pieces):
-            return list(filter(None, [_hop_by_hop([(a, link, b) for a, b, link in pieces])]))
-        return []
+        if len(names) % 3 or len(names) < 6:
+            return []
+        starts, seconds, thirds = names[::3], names[1::3], names[2::3]
+        hops = [
+            zip(starts, seconds, thirds, strict=True),
+            zip(starts, thirds, seconds, strict=True),
+        ]
+        return [path for each in hops if (path := _hop_by_hop(list(each)))]
 
     def read_against(self, text: str, vocabulary: Vocabulary, keys: Sequence[Any]) -> Any:
         return self._with_start(super().read_against(text, vocabulary, keys), vocabulary, keys)
@@ -227,7 +236,7 @@ class Order(NamePath, tag="order", frozen=True):
         own = ["".join(piece[1:]) for piece in pieces]
         return tuple(a if a in self.names else b[-1] for a, b in zip(own, pieces, strict=True))
 
-    def _guesses(self, pieces: Sequence[Names]) -> list[Names]:
+    def _guesses(self, pieces: Sequence[Names], names: Names) -> list[Names]:
         """`S->A, S->B` are the arcs by which the nodes were reached."""
         reached = (pieces[0][0], *(piece[-1] for piece in pieces))
         are_arcs = all(len(piece) == 2 and piece[0] in reached for piece in pieces)

@@ -17,7 +17,7 @@ from .phrases import excerpt, flattened, is_padding, role, says, split, trimmed
 from .spelling import fold
 from .tokens import EQUALS, Spellings, Tokens, typed
 from .vocabulary import Vocabulary
-from .working import number_with_working
+from .working import number_with_working, without_last_words
 
 _DECIMAL_COMMA = re.compile(r"(-?)([0-9]{1,9}),([0-9][0-9]?)")
 _THOUSANDS = re.compile(r"-?[0-9]{1,3}(?:,[0-9]{3}){1,4}")
@@ -142,6 +142,7 @@ class Vector(Kind, tag="vector", frozen=True):
         return {stem: labels for stem, labels in found.items() if stem and len(labels) > 1}
 
     def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> tuple[Extended, ...]:
+        tokens = without_last_words(tokens)
         named = self._by_label(tokens)
         if sorted(label for label, _ in named) == sorted(self.labels):
             return self._numbers([dict(named)[label] for label in self.labels], vocabulary)
@@ -151,7 +152,12 @@ class Vector(Kind, tag="vector", frozen=True):
         values = in_order(
             trimmed(tokens, is_padding) if len(sides) == 1 else tokens, len(self.labels)
         )
-        if not values or any(token.name in self.labels for token in flattened(tokens)):
+        misplaced = (
+            token.name in self.labels and token.name != label
+            for label, value in zip(self.labels, values, strict=False)
+            for token in flattened(value)
+        )
+        if not values or any(misplaced):
             raise Unreadable("count", count=len(self.labels))
         found = self._numbers(values, vocabulary)
         if has_own_labels(values):

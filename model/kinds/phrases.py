@@ -85,9 +85,10 @@ def as_prose(tokens: Tokens, capitals: bool | None = None) -> list[Token]:
 
 def says(tokens: Tokens, *roles: str) -> bool:
     """Return whether the tokens are one phrase with such a role, but for padding: `there is none`."""
+    pads = role("filler", "equals", "labels", "units")
     core = trimmed(
         unwrapped(tokens),
-        lambda t: role("filler", "equals", "labels", "units")(t) and not t.has(*roles),
+        lambda t: pads(t) and not t.has(*roles),
     )
     if len(core) == 1:
         return role(*roles)(core[0])
@@ -97,8 +98,18 @@ def says(tokens: Tokens, *roles: str) -> bool:
 def check_no_doubt(tokens: Tokens, *more: str) -> None:
     """Refuse words that offer a second answer or take one back, and those with `more` roles."""
     for token in flattened(tokens):
-        if role("doubt", *more)(token):
+        if role("doubt", "alternative", *more)(token):
             raise Unreadable("doubt", text=token.typed)
+
+
+def check_reason(tokens: Tokens) -> None:
+    """Refuse doubts. A reason in words may say "or" and "also", unless a name or a number follows."""
+    flat = list(flattened(tokens))
+    in_words = any(is_unknown(token) and not is_letter(token) for token in flat)
+    offers = any(
+        token.name or token.typed.isdigit() or token.text in ("yes", "no") for token in flat
+    )
+    check_no_doubt([t for t in flat if offers or not in_words or not t.has("alternative")])
 
 
 def excerpt(tokens: Tokens) -> str:

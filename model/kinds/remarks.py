@@ -8,6 +8,7 @@ from quizgen.model.errors import Unreadable, UnreadableCells, Unsure
 from .phrases import (
     as_prose,
     check_no_doubt,
+    check_reason,
     excerpt,
     find,
     flattened,
@@ -49,7 +50,9 @@ def after_heading(tokens: Tokens, read: Reader) -> Any:
 
 
 def _is_heading(tokens: Tokens) -> bool:
-    return tokens[0].has("word") and not any(token.name for token in flattened(tokens))
+    return tokens[0].has("word", "group", "labels") and not any(
+        token.name for token in flattened(tokens)
+    )
 
 
 def _is_prose(token: Token) -> bool:
@@ -67,7 +70,7 @@ def beside_remark(tokens: Tokens, read: Reader, read_remark: Reader, numeric: bo
         raise
     except Unreadable as error:
         failure = error
-    for cut in _cuts(tokens):
+    for cut in _cuts(tokens, numeric):
         try:
             guesses, sure = [read(trimmed(cut.answer, role("separator")))], True
         except Unsure as unsure:
@@ -80,13 +83,22 @@ def beside_remark(tokens: Tokens, read: Reader, read_remark: Reader, numeric: bo
     raise failure
 
 
-def _cuts(tokens: Tokens) -> Iterator[_Cut]:
+def _cuts(tokens: Tokens, numeric: bool) -> Iterator[_Cut]:
     """Yield the few places at which an answer may end and a remark begin."""
     prose = as_prose(tokens)
     if at := find(prose, role("because")):
         yield _Cut(tokens[:at], prose[at + 1 :], is_reason=True)
     if back := find(prose[::-1], role("so")):
         yield _Cut(tokens[-back:], prose[: -back - 1], is_reason=True)
+    results = [
+        at
+        for at, token in enumerate(prose)
+        if token.has("results") and (not at or prose[at - 1].text == ",")
+    ]
+    if len(results) == 1 and (at := results[0]):
+        yield _Cut(tokens[at:], prose[: at - 1], is_reason=True)
+    if not numeric and (at := find(prose, lambda token: token.text in (":", "="))):
+        yield _Cut(tokens[:at], prose[at + 1 :])
     if len(tokens) > 1 and tokens[-1].has("group"):
         remark = prose[-1].inside
         yield _Cut(tokens[:-1], remark, bool(remark) and remark[0].has("because"))
@@ -116,7 +128,10 @@ def _begins_remark(first: Token, second: Token | None = None) -> bool:
 def _check_remark(cut: _Cut, guesses: list[Any], read_remark: Reader, numeric: bool) -> bool:
     """Refuse a remark that speaks against the answer. Return whether all of it was understood."""
     remark = list(flattened(cut.remark))
-    check_no_doubt(remark, "but", *(() if cut.is_reason else ("negation",)))
+    if cut.is_reason and not any(token.has("but") for token in remark):
+        check_reason(remark)
+    else:
+        check_no_doubt(remark, "but", "negation")
     check_working(cut.remark)
     if cut.is_reason and any(token.has("word") and not token.name for token in remark):
         return True
@@ -137,7 +152,7 @@ def _offers_more(cut: _Cut, numeric: bool) -> bool:
     if numeric:
         given = {token.text for token in answer}
         return not any(token.has("word") for token in remark) or any(
-            token.has("number") and token.text not in given and not _touches_letter(remark, at)
+            token.has("number") and token.text not in given and not _is_other_value(remark, at)
             for at, token in enumerate(remark)
         )
     own, named = ({token.name for token in tokens} - {""} for tokens in (answer, remark))
@@ -148,7 +163,9 @@ def _offers_more(cut: _Cut, numeric: bool) -> bool:
     return is_stray or not named <= own
 
 
-def _touches_letter(tokens: Tokens, at: int) -> bool:
-    """The digits of `P7` and `2h` are no values."""
+def _is_other_value(tokens: Tokens, at: int) -> bool:
+    """The numbers of `P7`, `2h` and `f = 11` are no values of the answer's own."""
+    if at > 1 and tokens[at - 1].text == "=" and is_letter(tokens[at - 2]):
+        return not tokens[at - 2].name
     before = at > 0 and not tokens[at].spaced and is_letter(tokens[at - 1])
     return before or any(is_letter(token) and not token.spaced for token in tokens[at + 1 : at + 2])

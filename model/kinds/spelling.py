@@ -8,7 +8,6 @@ _SIGNS = str.maketrans(
     {
         **dict.fromkeys("−–—‐‑‒", "-"),
         **dict.fromkeys("→⇒⟶⟹➔➜➝➞➡⇨↦", "->"),
-        **dict.fromkeys("←⟵", "<-"),
         **dict.fromkeys("\u200b\u200e\u200f\ufeff\ufe0f", ""),
         **{"、": ",", "┋": ",", "。": ".", "【": "[", "】": "]", "⁄": "/", "≤": "<=", "≥": ">="},
     }
@@ -23,6 +22,7 @@ _BEFORE_UNICODE: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], st
     (re.compile(r"[①-⑳]"), r" (\g<0>) "),
     (re.compile(r"(?<=[0-9])[₀-₉]|(?<=[、，。])"), r" \g<0>"),
 )
+_BRACKETS = str.maketrans({"⟨": "[", "⟩": "]", "〈": "[", "〉": "]", "⌊": " floor(", "⌋": ")"})
 _LATEX = {
     **{"le": "<=", "leq": "<=", "leqslant": "<=", "ge": ">=", "geq": ">=", "geqslant": ">="},
     **{"ne": "!=", "neq": "!=", "to": "->", "rightarrow": "->", "times": "*", "cdot": "*"},
@@ -46,7 +46,7 @@ def respelled(text: str) -> str:
     if not text.isascii():
         for pattern, replacement in _BEFORE_UNICODE:
             text = pattern.sub(replacement, text)
-        text = _plain_signs(text)
+        text = _plain_signs(text).translate(_BRACKETS)
     if "\\" in text:
         text = _FRACTION.sub(r"((\1)/(\2))", text).replace("\\{", "{").replace("\\}", "}")
         text = re.sub(r"\\([a-z]+)", lambda command: _LATEX.get(command[1], command[0]), text)

@@ -10,7 +10,7 @@ from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind, stand_ins
 from .choices import Choice, YesNo
-from .entries import Entries, by_key, by_value, has_own_labels, in_order
+from .entries import Entries, by_key, by_value, dashes_as_colons, has_own_labels, in_order
 from .numeric import Number, Vector
 from .phrases import excerpt, flattened, says
 from .remarks import after_heading
@@ -78,6 +78,8 @@ class Map(Kind, tag="map", frozen=True):
         )
 
     def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> dict[str, Any]:
+        if undashed := dashes_as_colons(tokens):  # Is `A-3` three or minus three?
+            raise Unsure([self.parse_bare(undashed, vocabulary)], text=excerpt(tokens))
         options = {fold(text) for text, _ in self.cell.spellings() if isinstance(self.cell, Choice)}
         names = [token for token in flattened(tokens) if token.name]
         keyed = any(not token.has("number") and token.text not in options for token in names)
@@ -85,7 +87,8 @@ class Map(Kind, tag="map", frozen=True):
         labelled = any(token.has("equals", "labels") for token in tokens)
         if not values or labelled or any(len(run) > 1 and run[0].name for run in values):
             entries = by_key(tokens, self.keys, options) or self._by_value(tokens, vocabulary)
-            if entries:
+            left_out = {token.name for token in names} & set(self.keys) - set(dict(entries))
+            if entries and not (left_out and keyed and not self.optional):
                 return self._cells(entries, vocabulary)
         if not values:
             raise Unreadable("keys", keys=", ".join(self.keys))

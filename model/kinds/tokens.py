@@ -28,7 +28,7 @@ _ATOM = re.compile(
     |(?P<sign>-{{1,9}}>|<-{{1,9}}(?![\d.∞i ]*[\d∞f])|[<>!=]=|=[<>]|<>|\.\.+|-+(?![\d.])|\n|\S)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SAME_ATOM = {"n't": "not", "n’t": "not", "ca": "can", "\n": ";", "==": "="}
+_SAME_ATOM = {"n't": "not", "n’t": "not", "ca": "can", "\n": ";", "==": "=", "<-": "←", "⟵": "←"}
 Phrase = tuple[str, ...]
 #: (a way to write a name, the name)
 Spellings = tuple[tuple[str, str], ...]

@@ -6,7 +6,7 @@ from quizgen.model.errors import Unreadable, Unsure
 
 from .phrases import (
     as_prose,
-    check_no_doubt,
+    check_reason,
     excerpt,
     find,
     flattened,
@@ -31,18 +31,25 @@ def verdict_with_reason(tokens: Tokens, vocabulary: Vocabulary) -> tuple[bool | 
     say the opposite.
     """
     tokens = _after_question(unwrapped(tokens))
-    check_no_doubt(tokens)
-    if any(token.has("other_qualities") and not _is_quality(token) for token in tokens):
-        if not vocabulary.qualities:
-            raise Unreadable("yes_no")  # It may well be what this part asks about.
-    else:  # `yes, but …` takes something back, and `no, h is 8 but h* is 7` does not.
-        check_no_doubt(tokens[: find(tokens, lambda token: token.has("number"))], "but")
+    for clause in _clauses(as_prose(tokens)):
+        check_reason(clause)
+        # With no word for what this part asks about, any quality could be it.
+        if (
+            not vocabulary.qualities
+            and _is_plain(clause)
+            and any(map(role("other_qualities"), clause))
+        ):
+            raise Unreadable("yes_no")
+    # `yes, but …` takes something back. `yes, but not consistent` and `no, h is 8 but h* is 7` do not.
+    other = any(token.has("other_qualities") and not _is_quality(token) for token in tokens)
+    if not other and (buts := [t for t in tokens[: find(tokens, role("number"))] if t.has("but")]):
+        raise Unreadable("doubt", text=buts[0].typed)
     check_working(tokens)
     opening = _opening(tokens)
     rest = as_prose(tokens[opening is not None :])
     clauses = list(_clauses(rest))
-    if opening is not None and not _is_plain(clauses[0]):
-        raise Unreadable("yes_no")  # `no way to tell`, `不会`
+    if opening is not None and _runs_on(clauses[0]):
+        raise Unreadable("yes_no")
     # In `不是最优`, the opening word is the clause's own "not".
     said = [(_claim(clause), clause) for clause in clauses[opening is False :]]
     claims = {claim for claim, _ in said} | {opening}
@@ -52,6 +59,14 @@ def verdict_with_reason(tokens: Tokens, vocabulary: Vocabulary) -> tuple[bool | 
         raise Unreadable("yes_no")
     plain = (claim for claim, clause in said if claim is not None and _is_plain(clause))
     return next(plain, opening), rest
+
+
+def _runs_on(clause: Tokens) -> bool:
+    """Return whether the word before the clause may be no verdict: `no way to tell`, `不会`."""
+    if clause and clause[0].has("negation") and not clause[0].spaced:
+        return True
+    is_sentence = bool(clause) and clause[0].spaced and clause[0].has("filler")
+    return not (_is_plain(clause) or is_sentence)
 
 
 def _after_question(tokens: Tokens) -> Tokens:
@@ -79,7 +94,9 @@ def _opening(tokens: Tokens) -> bool | None:
 
 def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
     ends = role("separator", "because", "so", "but", "group")
-    yield from split(tokens, lambda t: ends(t) or t.text in (":", "/", "-"))
+    yield from split(
+        tokens, lambda t: ends(t) or t.text in (":", "/") or (t.text in ("-", "->") and t.spaced)
+    )
     for token in tokens:
         if token.inside:
             yield from _clauses(token.inside)
@@ -95,8 +112,8 @@ def _claim(clause: Tokens) -> bool | None:
     if at is None:
         if any(token.has("other_qualities") for token in clause):
             return None
-        core = [token for token in clause if not role("filler", "labels")(token)]
-        denies = any(token.has("negation", "no") and not is_letter(token) for token in core)
+        core = [token for token in clause if not role("filler", "labels", "operator")(token)]
+        denies = sum(token.has("negation", "no") and not is_letter(token) for token in core) == 1
         if denies and all(map(role("equals", "negation", "no"), core)):
             return False  # `it is not`
         affirms = any(token.has("yes") and not is_letter(token) for token in core)
@@ -114,8 +131,10 @@ def _claim(clause: Tokens) -> bool | None:
 
 def witnesses(tokens: Tokens, size: int) -> Witnesses:
     """Return the nodes (`size` 1) or arcs (2) that are named, or else that the reason is about."""
+    if size == 1 and any(token.has("number") for token in flattened(tokens)):
+        tokens = _without_paths(tokens)
     named, reason = _named_and_reason(tokens)
-    discussed = [token.name for token in _outside_paths(reason, size) if token.name]
+    discussed = _names(list(flattened(reason)))
     if not named and discussed:
         pair = next((names for token in reason if len(names := _names(token.inside)) == size), [])
         names = list(dict.fromkeys(pair + discussed))
@@ -150,11 +169,13 @@ def _named_and_reason(tokens: Tokens) -> tuple[list[str], list[Token]]:
     return named, reason
 
 
-def _outside_paths(tokens: Tokens, size: int) -> Iterator[Token]:
-    """Yield a reason's tokens. A node's reason may give its path, whose nodes are no witnesses."""
-    flat = list(flattened(tokens))
-    links = {at for at, token in enumerate(flat) if size == 1 and token.text in ("->", "-")}
-    yield from (token for at, token in enumerate(flat) if not {at - 1, at + 1} & links)
+def _without_paths(tokens: Tokens) -> Tokens:
+    """A node's reason may give its path and the cost. The nodes along the way are no witnesses."""
+    kept: list[Token] = []
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if not (token.name and before and (before.has("to") or before.text in ("->", "-", "via"))):
+            kept.append(token._replace(inside=tuple(_without_paths(token.inside))))
+    return kept
 
 
 def _from_first_name(tokens: Tokens) -> Tokens:

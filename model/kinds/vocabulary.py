@@ -16,6 +16,10 @@ class Vocabulary(Struct, frozen=True, cache_hash=True):
 
     #: Words that say what an answer is, and leave it as it is: `cost 19`, `class B`, `p(A) = 3`.
     labels: tuple[str, ...] = ()
+    #: The label of the last value, where the working comes first: `g = 1, h = 4, f = 5`.
+    results: tuple[str, ...] = ()
+    #: Words with which an answer would say something else: `farthest`, where the nearest are asked for.
+    doubt: tuple[str, ...] = ()
     #: What may follow a number: `8 apples`.
     units: tuple[str, ...] = ()
     #: What a "yes" affirms (`even`), what it denies (`odd`), and what other parts ask about.

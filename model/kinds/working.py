@@ -51,9 +51,10 @@ def number_with_working(
 ) -> Extended:
     """Return the number on which all sides of the equation agree."""
     check_no_doubt(tokens, "negation")
-    runs = split(unwrapped(tokens), role("equals"))
+    tokens = without_last_words(unwrapped(tokens))
+    runs = split(tokens, role("equals"))
     found = [_side(run, forms) for run in runs]
-    links = [":", *(token.text for token in unwrapped(tokens) if role("equals")(token))]
+    links = [":", *(token.text for token in tokens if role("equals")(token))]
     others = [(run, link) for run, link, side in zip(runs, links, found, strict=True) if not side]
     if found[-1] is None or not all(_is_label(run, first=link != "=") for run, link in others):
         raise Unreadable("number", text=excerpt(tokens))
@@ -88,6 +89,18 @@ def _side(run: Tokens, forms: Collection[Form] = ()) -> _Side | None:
     return _Side(value, shape, Fraction(1, 2 * 10**places) if places else Fraction(0))
 
 
+def without_last_words(tokens: Tokens) -> Tokens:
+    """Return the 8 of `8 tiles are misplaced`."""
+    end = len(tokens)
+    while (
+        end
+        and _is_word(tokens[end - 1])
+        and (is_padding(tokens[end - 1]) or tokens[end - 1].has("equals"))
+    ):
+        end -= 1
+    return tokens[:end]
+
+
 def _without_words(run: Tokens) -> Tokens:
     """Return the arithmetic in `about 180 weights + 5 biases`. The letters of `h2` and `2h` stay."""
     start = 0
@@ -95,10 +108,7 @@ def _without_words(run: Tokens) -> Tokens:
         if is_letter(run[start]) and not (run[start + 1].spaced or run[start + 1].has("word")):
             break
         start += 1
-    end = len(run)
-    while end > start and is_padding(run[end - 1]) and not is_letter(run[end - 1]):
-        end -= 1
-    return [token for token in run[start:end] if not token.has("units")]
+    return [token for token in without_last_words(run[start:]) if not token.has("units")]
 
 
 def _is_label(run: Tokens, first: bool) -> bool:

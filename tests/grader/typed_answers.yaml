@@ -214,6 +214,7 @@
   wrong: |
     L5, L6, L9, L11 ¦ E, L9到L12 ¦ E, D ¦ 不剪 ¦ C, L9-L11
   unreadable: |
+    visited: E, L9-L11
     7, 10, 11 ¦ all except E, L9-L11 ¦ E, L9->L11 ¦ E(L5), L9-L11 ¦ E, L9-L11, maybe L12
     E, L9-L11, L15
 
@@ -464,7 +465,7 @@
     A={P2,P3}, B={P1} ¦ A: P2 P3; B: P1 ¦ P2、P3归A，P1归B ¦ P1∈B, P2∈A, P3∈A
     cluster A: P2, P3; cluster B: P1 ¦ B A A ¦ {P2,P3}→A, {P1}→B ¦ BAA
   wrong: |
-    B={P2,P3}, A={P1} ¦ A={P2}, B={P1}
+    P1-P3: A ¦ B={P2,P3}, A={P1} ¦ A={P2}, B={P1}
   unreadable: |
     A={P1,P2,P3}, B={P1} ¦ {P2,P3}, {P1}
 
@@ -559,3 +560,83 @@
     B=2.6; C=1.46
   unreadable: |
     B=0.83+1.81; C=1.46
+
+- topic: tiles
+  part: values
+  kind: {type: map, keys: ["#2", "#3"], cell: {type: vector, labels: [g, h]}}
+  key: "#2=(1, 10); #3=(2, 5)"
+  right: |
+    #2: g=1, h=10; #3: g=2, h=5 ¦ step 2: (1, 10), step 3: (2, 5) ¦ 第2步 g=1 h=10，第3步 h=5 g=2
+    (1,10) (2,5) ¦ 2: (1,10); 3: (2,5) ¦ #2 g=1, h=10, f=11; #3 g=2, h=5, f=7
+  wrong: |
+    #2: h=1, g=10; #3: g=2, h=5
+
+- topic: tiles
+  part: consistency
+  kind: {type: verdict, names: [BWE, EWB, BEW], arcs: true}
+  key: "no, BWE->EWB"
+  right: |
+    Not consistent: BWE → EWB, h drops by 3 but the move costs 1 ¦ 不单调，BWE到EWB
+  wrong: |
+    no, EWB → BWE ¦ consistent
+
+- topic: minimax
+  part: line
+  kind: {type: path, names: [A, B, C, L1, L2, L12]}
+  key: "A, C, L12"
+  right: |
+    A→C→L12 (value 4) ¦ C, L12 ¦ A-C-L12 = 4 ¦ A(MAX) → C(MIN) → L12 ¦ A→C→L12，值为4
+  wrong: |
+    A, C, L1 ¦ A, C
+  unreadable: |
+    A → C → 4
+
+- topic: perceptron
+  part: training
+  kind: {type: map, keys: [t1, t2], cell: {type: vector, labels: [s, w₁, w₂, b]}}
+  key: "t1=(5, -1, -4, 1); t2=(-3, -1, -4, 1)"
+  right: |
+    t1: s=5, w=(-1,-4), b=1; t2: s=-3, w=(-1,-4), b=1 ¦ t1: 5, (-1,-4,1); t2: -3, (-1,-4,1)
+    t1: s=5 → (-1,-4,1); t2: s=-3 → (-1,-4,1) ¦ t1: s=5, (w1,w2,b)=(-1,-4,1); t2: s=-3, (-1,-4,1) 不变
+  wrong: |
+    t1: 5, (-1,-4,1); t2: 3, (-1,-4,1)
+
+- topic: kmeans
+  part: distances_1
+  kind: {type: map, keys: [P1, P2], cell: {type: vector, labels: [d²(A), d²(B)]}}
+  key: "P1=(10, 13); P2=(49, 10)"
+  right: |
+    P1: d²(A)=10, d²(B)=13; P2: B=10, A=49 ¦ P1: 10, 13; P2: 49, 10
+  wrong: |
+    P1: B=10, A=13; P2=(49, 10)
+
+- topic: eight-puzzle
+  part: children
+  kind: {type: map, keys: [U, D, L], cell: {type: number}, optional: true}
+  key: "U=11; D=13"
+  right: |
+    U: g=1, h=10, f=11; D: g=1, h=12, f=13 ¦ U - 11, D - 13 ¦ U=11 / D=13 ¦ U, D = 11, 13
+  wrong: |
+    U -11, D -13 ¦ D, U = 11, 13
+  unreadable: |
+    U: f=12, f=11; D=13 ¦ U-13, D-11
+
+- topic: concepts
+  part: q2
+  kind: {type: yes-no, true_false: true}
+  key: "false"
+  right: |
+    False, a problem can have two or more goals ¦ 错误，也可以有多个目标 ¦ not true
+  wrong: |
+    正确，单调变换不改变大小顺序
+  unreadable: |
+    false or true ¦ false, or maybe not ¦ not false ¦ false, also true ¦ 错，也可能对
+
+- topic: convolution
+  part: size
+  kind: {type: number}
+  key: "16"
+  right: |
+    ⌊31/2⌋+1 = 16 ¦ 16 by 16
+  unreadable: |
+    floor(29/2)+1 = 16

@@ -213,3 +213,11 @@ def test_two_mistakes_made_together_are_both_named_and_remembered():
     first, second = texts(lesson.reply("w=-2.75; b=-0.75"), "mistake")
     assert "y − ŷ" in first and second.startswith("And also: The 2")
     assert list(lesson.attempt.made) == ["error_reversed", "no_two"]
+
+
+def test_only_an_unreadable_box_is_asked_again_and_at_no_cost():
+    lesson = started("values")
+    turn = lesson.reply("A=3; B=3; C=2 or 4; D=2")
+    assert "Box C" in texts(turn, "unreadable")[0] and turn.prompt.box == "C"
+    assert statuses(lesson.reply("2"))[0] == "right"
+    assert lesson.score == Score(10, 10)
