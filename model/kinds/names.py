@@ -1,6 +1,7 @@
 """Answers that list names: as a set, or in order."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
@@ -10,7 +11,7 @@ from quizgen.templates.messages import Messages
 from .base import Blank, Kind, stand_ins
 from .lists import Mention, NameList, by_index
 from .phrases import excerpt, says
-from .tokens import Spellings, Tokens, spellings_of
+from .tokens import Spellings, Tokens, by_folded, spellings_of
 from .vocabulary import Vocabulary
 
 Names = tuple[str, ...]
@@ -18,10 +19,10 @@ Names = tuple[str, ...]
 
 def _plain_list(text: str, names: Names, *separators: str) -> Names | None:
     """Return the names, if the text is just those with one and the same separator."""
+    spelled, folded = by_folded(names), text.casefold()
     for separator in separators:
-        pieces = text.split(separator)
-        if all(piece in names for piece in pieces):
-            return tuple(pieces)
+        with suppress(KeyError):
+            return tuple([spelled[piece] for piece in folded.split(separator)])
     return None
 
 

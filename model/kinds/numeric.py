@@ -128,7 +128,8 @@ class Vector(Kind, tag="vector", frozen=True):
     def parse_plain(self, text: str) -> tuple[Extended | None, ...] | None:
         if text[:1] + text[-1:] == "()":
             text = text[1:-1]
-        found = tuple(numbers.parse(piece.strip()) for piece in text.split(","))
+        pieces = text.split(",") if "," in text else text.split()
+        found = tuple([numbers.parse(piece.strip()) for piece in pieces])
         return found if len(found) == len(self.labels) and None not in found else None
 
     def spellings(self) -> Spellings:

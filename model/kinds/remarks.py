@@ -135,15 +135,18 @@ def _check_remark(cut: _Cut, guesses: list[Any], read_remark: Reader, numeric: b
     check_working(cut.remark)
     if cut.is_reason and any(token.has("word") and not token.name for token in remark):
         return True
+    understood = not any(map(_is_prose, remark))
     try:
         agrees = read_remark(cut.remark) in guesses
     except Unsure as unsure:
         agrees = any(guess in guesses for guess in unsure.guesses)
     except Unreadable:
         agrees = cut.is_reason or not _offers_more(cut, numeric)
+        # In `g = 1, h = 4`, which is the answer?
+        understood &= not (numeric and any(token.has("number") for token in remark))
     if not agrees:
         raise Unreadable("two_answers", text=excerpt(cut.remark))
-    return not any(map(_is_prose, remark))
+    return understood
 
 
 def _offers_more(cut: _Cut, numeric: bool) -> bool:
@@ -166,6 +169,6 @@ def _offers_more(cut: _Cut, numeric: bool) -> bool:
 def _is_other_value(tokens: Tokens, at: int) -> bool:
     """The numbers of `P7`, `2h` and `f = 11` are no values of the answer's own."""
     if at > 1 and tokens[at - 1].text == "=" and is_letter(tokens[at - 2]):
-        return not tokens[at - 2].name
+        return tokens[at - 2].typed.islower() and not tokens[at - 2].name
     before = at > 0 and not tokens[at].spaced and is_letter(tokens[at - 1])
     return before or any(is_letter(token) and not token.spaced for token in tokens[at + 1 : at + 2])

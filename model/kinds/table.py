@@ -1,5 +1,6 @@
 """Answers that fill in a table: a value for each of several keys."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -15,9 +16,11 @@ from .numeric import Number, Vector
 from .phrases import excerpt, flattened, says
 from .remarks import after_heading
 from .spelling import fold
-from .tokens import Spellings, Token, Tokens, spellings_of, typed
+from .tokens import Spellings, Token, Tokens, by_folded, spellings_of, typed
 from .vocabulary import Vocabulary
 
+_PLAIN_ENTRY = re.compile(r"([^=:;,]+?) ?[=:] ?(\([^()]*\)|[^\s=:;,()]+)(?:[;,\s]+|$)")
+#: The name of a token that is an option. No key can have it.
 _OPTION = " "
 
 
@@ -48,20 +51,13 @@ class Map(Kind, tag="map", frozen=True):
     known: tuple[str, ...] = ()
 
     def parse_plain(self, text: str) -> dict[str, Any] | None:
-        found = {}
-        for entry in text.split(";" if ";" in text or "(" in text else ","):
-            written, _, cell = entry.partition("=")
-            key, value = self._key(written.strip()), self.cell.parse_plain(cell.strip())
-            if not key or value is None or key in found:
+        found, at, spelled = {}, 0, by_folded(self.keys)
+        while entry := _PLAIN_ENTRY.match(text, at):
+            key, value = spelled.get(entry[1].casefold()), self.cell.parse_plain(entry[2])
+            if key is None or value is None or key in found:
                 return None
-            found[key] = value
-        return found
-
-    def _key(self, text: str) -> str:
-        """Return the key that `h1` is: h₁."""
-        if text in self.keys:
-            return text
-        return next((key for key in self.keys if fold(key) == text.casefold()), "")
+            found[key], at = value, entry.end()
+        return found if found and at == len(text) else None
 
     def spellings(self) -> Spellings:
         """An option such as A2 must stay one token, or its 2 would be taken for a key's."""

@@ -15,7 +15,7 @@ from msgspec.structs import asdict
 from quizgen.model.errors import Unreadable
 
 from .common_words import ROLES, SYMBOLS
-from .spelling import respelled, words
+from .spelling import fold, respelled, words
 from .vocabulary import Vocabulary
 
 NESTING = 12
@@ -135,6 +135,12 @@ def spellings_of(names: tuple[str, ...]) -> Spellings:
         for joiner in (" ", ",", "-", "")[: 3 if pieces[0].isdigit() else 4]
     ]
     return (*zip(names, names, strict=True), *loose)
+
+
+@lru_cache(maxsize=4096)
+def by_folded(names: tuple[str, ...]) -> dict[str, str]:
+    """Return the names by their plain forms in lower case: h₁ by `h1`."""
+    return {fold(name): name for name in names}
 
 
 def tokenize(text: str, spellings: Spellings, vocabulary: Vocabulary) -> list[Token]:

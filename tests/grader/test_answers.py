@@ -133,7 +133,7 @@ def test_each_spelling_is_right(kind, key, typed):
         (YesNo(), "yes no", "yes_no"),
         (YesNo(), "yes, not optimal", "yes_no"),
         (Map(("A", "B"), Number()), "A=3; B=99; Q=4", "two_answers"),
-        (Map(("A", "B"), Number()), "A-3, B-4", "ambiguous"),
+        (Map(("A", "B"), Number()), "A-3, B-4", "unsure"),
         (PAIRS, "A=(1,2); A=(3,4)", "two_answers"),
         (Map(("A", "B"), Number()), "1 2 3", "keys"),
     ],
