@@ -23,7 +23,9 @@ Boards = tuple[Mark, list[str]]
 def plan_boards(request: Request, further: int, rng: Rng) -> Plan[Boards]:
     """Plan who began, and the position followed by so many `further` boards to judge."""
     options, subtle = request.options, request.difficulty != "easy"
-    groups = pools(rng.between(*options.empty), options.depth or None, subtle)
+    groups = pools(
+        rng.between(*options.empty), options.depth or None, subtle, "replies" in request.ask
+    )
     firsts = [options.first] if options.first else list(OTHER)
     plan = Plan(partial(_draw, [(first, pool) for first in firsts for pool in groups], further))
     # The same answer for the whole class would be a free mark.
@@ -38,16 +40,20 @@ def _draw(deals: list[Boards], further: int, rng: Rng) -> Boards:
     return first, boards if first == "X" else [board.translate(_SWAP) for board in boards]
 
 
-def pools(empty: int, depth: int | None, subtle: bool) -> list[list[str]]:
+def pools(empty: int, depth: int | None, subtle: bool, replies: bool) -> list[list[str]]:
     """Return boards of games begun by X that take about equal work, grouped by their value.
 
-    With `subtle`, it leaves out the obvious ones if there are any others.
+    With `subtle`, it leaves out the obvious ones if there are any others. With `replies`, every
+    reply to every move needs a value, so no move may win at once.
     """
     method = Method(depth)
     playable = [position for position in game.positions(9 - empty) if position.moves()]
+    if replies:
+        playable = [position for position in playable if not position.winning_moves()]
     if subtle:
         playable = [position for position in playable if _is_subtle(position, depth)] or playable
-    work = {p: sum(1 for _ in islice(game.ends(p, method), MOST_ENDS + 1)) for p in playable}
+    ends = {p: game.ends(p, method, 2 if replies else 1) for p in playable}
+    work = {p: sum(1 for _ in islice(each, MOST_ENDS + 1)) for p, each in ends.items()}
     small = [position for position in playable if work[position] <= MOST_ENDS]
     if not small:
         raise BadInput(

@@ -118,14 +118,16 @@ def worth_trying(position: Position, method: Method) -> list[int]:
     return position.winning_moves()[:1] or position.moves()
 
 
-def ends(position: Position, method: Method) -> Iterator[Position]:
-    """Yield the positions that a person must score to give every move its value."""
+def ends(position: Position, method: Method, whole: int = 1) -> Iterator[Position]:
+    """Yield the positions that a person must score to give a value to all, `whole` moves deep."""
+    is_whole = whole > 0 and method.depth != 0
+    if not (moves := position.moves() if is_whole else worth_trying(position, method)):
+        yield position
+    for move in moves:
+        yield from ends(position.after(move), method.deeper(), whole - 1)
 
-    def below(here: Position, left: Method) -> Iterator[Position]:
-        if not (moves := worth_trying(here, left)):
-            yield here
-        for move in moves:
-            yield from below(here.after(move), left.deeper())
 
-    for move in position.moves():
-        yield from below(position.after(move), method.deeper())
+def replies(position: Position, method: Method) -> dict[int, Mapping[int, Extended]]:
+    """Return the value of each reply to each move, for the moves that the search goes past."""
+    after = {move: analyse(position.after(move), method.deeper()) for move in position.moves()}
+    return {move: analysis.values for move, analysis in after.items() if analysis.values}

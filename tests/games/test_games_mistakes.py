@@ -131,6 +131,9 @@ TICTACTOE = [
         # O wins at C2. After C1, X blocks there; after C3, X wins at C1.
         turn={"player": "O", "values": "C1=0; C2=-1; C3=1", "value": "-1", "best_move": "C2"},
     ),
+    # Right: C2=(0, 1); C3=(0, -1). With O to move, C2 ends the game and has no replies.
+    # After O's C1, X's C2 draws and C3 loses; after O's C3, X's C1 wins and C2 draws.
+    *cases("tictactoe", LAST_COLUMN | {"ask": ["replies"]}, turn={"replies": "C3=(1, 0)"}),
     # The same position with the players exchanged.
     *cases(
         "tictactoe",

@@ -93,7 +93,7 @@ def test_any_position_can_be_explained(board, depth):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_class_has_about_equal_work_and_no_answer_in_common(level):
     students = a_class(40, topic="tictactoe", difficulty=level)
-    work = [len(list(ends(topic.position, topic.method))) for _, topic in students]
+    work = [len(list(ends(topic.position, topic.method, 2))) for _, topic in students]
     assert max(work) - min(work) <= max(1, min(work) // 5)
     for name in key_of(students[0][0]):
         assert len({key_of(problem)[name] for problem, _ in students}) > 1, name
@@ -110,10 +110,9 @@ def test_the_best_move_may_follow_from_one_wrong_value():
 
 def test_the_result_of_solve_answers_the_parts_about_further_boards():
     given = {"topic": "tictactoe", "board": "O../X.O/XX.", "others": ["XXX/OO./...", "X../.../..."]}
-    marks = api.mark(given, api.solve(given))
-    assert {name: mark.status for name, mark in marks.items()} == dict.fromkeys(
-        ["player", "actions", "terminal", "utility", "values", "value", "best_move"], "right"
-    )
+    asked = ["player", "actions", "terminal", "utility", "replies", "values", "value", "best_move"]
+    marks = api.mark(given | {"ask": asked}, api.solve(given))
+    assert {name: mark.status for name, mark in marks.items()} == dict.fromkeys(asked, "right")
 
 
 def test_a_board_is_described_row_by_row():
@@ -124,4 +123,34 @@ def test_a_board_is_described_row_by_row():
 
 def test_a_search_too_large_to_do_by_hand_is_refused():
     with pytest.raises(BadInput, match="Lower `empty` or `depth`"):
-        a_class(1, topic="tictactoe", empty=9)
+        a_class(1, topic="tictactoe", empty=9, depth=0)
+
+
+@pytest.mark.parametrize("empty", [3, 4, 5])
+def test_the_replies_agree_with_the_game_of_fifteen(empty):
+    for problem, topic in a_class(12, topic="tictactoe", empty=empty, depth=0):
+        board, player = topic.position
+        held = {
+            mark: frozenset(n for n, m in zip(MAGIC, board, strict=True) if m == mark)
+            for mark in "XO"
+        }
+        mine, theirs, sign = (
+            (held["X"], held["O"], 1) if player == "X" else (held["O"], held["X"], -1)
+        )
+        free = [n for n in MAGIC if n not in mine | theirs]
+        expected = [
+            tuple(
+                sign * fifteen(mine | {move}, theirs | {reply}) for reply in free if reply != move
+            )
+            for move in free
+        ]
+        part = next(part for part in problem.parts if part.name == "replies")
+        assert list(part.keys()[0].values()) == expected
+
+
+def test_a_wrong_reply_costs_its_row_alone():
+    # X is to move. After C2, O's C1 draws and C3 loses; after C3, O's C1 draws and C2 wins.
+    problem = posed(topic="tictactoe", board="XX./OO./XO.", ask=["replies", "values"])
+    assert key_of(problem) == {"replies": "C2=(0, 1); C3=(0, -1)", "values": "C1=1; C2=0; C3=-1"}
+    marks = marks_for(problem, replies="C2=(1, 1); C3=(0, -1)", values="C1=1; C2=1; C3=-1")
+    assert (marks["replies"].share, marks["values"].status) == (0.5, "followed")

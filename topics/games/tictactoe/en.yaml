@@ -16,6 +16,7 @@ ask:
   terminal: Which of the boards {boards} are terminal?
   utility: Give the utility of each of the boards {boards} that is terminal.
   estimate: What is e for the position itself?
+  replies: After each move, give the value of every reply ({replies}). Take the empty squares row by row from the top, and from left to right.
   values: Give the value of each legal move in the position.
   value: What is the backed-up value of the position?
   best_move: Which move does minimax choose? If several are equally good, give any one.
@@ -32,6 +33,8 @@ judged:
 estimate: For the position itself, e = {working}.
 reading: Each board has its last move shaded and its value below it. The line of best play is heavy.
 whole: Where a reply wins at once, the other replies are left out.
+whole_below_replies: Below the replies, where a move wins at once, the other moves are left out.
+after_move: "{player} plays {move}, and {opponent} replies."
 best_lines: Below each move, only best play is drawn.
 replies: The table has the value after each move (row) and reply (column). The best replies are stressed.
 move:
@@ -42,6 +45,7 @@ conclusion:
   max: X takes the largest value, {value}, by playing {moves}.
   min: O takes the smallest value, {value}, by playing {moves}.
 step:
+  replies: "{player} plays {cell}. What are the values of {opponent}'s replies, row by row?"
   values: "{player} plays {cell}. What is the value of that move?"
 mistakes:
   swapped: MAX and MIN swapped
@@ -54,26 +58,29 @@ mistakes:
   winner_gets_one: A win for O scored as 1
 hints:
   player:
-    - Count the marks of each player.
-    - When the counts are equal, it is the turn of the player who began.
+    - When the counts of marks are equal, it is the turn of the player who began.
+    - The position has {x} X and {o} O, and {first} began.
   actions:
-    - A move marks one square.
     - Every empty square is a legal move, however bad, unless the game is over.
+    - Of the nine squares, {x} hold an X and {o} an O.
   terminal:
     - A game can end in two ways.
-    - Check the eight lines, and then whether any square is empty.
+    - On each of {boards}, check the eight lines, and then whether any square is empty.
   utility:
     - Utility is always seen from X's side.
-    - The last move can fill the board and make a line too.
+    - On each of {boards}, look for a line first. The last move can fill the board and make a line too.
   estimate:
     - There are eight lines, and an empty one is open to both players.
-    - Count the lines with no O, then take away the number with no X.
+    - Count the lines that miss every O ({o} in all), then take away those that miss every X ({x} in all).
+  replies:
+    - Draw the board after the move and one reply, and find that board's value.
+    - Put {player} on {move}, and then {opponent} on each empty square in turn.
   values:
-    - Make the move, and then look at each of the opponent's replies.
-    - X takes the largest value and O the smallest. Look first for a reply that wins at once.
+    - X takes the largest value and O the smallest.
+    - Put {player} on {move}. That move has the value of the reply that is best for {opponent}.
   value:
     - Start from the values of the legal moves.
-    - Take the largest if X is to move, and the smallest if O is.
+    - X takes the largest and O the smallest. Start with the value of {move}.
   best_move:
-    - Compare the values of the legal moves.
     - X wants the largest value, and O the smallest.
+    - Find the value of {move} and of each other move, and compare them for {player}.

@@ -51,24 +51,37 @@ class GameExplanation:
         """Return how the game stands, as a clause."""
         return self.say(f"outcome.{_OUTCOMES[utility(board)]}")
 
-    def blocks(self) -> list[Block]:
+    def blocks(self, every_reply: bool) -> list[Block]:
         """Return the tree, whole if it fits a page, and how each move gets its value."""
         position, say = self.position, self.say
-        whole = len([*islice(game.ends(position, self.method), _WIDEST + 1)]) <= _WIDEST
-        root = self._node(position, self.method, None, whole, on_line=True)
+        whole = (
+            len([*islice(game.ends(position, self.method, 1 + every_reply), _WIDEST + 1)])
+            <= _WIDEST
+        )
+        root = self._node(position, self.method, None, whole, 1 + every_reply, on_line=True)
         players = ("X (MAX)", "O (MIN)")[:: 1 if position.player == "X" else -1]
         layers = [players[level % 2] for level in range(_height(root))] if whole else []
         tree = TreeFigure(root=root, layers=layers, alt=self._described(position.board))
-        reading = say.paragraph("reading", "whole" if whole else "best_lines")
-        table: list[Block] = [] if whole else [say("replies"), self._replies()]
+        left_out = "whole_below_replies" if every_reply else "whole"
+        reading = say.paragraph("reading", left_out if whole else "best_lines")
+        table: list[Block] = [] if whole and not every_reply else [say("replies"), self._replies()]
         return [reading, tree, *table, Bullets([*map(self.move, position.moves())])]
 
     def _node(
-        self, position: Position, method: Method, last: int | None, whole: bool, on_line: bool
+        self,
+        position: Position,
+        method: Method,
+        last: int | None,
+        whole: bool,
+        full: int,
+        on_line: bool,
     ) -> TreeNode:
-        """Return the node that the move `last` leads to; None is for the root."""
+        """Return the node that the move `last` leads to; None is for the root.
+
+        For `full` levels, no move is left out because another wins at once.
+        """
         analysis = analyse(position, method)
-        tried = position.moves() if last is None else game.worth_trying(position, method)
+        tried = list(analysis.values) if full > 0 else game.worth_trying(position, method)
         best = [move for move in tried if move in analysis.best][:1]
         node = TreeNode("box", notes=[Note("", [pretty(analysis.value)])])
         node.board = _cells(position.board, last)
@@ -76,7 +89,7 @@ class GameExplanation:
             node.edge, node.mark = SQUARES[last], "best" if on_line else "plain"
         for move in tried if whole or last is None else best:
             after, heavy = position.after(move), on_line and move in best
-            node.children.append(self._node(after, method.deeper(), move, whole, heavy))
+            node.children.append(self._node(after, method.deeper(), move, whole, full - 1, heavy))
         return node
 
     def _replies(self) -> Table:
@@ -94,10 +107,19 @@ class GameExplanation:
         head = [f"{player} \\ {game.OTHER[player]}", *(SQUARES[move] for move in moves)]
         return Table(head, rows, strong=strong)
 
+    def replies_to(self, move: int) -> str:
+        """Return how each reply to a move gets its value."""
+        after, method = self.position.after(move), self.method.deeper()
+        lines = (self._backed_up(after, method, reply) for reply in after.moves())
+        return self.say.sentences(self.say("after_move", move=SQUARES[move]), *lines)
+
     def move(self, move: int) -> str:
         """Return how a move gets its value."""
-        after = self.position.after(move)
-        value, _, best = analyse(after, self.method.deeper())
+        return self._backed_up(self.position, self.method, move)
+
+    def _backed_up(self, position: Position, method: Method, move: int) -> str:
+        after = position.after(move)
+        value, _, best = analyse(after, method.deeper())
         say = self.say.knowing(move=SQUARES[move], value=pretty(value), player=after.player)
         if not after.moves():
             return say("move.ends", outcome=self.outcome(after.board))

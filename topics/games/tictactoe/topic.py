@@ -8,25 +8,36 @@ from typing import Any
 from quizgen.generator.games.tictactoe import Boards, plan_boards
 from quizgen.model.blocks import Beside, Bullets
 from quizgen.model.formula import at, literal
-from quizgen.model.kinds import Choice, Map, NameSet
+from quizgen.model.kinds import Choice, Map, NameSet, Vector
 from quizgen.model.numbers import pretty
 from quizgen.solver.games import tictactoe_mistakes as mistakes
-from quizgen.solver.games.tictactoe import Method, Position, analyse, estimate, utility
+from quizgen.solver.games.tictactoe import (
+    OTHER,
+    Method,
+    Position,
+    analyse,
+    estimate,
+    replies,
+    utility,
+)
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Topic
-from quizgen.topics.parts import Answers, Question, Working
+from quizgen.topics.parts import Answers, OnRequest, Question, Working
 
 from .explain import GameExplanation, counted
 from .options import OTHERS, SQUARES, TicTacToeGiven, TicTacToeOptions
+from .shortcuts import guesses
 
 #: The parts that are about further boards, and how many of those a random problem has.
 _OF_OTHERS, _FURTHER = {"terminal", "utility"}, 3
+#: The share of its weight that `values` keeps beside `replies`, which then has the work.
+_BESIDE_REPLIES = 0.2
 
 
 class TicTacToe(Topic[TicTacToeGiven]):
     Given, Options = TicTacToeGiven, TicTacToeOptions
     parts = {
-        **{"player": 1, "actions": 1, "terminal": 2, "utility": 2, "estimate": 2},
-        **{"values": 9, "value": 2, "best_move": 3},
+        **{"player": 1, "actions": 1, "terminal": OnRequest(1), "utility": 1, "estimate": 1},
+        **{"replies": OnRequest(16), "values": 10, "value": 1, "best_move": 1},
     }
 
     @classmethod
@@ -41,11 +52,14 @@ class TicTacToe(Topic[TicTacToeGiven]):
         self.solver, self.analysis = (position, method), analyse(position, method)
         self.moves = [SQUARES[move] for move in position.moves()]
         self.best = [SQUARES[move] for move in self.analysis.best]
+        # A single reply has the value of its move, so there would be nothing more to ask.
+        self.replies = replies(position, method) if len(self.moves) > 2 else {}
         names = OTHERS[: len(given.others)]
         self.others = dict(zip(names, given.others, strict=True))
         self.utilities = {name: utility(board) for name, board in self.others.items()}
         self.role = "max" if position.player == "X" else "min"
         self.say = self.say.knowing(first=given.first, player=position.player, boards=names)
+        self.say = self.say.knowing(opponent=OTHER[position.player])
         self.explain = GameExplanation(position, method, self.say)
 
     def answers(self, solver: tuple[Position, Method]) -> Answers:
@@ -55,6 +69,9 @@ class TicTacToe(Topic[TicTacToeGiven]):
             "player": position.player,
             "actions": frozenset(self.moves),
             "estimate": estimate(position.board, method.lines),
+            "replies": {
+                SQUARES[move]: tuple(row.values()) for move, row in replies(*solver).items()
+            },
             "values": {SQUARES[move]: each for move, each in values.items()},
             "value": value,
             "best_move": SQUARES[best[0]] if best else None,
@@ -66,7 +83,10 @@ class TicTacToe(Topic[TicTacToeGiven]):
             "actions": self.moves,
             "terminal": not self.moves,
             "utility": utility(self.given.board),
-            **{name: self.key[name] for name in ("estimate", "values", "value", "best_move")},
+            **{
+                name: self.key[name]
+                for name in ("estimate", "replies", "values", "value", "best_move")
+            },
             "best_moves": self.best,
             "others": self.utilities,
         }
@@ -86,10 +106,24 @@ class TicTacToe(Topic[TicTacToeGiven]):
             yield self.question("value")
             return
         cells = [at("values", move) for move in self.moves]
-        yield self.question("values", Map(SQUARES, self.number, optional=True))
+        yield from self._value_questions()
         yield self.question("value", follows=[self.role, *cells])
         choose = [f"arg{self.role}", literal(self.moves), *cells]
         yield self.question("best_move", Choice(SQUARES), choose, accept=self.best[1:])
+
+    def _value_questions(self) -> Iterator[Question]:
+        """Yield the question of each move's value, after that of the replies if it is asked."""
+        by_square = Map(SQUARES, self.number, optional=True)
+        if not (self.replies and "replies" in self.ask):
+            yield self.question("values", by_square)
+            return
+        moves, count = tuple(self.key["replies"]), len(self.moves) - 1
+        row = Vector(tuple(f"r{number + 1}" for number in range(count)))
+        yield self.question("replies", Map(moves, row), replies=row.labels)
+        pick = "min" if self.role == "max" else "max"
+        rules = {move: [pick, *(at("replies", move, n) for n in range(count))] for move in moves}
+        kind = Map(tuple(self.moves), self.number)
+        yield self.question("values", kind, rules, times=_BESIDE_REPLIES)
 
     def working(self) -> Iterator[Working]:
         explain, turn, scene = self.explain, self._turn(), [self._boards()]
@@ -99,6 +133,8 @@ class TicTacToe(Topic[TicTacToeGiven]):
         yield Working("estimate", "", self._estimate() or turn, scene)
         for move in self.position.moves():
             after = explain.board(self.position.after(move).board)
+            if move in self.replies and "replies" in self.ask:
+                yield Working("replies", SQUARES[move], explain.replies_to(move), [after])
             yield Working("values", SQUARES[move], explain.move(move), [after])
         conclusion = self._conclusion() if self.moves else turn
         yield from (Working(name, "", conclusion, scene) for name in ("value", "best_move"))
@@ -114,10 +150,25 @@ class TicTacToe(Topic[TicTacToeGiven]):
     def _first_difference(self, position: Position, method: Method) -> str:
         if position != self.position:
             return self._turn()
+        theirs = replies(position, method)
+        for move, row in self.replies.items() if "replies" in self.ask else ():
+            if theirs.get(move) != row:
+                return self.explain.replies_to(move)
         for move, value in analyse(position, method).values.items():
             if value != self.analysis.values[move]:
                 return self.explain.move(move)
         return self.say.sentences(self._estimate(), self._conclusion())
+
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        """The parts that need no search are answered rightly, and the others are guessed."""
+        cheap = {n: self.key[n] for n in ("player", "actions", "terminal", "utility", "estimate")}
+        found = guesses(*self.solver) if self.moves else {}
+        return {name: cheap | guess for name, guess in found.items()}
+
+    def hints(self, group: str) -> Sequence[str]:
+        board, key = self.given.board, f"hints.{group}"
+        facts = {"x": board.count("X"), "o": board.count("O"), "move": "".join(self.moves[:1])}
+        return self.say.each(key, **facts) if self.say.has(key) else ()
 
     def statement(self) -> Sequence[Block]:
         return [self.say("task"), self._boards()]
@@ -129,7 +180,10 @@ class TicTacToe(Topic[TicTacToeGiven]):
     def solution(self) -> Sequence[Block]:
         facts = [self._turn(), *map(self._judgement, self.others), self._estimate()]
         blocks: list[Block] = [self._boards(), Bullets([fact for fact in facts if fact])]
-        return [*blocks, *self.explain.blocks(), self._conclusion()] if self.moves else blocks
+        if not self.moves:
+            return blocks
+        every_reply = bool(self.replies) and "replies" in self.ask
+        return [*blocks, *self.explain.blocks(every_reply), self._conclusion()]
 
     def _boards(self) -> Beside:
         judged = self.others if _OF_OTHERS & {*self.ask} else {}

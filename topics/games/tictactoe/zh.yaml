@@ -16,6 +16,7 @@ ask:
   terminal: 棋局 {boards} 中，哪些是终局？
   utility: 对棋局 {boards}，写出其中各终局的效用值。
   estimate: 当前棋局本身的 e 值是多少？
+  replies: 对每个走步，写出对方各应着的倒推值（{replies}）。应着按空格从上到下、每行从左到右的次序排列。
   values: 求当前棋局各合法走步的倒推值。
   value: 当前棋局的倒推值是多少？
   best_move: 按极大极小法应走哪一格？若有多个最佳走步，任选其一。
@@ -32,6 +33,8 @@ judged:
 estimate: 当前棋局本身的 e = {working}。
 reading: 各棋局中灰色格为刚走的一步，下方的数为倒推值；粗线为双方的最佳路线。
 whole: 若某一应着能立即获胜，则略去其余应着。
+whole_below_replies: 在应着以下的各层，若某一步能立即获胜，则略去其余走步。
+after_move: "{player} 方走 {move} 后，轮到 {opponent} 方应对。"
 best_lines: 每个走步之下只画出最佳应对。
 replies: 下表为各走步（行）与应着（列）之后棋局的值，最佳应着已突出显示。
 move:
@@ -42,6 +45,7 @@ conclusion:
   max: X 方取最大值 {value}，应走 {moves}。
   min: O 方取最小值 {value}，应走 {moves}。
 step:
+  replies: "{player} 方走 {cell} 后，{opponent} 方各应着的倒推值（逐行排列）是多少？"
   values: "{player} 方走 {cell}，这一步的倒推值是多少？"
 mistakes:
   swapped: 混淆了 MAX 与 MIN
@@ -54,26 +58,29 @@ mistakes:
   winner_gets_one: 把 O 方获胜记为 1
 hints:
   player:
-    - 数一数双方的棋子。
     - 双方棋子数相等时，轮到先手方。
+    - 当前棋局有 {x} 个 X、{o} 个 O，{first} 方先走。
   actions:
-    - 一个走步就是在一个格子里落子。
     - 只要对局未结束，每个空格都是合法走步，不论好坏。
+    - 九个格子中，已有 {x} 个 X、{o} 个 O。
   terminal:
     - 对局有两种结束方式。
-    - 先检查八条线，再看是否还有空格。
+    - 对棋局 {boards}，先检查八条线，再看是否还有空格。
   utility:
     - 效用值总是从 X 方的角度来看。
-    - 最后一子可能既填满棋盘，又连成一线。
+    - 对棋局 {boards}，先看是否成线；最后一子可能既填满棋盘，又连成一线。
   estimate:
     - 共有八条线；空线对双方都可能成线。
-    - 用不含 O 的线数减去不含 X 的线数。
+    - 用不含 O（共 {o} 个）的线数减去不含 X（共 {x} 个）的线数。
+  replies:
+    - 画出走这一步、对方再应一步之后的棋局，求它的值。
+    - 先把 {player} 下在 {move}，再把 {opponent} 依次下在各空格。
   values:
-    - 先走出这一步，再逐一考察对方的应着。
-    - X 方取最大值，O 方取最小值；先看对方能否立即获胜。
+    - X 方取最大值，O 方取最小值。
+    - 先把 {player} 下在 {move}，这一步的值就是对 {opponent} 方最有利的应着的值。
   value:
     - 先求各合法走步的倒推值。
-    - 轮到 X 方则取最大值，轮到 O 方则取最小值。
+    - X 方取最大值，O 方取最小值；可先求走 {move} 的值。
   best_move:
-    - 比较各合法走步的倒推值。
     - X 方选值最大的走步，O 方选值最小的走步。
+    - 求出 {move} 及其余各走步的值，再从 {player} 方的角度比较。
