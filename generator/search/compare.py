@@ -6,7 +6,9 @@ from functools import cached_property
 from quizgen.generator.requirements import YES, Requirements, measure
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
+from quizgen.solver.search.conventions import rules_for
 from quizgen.solver.search.frontier import STRATEGIES, Run
+from quizgen.solver.search.shortcuts import steps_right
 
 from .graph_problem import GraphProblem
 from .graphs import GraphGenerator, GraphMeasures
@@ -25,10 +27,12 @@ class ComparisonGenerator(GraphGenerator):
 
     def preferred(self) -> Requirements:
         preferred, paths = dict(self.request.preferred), ComparisonMeasures.paths
-        if self.request.mentions("nodes", "algorithms") or self.rules.goal_test == "generation":
+        if self.request.mentions("nodes", "algorithms") or self.rules.goal_test != "removal":
             del preferred[ComparisonMeasures.expansions]
             most = max(2, len(self.algorithms) - 1)
             preferred[paths] = Span(min(preferred[paths].low, most), 7)
+        if self.request.mentions("algorithms") and ComparisonMeasures.guessed_steps in preferred:
+            preferred[ComparisonMeasures.guessed_steps] = Span(0, len(self.algorithms))
         return preferred
 
     def verdict_varies(self) -> bool:
@@ -57,7 +61,9 @@ class ComparisonMeasures(GraphMeasures):
 
     @cached_property
     def runs(self) -> list[Run]:
-        return [self.attempt(STRATEGIES[name], self.rules) for name in self.algorithms]
+        return [
+            self.attempt(STRATEGIES[name], rules_for(name, self.rules)) for name in self.algorithms
+        ]
 
     @measure
     def solved(self) -> bool:
@@ -66,6 +72,12 @@ class ComparisonMeasures(GraphMeasures):
     @measure
     def expansions(self) -> int:
         return sum(len(run.steps) for run in self.runs)
+
+    @measure
+    def guessed_steps(self) -> int:
+        """The steps that one guess gets right, in all the orders together."""
+        orders = [run.order for run in self.runs]
+        return max(sum(steps_right(guess, order) for order in orders) for guess in self.guesses())
 
     @measure
     def orders(self) -> int:

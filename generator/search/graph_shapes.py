@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from quizgen.generator.requirements import draw_until
 from quizgen.generator.rng import Rng
+from quizgen.model.numbers import Span
 
 Spot = tuple[int, int]
 Link = tuple[Spot, Spot]
@@ -31,12 +32,22 @@ class Shape(NamedTuple):
     links: list[tuple[str, str]]
 
 
-def random_shape(nodes: int, edges: int, rng: Rng, dead_end: bool = False) -> Shape:
+def edge_counts(nodes: int) -> Span:
+    """Return the numbers of edges that are sure to fit. A large graph may take a few more.
+
+    A plane graph can have 3n − 6, but not with straight edges at angles wide enough to label.
+    """
+    return Span(nodes + (nodes - 1) // 4, 2 * nodes - 1 - (nodes < 8) - (nodes < 5))
+
+
+def random_shape(nodes: int, edges: int, rng: Rng, dead_end: int = 0) -> Shape:
     """Return a shape in which, even one way, S reaches every node and each node reaches G.
 
-    With `dead_end`, one node has no way out.
+    With `dead_end`, one of that many nodes nearest to the start has no way on.
     """
-    wanted = f"{edges} edges on {nodes} nodes with none crossing"
+    room = edge_counts(nodes)
+    fits = f"a clear drawing of {nodes} nodes takes an `edge_count` of {room.low} to {room.high}"
+    wanted = f"{edges} edges with none crossing: {fits}"
     columns, links = draw_until(lambda: _try(nodes, edges, rng, dead_end), wanted, 2_000)
     spots = [spot for column in columns for spot in column]
     names = dict(zip(spots, ["S", *rng.shuffled(_LETTERS[: nodes - 2]), "G"], strict=True))
@@ -46,12 +57,12 @@ def random_shape(nodes: int, edges: int, rng: Rng, dead_end: bool = False) -> Sh
 
 
 def _try(
-    nodes: int, edges: int, rng: Rng, dead_end: bool
+    nodes: int, edges: int, rng: Rng, dead_end: int
 ) -> tuple[list[list[Spot]], list[Link]] | None:
     columns = _columns(nodes, rng)
     spots = [spot for column in columns for spot in column]
     links = [link for left, right in pairwise(columns) for link in _staircase(left, right, rng)]
-    stuck = rng.pick(spots[1:-1]) if dead_end else None
+    stuck = rng.pick(spots[1:-1][:dead_end]) if dead_end else None
     links = [link for link in links if link[0] != stuck]
     if len({end for _, end in links}) < nodes - 1 or len(links) > edges:
         return None

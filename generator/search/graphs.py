@@ -1,6 +1,6 @@
 """Random search problems on graphs, and the measures that `require` can ask of them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
@@ -11,22 +11,23 @@ from quizgen.generator.request import Request
 from quizgen.generator.requirements import NO, YES, Requirements, measure, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Extended, Span
-from quizgen.solver.search.conventions import SearchConventions
+from quizgen.solver.search.conventions import SearchConventions, rules_for
 from quizgen.solver.search.frontier import INFORMED, STRATEGIES, Run, Space, Strategy
 from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.mistakes import search_mistakes
+from quizgen.solver.search.shortcuts import paths_by_eye, patterns
 
 from . import heuristic_values as estimates
 from .graph_problem import GraphProblem, renamed, weighted, with_two_names_swapped
 from .graph_shapes import random_shape
 from .heuristic_values import Quality
-from .measures import BOTH_VERDICTS, SearchMeasures, without_free_verdict
+from .measures import BOTH_VERDICTS, SearchMeasures, asks_verdict, without_free_verdict
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 40
 #: The shares of h* that h starts from: uneven where it is meant to mislead.
 _SHARES = {"consistent": (0.45, 1.05), "admissible": (0.2, 1.1), "inadmissible": (0.4, 1.45)}
-_PATIENCE_FOR_PRESETS = 4
+_PATIENCE_FOR_PRESETS, _NEAR_THE_START = 4, 4
 
 
 class Searches(NamedTuple):
@@ -48,6 +49,7 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
     def __init__(self, searches: Searches, nodes: int, request: Request) -> None:
         (names, two_way, _), options, rules = searches, request.options, request.rules
         self.algorithms, self.algorithm = names, names[0] if len(names) == 1 else ""
+        rules = rules_for(self.algorithm, rules) if self.algorithm else rules
         self.request, self.rules, self.nodes, self.costs = request, rules, nodes, options.costs
         self.informed = not INFORMED.isdisjoint(names)
         self.quality: Quality | None = options.heuristic if self.informed else None
@@ -57,8 +59,14 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
         # Tree search may circle for ever, and a two-sided h is constant along two-way edges.
         acyclic = rules.repeats == "none" or (self.informed and rules.monotone == "two-sided")
         self.directed = (acyclic or not two_way) if options.directed is None else options.directed
-        self.dead_end = self.directed and two_way and nodes > 5
-        self.edges = options.edges_for(nodes) - (self.dead_end and not options.edge_count)
+        self.dead_end = nodes if self.directed and two_way and nodes > 5 else 0
+        self.edges = options.edges_for(nodes) - bool(self.dead_end and not options.edge_count)
+        guessed = {**request.preferred, **request.required}.get(GraphMeasures.guessed_steps)
+        #: Whether the search must soon leave the path that the eye finds.
+        self.strays = bool(guessed and guessed.high < 2)
+        deepest = STRATEGIES.get(self.algorithm, Strategy()).deepest
+        if self.strays and deepest and nodes > 5 and not options.edge_count:
+            self.dead_end = _NEAR_THE_START  # It leaves its own path only at a dead end.
         by_priority = any(STRATEGIES.get(name, Strategy()).priority for name in names)
         #: Whether numbers, and not names, decide the order of the search.
         self.costs_steer = self.informed or by_priority
@@ -80,10 +88,9 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
         first, main = sizes[0], searches.main_mistakes if request.difficulty != "easy" else ()
         shown = {shows(name): YES for name in main if name in first.known_mistakes()}
         preferred, work = {**first.preferred(), **shown}, GraphMeasures.expansions
-        verdicts = BOTH_VERDICTS if "optimal" in request.ask and first.verdict_varies() else ()
+        verdicts = BOTH_VERDICTS if asks_verdict(request) and first.verdict_varies() else ()
         plan = calibrate(sizes, rng, first.required(), preferred, verdicts, work)
-        chosen = request.mentions(GraphMeasures.optimal)
-        return plan if chosen else without_free_verdict(plan, request)
+        return without_free_verdict(plan, request)
 
     def required(self) -> Requirements:
         """Return the user's requirements, and those that every instance must meet."""
@@ -129,6 +136,8 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
         graph, layout, _ = self.bare(rng)
         waits = shows("generation") in required
         graph = _with_dear_last_steps(graph, self.costs, rng) if waits else graph
+        if self.strays and self.algorithm in ("ucs", "astar"):
+            graph = _with_cheap_detour(graph, self.costs, rng)
         quality = self.quality_for(required)
         h = estimates.rough(graph, rng, _SHARES[quality]) if self.informed else {}
         if waits and h:
@@ -188,6 +197,20 @@ def _with_dear_last_steps(graph: Graph, costs: Span, rng: Rng) -> Graph:
     return Graph(edges, graph.directed, graph.goals)
 
 
+def _with_cheap_detour(graph: Graph, costs: Span, rng: Rng) -> Graph:
+    """Return the graph with a cheap edge that leaves the cheapest path at its first or second node."""
+    path = graph.shortest_path("S")
+    ways_off = [(u, v) for u, v, _ in graph.edges if u in path[:2] and v not in path]
+    if not ways_off:
+        return graph
+    way, cheap = (
+        rng.pick(ways_off),
+        rng.between(costs.low, costs.low + (costs.high - costs.low) // 4),
+    )
+    edges = [(u, v, cheap if (u, v) == way else cost) for u, v, cost in graph.edges]
+    return Graph(edges, graph.directed, graph.goals)
+
+
 def _lay_lure(graph: Graph, h: dict[str, Extended], rng: Rng) -> None:
     """Make a node beside the start look nearest, and those beyond it far, so that it misleads."""
     lure, other = (rng.shuffled(node for node in graph.arcs["S"] if node != "G") + ["S"] * 2)[:2]
@@ -212,7 +235,7 @@ class GraphMeasures(SearchMeasures):
     longest = LONGEST
 
     def __init__(self, instance: GraphProblem, generator: GraphGenerator) -> None:
-        self.graph, _, self.h = instance
+        self.graph, self.layout, self.h = instance
         self.generator, self.algorithm, self.rules = generator, generator.algorithm, generator.rules
 
     def space(self, rules: SearchConventions) -> Space:
@@ -220,6 +243,10 @@ class GraphMeasures(SearchMeasures):
 
     def least_cost(self) -> Extended:
         return self.graph.true_costs["S"]
+
+    def guesses(self) -> Iterable[Sequence[str]]:
+        yield from paths_by_eye(self.graph, "S", self.rules).values()
+        yield from patterns(self.graph, "S", self.layout, self.h).values()
 
     @measure
     def detours(self) -> int:
@@ -233,15 +260,7 @@ class GraphMeasures(SearchMeasures):
     @measure
     def replaced(self) -> bool:
         """Whether a queued node is reached again more cheaply."""
-        if self.rules.repeats in ("reopen", "frontier"):
-            return self.run.count("replaced") > 0
-        costs: dict[str, float] = {}
-        for step in self.run.steps:
-            costs.pop(step.entry.state, None)
-            for child in (child for child, fate in step.children if fate == "queued"):
-                if child.g < costs.setdefault(child.state, float(child.g)):
-                    return True
-        return False
+        return self.run.finds_cheaper_path()
 
     @measure
     def reopened(self) -> bool:
@@ -259,9 +278,15 @@ class GraphMeasures(SearchMeasures):
         ask, right = self.generator.request.ask, self.run
         return (
             ("order" in ask and _less_goal(wrong) != _less_goal(right))
+            or ("values" in ask and "order" not in ask and _costs(wrong) != _costs(right))
             or ("path" in ask and wrong.path != right.path)
             or ("cost" in ask and "path" not in ask and wrong.cost != right.cost)
         )
+
+
+def _costs(run: Run) -> list[Extended]:
+    """Return g at each step from the third, where the part `values` begins."""
+    return [step.entry.g for step in run.steps[2:]]
 
 
 def _less_goal(run: Run) -> tuple[str, ...]:

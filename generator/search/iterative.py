@@ -1,19 +1,21 @@
 """Random graphs for the iterative searches, and the measures of their rounds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from quizgen.generator.plan import Plan
 from quizgen.generator.request import Request
-from quizgen.generator.requirements import YES, Requirements, measure
+from quizgen.generator.requirements import NO, YES, Requirements, measure
 from quizgen.generator.rng import Rng
-from quizgen.model.numbers import Span
+from quizgen.model.numbers import Extended, Span
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run
 from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.iterative import METHODS, Method, Round, deepen
 from quizgen.solver.search.mistakes import round_mistakes
+from quizgen.solver.search.shortcuts import fewest_edges
 
 from .graph_problem import GraphProblem, hops, renamed, with_two_names_swapped
 from .graphs import GraphGenerator, GraphMeasures, Searches
@@ -65,15 +67,37 @@ class RoundsGenerator(GraphGenerator):
             h = _terraced(
                 graph, rng.between(*required.get(RoundMeasures.rounds, _USUAL)), misleads, rng
             )
-            return instance._replace(h=self.fit(graph, h, required, rng))
+            instance = instance._replace(h=self.fit(graph, h, required, rng))
+            return self._straying(instance, graph.shortest_path("S"), rng)
         if RoundMeasures.rounds in required and not self.directed:
             # Without h, the goal's depth alone fixes the number of rounds.
             depths, rounds = hops(instance.graph, "S").items(), required[RoundMeasures.rounds]
             deep_enough = [node for node, depth in depths if not rounds.gap(depth + 1)]
             instance = renamed(instance, "G", rng.pick(deep_enough or ["G"]))
+        path: Sequence[str] = fewest_edges(instance.graph.space("S", self.rules.successors))
+        instance = self._straying(instance, path, rng)
         if required.get(RoundMeasures.optimal) == YES:
             path = GraphMeasures(instance, self).attempt(STRATEGIES["bfs"], self.rules).path
             instance = instance._replace(graph=self.favouring(instance.graph, path, rng))
+        return instance
+
+    def _straying(self, instance: GraphProblem, path: Sequence[str], rng: Rng) -> GraphProblem:
+        """Return the instance with two names exchanged, so that a way off the path is tried first."""
+        if self.request.required.get(RoundMeasures.detours) == NO:
+            return instance
+        graph, _, h = instance
+        g: Extended = 0
+        limit = graph.true_costs["S"]
+        for u, v in pairwise(path[:3]):
+            tried = [
+                (w, c) for w, c in graph.tried(u, self.rules.successors) if w not in ("S", "G")
+            ]
+            within = [w for w, cost in tried if not h or g + cost + h[w] <= limit]
+            if within[:1] != [v]:
+                break
+            if ways_off := [w for w in within if w not in path]:
+                return renamed(instance, v, rng.pick(ways_off))
+            g += graph.arcs[u][v]
         return instance
 
     def vary(self, instance: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
@@ -94,8 +118,7 @@ def _terraced(graph: Graph, rounds: int, misleads: bool, rng: Rng) -> Heuristic:
 
     If it `misleads`, a node of the cheapest path lies past the last limit.
     """
-    backwards = Graph([(v, u, cost) for u, v, cost in graph.edges], graph.directed, ("S",))
-    g, true, depths = backwards.true_costs, graph.true_costs, hops(graph, "S")
+    g, true, depths = graph.costs_from("S"), graph.true_costs, hops(graph, "S")
     inner = graph.shortest_path("S")[1:-1]
     trap = rng.pick(inner) if misleads and inner else None
     barred = [(u, v, cost + _BARRED * (trap in (u, v))) for u, v, cost in graph.edges]
@@ -130,6 +153,7 @@ class RoundMeasures(GraphMeasures):
             "limits": [each.limit for each in rounds[:count]],
             "rounds": [each.run.order for each in rounds[1 : count - 1]],
             "order": last.order,
+            "values": [step.entry.g for step in last.steps[2:]],
             "path": last.path,
         }
         return [answers.get(name) for name in self.generator.request.ask]

@@ -1,6 +1,6 @@
 """Random mazes with no sealed-off square, and the measures that `require` can ask of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from quizgen.generator.local_search import InstanceGenerator
 from quizgen.generator.plan import Plan, calibrate
@@ -8,11 +8,12 @@ from quizgen.generator.request import Request
 from quizgen.generator.requirements import YES, Requirements, measure, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
-from quizgen.solver.search.conventions import SearchConventions
+from quizgen.solver.search.conventions import SearchConventions, rules_for
 from quizgen.solver.search.frontier import Space
 from quizgen.solver.search.maze import Grid, Square, moves_tried, name_of
+from quizgen.solver.search.shortcuts import fewest_edges
 
-from .measures import BOTH_VERDICTS, SearchMeasures, without_free_verdict
+from .measures import BOTH_VERDICTS, SearchMeasures, asks_verdict, without_free_verdict
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 60
@@ -22,7 +23,8 @@ class MazeGenerator(InstanceGenerator[Grid]):
     patience = 40
 
     def __init__(self, request: Request) -> None:
-        options, self.request, self.rules = request.options, request, request.rules
+        options, self.request = request.options, request
+        self.rules = rules_for(options.algorithm, request.rules)
         self.algorithm, self.height, self.width = options.algorithm, options.rows, options.columns
         self.moves = moves_tried(options.moves, self.rules.successors)
         self.squares = [(r, c) for r in range(self.height) for c in range(self.width)]
@@ -41,7 +43,7 @@ class MazeGenerator(InstanceGenerator[Grid]):
             preferred |= {shows(name): YES for name in main_mistakes if name != "generation"}
         # In a small maze greedy search seldom misses, so its verdict is dealt only on request.
         may_miss = ("dfs", "greedy") if "ask" in request.stated else ("dfs",)
-        verdicts = BOTH_VERDICTS if "optimal" in request.ask and self.algorithm in may_miss else ()
+        verdicts = BOTH_VERDICTS if asks_verdict(request) and self.algorithm in may_miss else ()
         plan = calibrate([self], rng, required, preferred, verdicts, work)
         return without_free_verdict(plan, request)
 
@@ -115,6 +117,13 @@ class MazeMeasures(SearchMeasures):
 
     def least_cost(self) -> int:
         return _distances(self.grid)[self.grid.goal]
+
+    def guesses(self) -> Iterable[Sequence[str]]:
+        return [fewest_edges(self.space(self.rules))]
+
+    @measure
+    def waiting(self) -> int:
+        return len(self.run.never_taken)
 
     @measure
     def solved(self) -> bool:

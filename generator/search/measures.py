@@ -1,5 +1,7 @@
 """What can be required of a search, whether its space is a graph or a maze."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -10,6 +12,7 @@ from quizgen.model.numbers import Extended
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Space, Strategy, search
 from quizgen.solver.search.mistakes import search_mistakes
+from quizgen.solver.search.shortcuts import steps_right
 
 T = TypeVar("T")
 
@@ -58,6 +61,15 @@ class SearchMeasures(Measures):
     def path_length(self) -> int:
         return self.run.found.depth if self.run.found else 0
 
+    def guesses(self) -> Iterable[Sequence[str]]:
+        """Return the orders that a student can write without a search."""
+        raise NotImplementedError
+
+    @measure
+    def guessed_steps(self) -> int:
+        order = self.run.order
+        return max(steps_right(guess, order) for guess in self.guesses())
+
     @measure
     def optimal(self) -> bool:
         return self.run.cost == self.least_cost()
@@ -67,6 +79,19 @@ class SearchMeasures(Measures):
 BOTH_VERDICTS = [{SearchMeasures.optimal: YES}, {SearchMeasures.optimal: NO}]
 
 
+#: The parts that ask whether the path is a cheapest one.
+_VERDICTS = ("verdict", "optimal")
+
+
+def asks_verdict(request: Request) -> bool:
+    return any(part in request.ask for part in _VERDICTS)
+
+
 def without_free_verdict(plan: Plan[T], request: Request) -> Plan[T]:
-    """Leave out `optimal` if the whole class has one answer to it, unless the spec asks for it."""
-    return plan if len(plan.balanced) > 1 or "ask" in request.stated else plan.without("optimal")
+    """Leave the verdict out if the whole class has the same one, unless the spec asks for it."""
+    if len(plan.balanced) > 1 or "ask" in request.stated:
+        return plan
+    if request.mentions(SearchMeasures.optimal) and asks_verdict(request):
+        note = "`require` gives the whole class one verdict, so it is asked only if `ask` has `verdict`."
+        plan = replace(plan, notes=(*plan.notes, note))
+    return plan.without(*_VERDICTS)

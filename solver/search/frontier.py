@@ -69,8 +69,11 @@ STRATEGIES = {
 INFORMED = frozenset({"greedy", "astar", "local-best", "idastar"})
 
 #: What became of a generated child. A `repeat` was refused by the rule for repeated states,
-#: and one `beyond` by the bound of an iterative search.
+#: and one `beyond` by the bound of an iterative search. With `repeats: reached`, a path that is
+#: `replaced` as the best one stays on the frontier.
 Fate = Literal["queued", "replaced", "reopened", "repeat", "beyond", "goal"]
+#: The fates of the children that join the frontier.
+QUEUED: tuple[Fate, ...] = ("queued", "replaced", "reopened")
 
 
 @dataclass(slots=True)
@@ -103,6 +106,22 @@ class Run:
     @property
     def cost(self) -> Extended | None:
         return self.found.g if self.found else None
+
+    @property
+    def never_taken(self) -> frozenset[str]:
+        """The states that joined the frontier and were never taken from it."""
+        queued = {c.state for step in self.steps for c, fate in step.children if fate == "queued"}
+        return frozenset(queued.difference(self.order))
+
+    def finds_cheaper_path(self) -> bool:
+        """Return whether a waiting state is queued again at a lower cost."""
+        costs: dict[str, Extended] = {}
+        for step in self.steps:
+            costs.pop(step.entry.state, None)
+            for child in (child for child, fate in step.children if fate in QUEUED):
+                if child.g < costs.setdefault(child.state, child.g):
+                    return True
+        return False
 
     def count(self, fate: Fate) -> int:
         return sum([given == fate for step in self.steps for _, given in step.children])
@@ -215,7 +234,8 @@ class _Frontier:
         known = self.latest.get(child.state)
         if known is None or self.repeats == "none":
             return False
-        if not self.strategy.improves or not (known.waiting or self.repeats == "reopen"):
+        may_improve = self.strategy.improves and (known.waiting or self.repeats == "reopen")
+        if not may_improve and self.repeats != "reached":
             return True
         self.run.equal_paths += child.g == known.g
         return child.g >= known.g
@@ -227,9 +247,9 @@ class _Frontier:
         fate: Fate = "queued"
         if known and self.refuses(child):
             return "repeat"
-        if known and self.repeats in ("reopen", "frontier"):
+        if known and self.repeats in ("reopen", "frontier", "reached"):
             fate = "replaced" if known.waiting else "reopened"
-            known.waiting = False
+            known.waiting &= self.repeats == "reached"
         self.latest[child.state] = child
         self.age += 1
         self.effort += 1 + self.reads_paths * (

@@ -50,6 +50,12 @@ class Graph:
             self._true_costs = self.relax(dict.fromkeys(self.goals, 0))
         return self._true_costs
 
+    def costs_from(self, start: str) -> dict[str, Extended]:
+        """Return the least cost from `start` to each node, ∞ where there is no path."""
+        backwards = Graph([(v, u, cost) for u, v, cost in self.edges], self.directed, (start,))
+        backwards.arcs |= {alone: {} for alone in self.arcs if alone not in backwards.arcs}
+        return backwards.true_costs
+
     def relax(self, ceiling: Heuristic) -> dict[str, Extended]:
         """Return the largest values under `ceiling` that drop by at most its cost along any arc.
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from quizgen.model.numbers import Extended
 
-from .conventions import SearchConventions
-from .frontier import STRATEGIES, FrontierEntry, Strategy
+from .conventions import SearchConventions, rules_for
+from .frontier import STRATEGIES, FrontierEntry, Run, Strategy
 from .iterative import METHODS, Method
 
 _OTHER_TEST = {"removal": "generation", "generation": "removal"}
@@ -48,15 +48,17 @@ def search_mistakes(
     algorithm: str, rules: SearchConventions
 ) -> dict[str, tuple[Strategy, SearchConventions]]:
     """Return the strategy and the rules of each mistake that this algorithm allows."""
-    right = STRATEGIES[algorithm]
+    right, rules = STRATEGIES[algorithm], rules_for(algorithm, rules)
     found = {name: (wrong, rules) for name, wrong in _ORDERINGS.get(algorithm, {}).items()}
     found[_OTHER_TEST[rules.goal_test]] = right, _other_test(rules)
-    if right.improves:
+    if rules.repeats == "reached":
+        found["dearer_removed"] = right._replace(improves=True), replace(rules, repeats="reopen")
+    if right.improves or rules.repeats == "reached":
         found["cheaper_ignored"] = (
             right._replace(improves=False),
             replace(rules, repeats="frontier"),
         )
-    if algorithm == "astar" and rules.repeats == "reopen":
+    if algorithm == "astar" and rules.repeats in ("reopen", "reached"):
         found["not_reopened"] = right, replace(rules, repeats="frontier")
     elif algorithm == "astar" and rules.repeats in ("frontier", "closed"):
         found["reopened"] = right, replace(rules, repeats="reopen")
@@ -66,6 +68,20 @@ def search_mistakes(
     else:
         found["successor_order"] = right, _backwards(rules)
     return found
+
+
+def is_made(mistake: str, right: Run, wrong: Run) -> bool:
+    """Return whether what the mistake's name says happens in these runs.
+
+    A mistake about repeats runs under another rule for them, which can also move a tie.
+    """
+    if mistake == "reopened":
+        return wrong.count("reopened") > 0
+    if mistake == "not_reopened":
+        return right.count("reopened") > 0
+    if mistake == "cheaper_ignored":
+        return right.finds_cheaper_path() or right.count("reopened") > 0
+    return True
 
 
 def _other_test(rules: SearchConventions) -> SearchConventions:

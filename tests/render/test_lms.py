@@ -3,8 +3,6 @@
 import re
 from functools import cache
 from html import unescape
-from itertools import permutations
-from statistics import fmean
 from types import SimpleNamespace
 
 import pytest
@@ -87,22 +85,10 @@ def test_right_answers_earn_all_and_dashes_nothing(platform, topic, difficulty, 
 @pytest.mark.parametrize("topic", SEARCHES.split())
 def test_a_neighbours_answers_earn_little(topic, difficulty):
     problems = [problem for problem, _ in a_class(16, topic=topic, difficulty=difficulty)]
-    # What whole answers earn at the exam's own points: no form that keeps the points gives less.
-    floor = fmean(
-        sum(
-            a.points for a, b in zip(mine.parts, theirs.parts, strict=False) if a.answer == b.answer
-        )
-        / mine.points
-        for mine, theirs in permutations(problems, 2)
-    )
-    few_answers = difficulty == "easy" and topic in ("bfs", "dfs", "ucs", "ids")
     for platform in READERS:
         found = measure(platform, problems, neighbours=15)
         assert (found.key, found.idle) == (pytest.approx(1), 0)
-        if few_answers and platform != "canvas":
-            assert found.copied < floor + 0.01
-        else:
-            assert found.copied < 0.15
+        assert found.copied < 0.15
 
 
 @everywhere

@@ -17,10 +17,10 @@ from quizgen.solver.search import conventions
 
 rules = st.fixed_dictionaries(
     {
-        "successors": st.sampled_from(get_args(conventions.Successors)),
+        "successors": st.sampled_from(["alphabetical", "listed", "reversed"]),
         "ties": st.sampled_from(get_args(conventions.Ties)),
-        "goal_test": st.sampled_from(get_args(conventions.GoalTest)),
-        "repeats": st.sampled_from(get_args(conventions.Repeats)),
+        "goal_test": st.sampled_from(["removal", "generation"]),
+        "repeats": st.sampled_from(["reopen", "frontier", "closed", "path", "none"]),
     }
 )
 MAIN_MISTAKES = {
@@ -70,6 +70,7 @@ def test_a_search_that_would_not_end_says_why():
         ),
         ("aima3", "ucs", {"goal_test": "removal"}),
         ("aima4", "dfs", {"repeats": "closed", "successors": "listed"}),
+        ("aima4", "ucs", {"repeats": "reached"}),
         ("cs188", "ucs", {"repeats": "closed"}),
         ("cs50", "dfs", {"repeats": "frontier", "successors": "reversed"}),
         ("cs50", "ids", {"repeats": "path"}),
@@ -115,12 +116,18 @@ def test_presets_show_the_main_mistakes_and_deal_both_verdicts(topic, difficulty
     for problem, _ in drawn:
         assert {mistake.name for mistake in problem.mistakes} >= MAIN_MISTAKES[topic]
     if (topic, difficulty) != ("idastar", "medium"):
-        assert {key_of(problem)["optimal"] for problem, _ in drawn} == {"yes", "no"}
+        assert {key_of(problem)["verdict"] == "yes" for problem, _ in drawn} == {True, False}
 
 
 @pytest.mark.parametrize(
     ("topic", "ask"),
-    [("ids", None), ("idastar", None), ("compare", ["order", "path", "cost", "optimal"])],
+    [
+        ("bfs", ["order", "values", "frontier", "path", "cost", "verdict", "optimal"]),
+        ("astar", None),
+        ("ids", None),
+        ("idastar", None),
+        ("compare", ["order", "path", "cost", "comparison", "optimal"]),
+    ],
 )
 def test_what_solve_returns_earns_full_marks(topic, ask):
     problem = {"topic": topic, "ask": ask, **DIAMOND}

@@ -77,7 +77,7 @@ def test_a_start_that_is_a_goal_takes_one_round():
         "order": "S",
         "path": "S",
         "cost": "0",
-        "optimal": "yes",
+        "verdict": "yes",
     }
 
 

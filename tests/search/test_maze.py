@@ -82,6 +82,7 @@ def test_a_maze_may_be_a_block_of_text_with_spaces():
 def test_a_walled_in_start_has_no_path():
     assert key_of(posed(topic="maze", maze=["S#G"])) == {
         "order": "A1",
+        "frontier": "none",
         "path": "none",
         "cost": "none",
     }

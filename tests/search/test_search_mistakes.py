@@ -106,6 +106,25 @@ BEST_FIRST = [
         graph("SA2 SB6 AC2 BG1 CG2", "S6 A4 B1 C2 G0"),
         h_summed=wrong("SABG", "SBG", 7, "no"),
     ),
+    # Right: A2 B4, then the dearer B5 again, and G7.
+    *cases(
+        "ucs",
+        graph(DEAR_FIRST) | {"conventions": {"repeats": "reached"}},
+        dearer_removed=wrong("SABG"),
+    ),
+    # Right, by h: A1, B2 at g = 5 as the older entry, B2 again at g = 2, then C3 at g = 6.
+    *cases(
+        "greedy",
+        graph("SA1 SB5 AB1 BC1 CG1", "S4 A1 B2 C3 G0") | {"conventions": {"repeats": "reached"}},
+        dearer_removed=wrong("SABCG", "SABCG", 4, "yes"),
+        cheaper_ignored=wrong("SABCG"),
+    ),
+    # Right: g is 2, 4 and 7 at steps 2 to 4. With the cheaper paths ignored, B keeps 5 and G 11.
+    *cases(
+        "ucs",
+        graph(DEAR_FIRST, ask=["values", "verdict"]),
+        cheaper_ignored={"values": "g3=5; g4=11", "verdict": "no, G"},
+    ),
     *cases("astar", REOPENING, not_reopened=wrong("SBAG", "SBG", 6, "no")),
     *cases(
         "astar",
@@ -412,7 +431,7 @@ DEGREES = cases(
 )
 
 ALONE = SINGLE_SEARCHES + ITERATIVE + MAZES + HEURISTICS + WEIGHTED + TILES + EIGHT_PUZZLE + DEGREES
-COMPARED = [compared(case) for case in SINGLE_SEARCHES]
+COMPARED = [compared(case) for case in SINGLE_SEARCHES if "order" in case.problem["ask"]]
 CASES = ALONE + COMPARED
 
 

@@ -3,15 +3,15 @@
 It serves any space: `label` gives the printed name of a state.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from quizgen.model.blocks import Block, Bullets, Step, Table
 from quizgen.model.kinds import Choice, Map, Number
 from quizgen.model.numbers import pretty
-from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import STRATEGIES, Expansion, FrontierEntry, Run
+from quizgen.solver.search.conventions import SearchConventions, rules_for
+from quizgen.solver.search.frontier import QUEUED, STRATEGIES, Expansion, Fate, FrontierEntry, Run
 from quizgen.templates.messages import Messages
 
 #: How much of a long search the key shows.
@@ -20,6 +20,13 @@ SHOWN_STEPS, _SHOWN_ENTRIES = 120, 24
 _LONG, _FEW = 12, 3
 #: What each algorithm orders its frontier by.
 _MEASURES = {"ucs": "g", "greedy": "h", "astar": "f", "cheapest-dfs": "g", "local-best": "f"}
+#: By the rule for repeats, what the tutor calls each thing that can happen to a node reached again.
+_REPLACING: dict[Fate, str] = {"repeat": "keep", "replaced": "replace", "reopened": "reopen"}
+_DECISIONS: dict[str, dict[Fate, str]] = {
+    "reopen": _REPLACING,
+    "frontier": _REPLACING,
+    "reached": {"repeat": "keep", "replaced": "add", "reopened": "add"},
+}
 
 
 def frontier_words(rules: SearchConventions, say: Messages) -> dict[str, str]:
@@ -29,6 +36,7 @@ def frontier_words(rules: SearchConventions, say: Messages) -> dict[str, str]:
 
 def search_rules(algorithm: str, rules: SearchConventions, say: Messages) -> list[str]:
     """Return the rules for taking, ties, the goal test and repeats. Successors are the topic's."""
+    rules = rules_for(algorithm, rules)
     strategy, say = STRATEGIES[algorithm], say.knowing(**frontier_words(rules, say))
     once = rules.repeats in ("reopen", "frontier") and not strategy.improves
     return [
@@ -79,13 +87,21 @@ class SearchExplanation:
     def entries(self, entries: Sequence[FrontierEntry]) -> str:
         return abridged(map(self.entry, entries), _SHOWN_ENTRIES)
 
-    def blocks(self) -> list[Block]:
-        """Return the table of steps, and remarks on the steps where a rule mattered."""
+    def blocks(self, with_g: bool = False) -> list[Block]:
+        """Return the table of steps, and remarks on the steps where a rule mattered.
+
+        `with_g` adds a column for g, unless the entries show it.
+        """
         say, steps = self.say, self.run.steps[:SHOWN_STEPS]
         if not steps:
             return []
         head = [say(f"head.{key}") for key in ("step", "taken", "parent", "frontier", "explored")]
-        table = Table(head, list(self._rows(steps)), prose=True)
+        rows = list(self._rows(steps))
+        if with_g and self.measure not in ("g", "f"):
+            head.insert(3, "g")
+            for row, step in zip(rows, steps, strict=True):
+                row.insert(3, pretty(step.entry.g))
+        table = Table(head, rows, prose=True)
         blocks: list[Block] = [say(f"columns.{self.measure or 'plain'}"), table]
         if len(self.run.steps) > SHOWN_STEPS:
             blocks.append(say("cut_short", shown=SHOWN_STEPS, steps=len(self.run.steps)))
@@ -118,7 +134,8 @@ class SearchExplanation:
                 events = [event for event in events if event[1] != common]
         for number, key, entry in events:
             facts = {"node": self.label(entry.state), "g": pretty(entry.g)}
-            remarks.append(say(f"remark.{key}", step=number, **facts))
+            stays = key == "replaced" and self.rules.repeats == "reached"
+            remarks.append(say("remark.added" if stays else f"remark.{key}", step=number, **facts))
         return list(dict.fromkeys(remarks))
 
     def choice(self, number: int) -> str:
@@ -145,6 +162,7 @@ class SearchExplanation:
     def steps(self, scene: Callable[[Sequence[str]], Sequence[Block]]) -> Iterator[Step]:
         """Yield the decisions. `scene` draws the space, given the states expanded so far."""
         say, label = self.say, self.label
+        best = {step.entry.state: step.entry for step in self.run.steps[:1]}
         for number, step in enumerate(self.run.steps[:SHOWN_STEPS]):
             node = label(step.entry.state)
             if number:
@@ -152,7 +170,9 @@ class SearchExplanation:
                 kind = Choice(tuple(dict.fromkeys(label(entry.state) for entry in waiting)))
                 shown = [*scene(self.run.order[:number]), self._waiting(waiting)]
                 yield Step(say("step.next"), kind, node, self.choice(number), shown)
-            queued = [c for c, fate in step.children if fate in ("queued", "replaced", "reopened")]
+            yield from self._reached_again(number, best)
+            queued = [child for child, fate in step.children if fate in QUEUED]
+            best |= {child.state: child for child in queued}
             if queued and self.measure in ("f", "g"):
                 values = {label(child.state): child.priority for child in queued}
                 facts = {"node": node, "g": pretty(step.entry.g), "names": ", ".join(values)}
@@ -160,6 +180,26 @@ class SearchExplanation:
                 why = say("step.queued", entries=self.entries(queued))
                 first = () if number else scene(())
                 yield Step(prompt, Map(tuple(values), Number()), values, why, first)
+
+    def _reached_again(self, number: int, best: Mapping[str, FrontierEntry]) -> Iterator[Step]:
+        """Ask what becomes of each child of step `number` to which `best` has a path already."""
+        say, step, repeats = self.say, self.run.steps[number], self.rules.repeats
+        compares = STRATEGIES[self.algorithm].improves or repeats == "reached"
+        if not compares or not (decisions := _DECISIONS.get(repeats)):
+            return
+        options = tuple(dict.fromkeys(decisions.values()))
+        kind = Choice(options, tuple(say(f"again.option.{option}") for option in options))
+        parent = step.entry
+        for child, fate in step.children:
+            # To go back along one's own path is never cheaper, and not worth a question.
+            if fate not in decisions or child.state not in best or child.state in parent.path:
+                continue
+            old = best[child.state]
+            facts = {"node": self.label(child.state), "old": pretty(old.g), "g": pretty(parent.g)}
+            facts |= {"parent": self.label(parent.state), "cost": pretty(child.g - parent.g)}
+            reason = "barred" if fate == "repeat" and child.g < old.g else decisions[fate]
+            why = say(f"again.why.{reason}", new=pretty(child.g), **facts)
+            yield Step(say("again.ask", **facts), kind, decisions[fate], why)
 
     def _waiting(self, by_name: Sequence[FrontierEntry]) -> str:
         """List the frontier by name, an order that does not give the next node away."""

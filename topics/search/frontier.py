@@ -1,36 +1,50 @@
-"""Searches on a weighted graph: the order of expansion, the path and its cost."""
+"""Searches on a weighted graph: the order of expansion, g or f at each step, the path and its cost."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import pairwise
+from math import inf
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from quizgen.generator.search import graphs
-from quizgen.model.kinds import Order
-from quizgen.model.numbers import pretty
+from quizgen.model.formula import literal
+from quizgen.model.kinds import NameSet, Order, Verdict
+from quizgen.model.numbers import Extended, pretty, to_json
 from quizgen.solver.search import frontier
-from quizgen.solver.search.conventions import SearchConventions
-from quizgen.solver.search.frontier import Endless, Space, search, successors_matter
-from quizgen.solver.search.mistakes import search_mistakes
+from quizgen.solver.search.conventions import SearchConventions, rules_for
+from quizgen.solver.search.frontier import Endless, Run, Space, search, successors_matter
+from quizgen.solver.search.mistakes import is_made, search_mistakes
 from quizgen.topics import find
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step
-from quizgen.topics.parts import OnRequest, Question
+from quizgen.topics.parts import Answers, OnRequest, Question
 
 from . import paths
-from .conventions import SEARCH
-from .explain import SHOWN_STEPS, SearchExplanation, search_rules
+from .conventions import GRAPH_SEARCH
+from .explain import SHOWN_STEPS, SearchExplanation, frontier_words, search_rules
 from .graph_input import GraphOptions, SearchGiven, SearchRequire, checked_heuristic
 from .graph_topic import GraphTopic
+from .operators import path_verdict
+from .shortcuts import answers_by_eye
+from .step_values import FIRST_STEP, StepValues
 
 
 class Search(GraphTopic[SearchGiven]):
     Given = SearchGiven
     Options: ClassVar[type[Struct]] = GraphOptions
     Require: ClassVar[type[Struct]] = SearchRequire
-    parts: Mapping[str, float | OnRequest] = {"order": 5, "path": 3, "cost": 1, "optimal": 1}
-    conventions = SEARCH.using("successors", "ties", "goal_test", "repeats", "lists")
+    parts: Mapping[str, float | OnRequest] = {
+        "order": 4.5,
+        "values": 4,
+        "frontier": OnRequest(2),
+        "path": 0.5,
+        "cost": 0.5,
+        "verdict": 0.5,
+        "optimal": OnRequest(0.5),
+    }
+    conventions = GRAPH_SEARCH
     Generator: ClassVar[type[graphs.GraphGenerator]] = graphs.GraphGenerator
     #: Whether its random graphs have two-way edges.
     two_way: ClassVar[bool] = False
@@ -48,31 +62,84 @@ class Search(GraphTopic[SearchGiven]):
         self.h = checked_heuristic(self.given.h, self.graph, "h") if informed else {}
         self.least = self.graph.true_costs[self.given.start]
         self.order_kind = Order(self.nodes, self.given.start, tuple(self.graph.goals))
+        # In the last round of IDA*, f is mostly the limit, so there too g shows more.
+        measure = "f" if self.name in ("astar", "local-best") else "g"
+        self.step_values = StepValues(measure, len(self.nodes))
         self.solve()
 
     def solve(self) -> None:
         """Run the search, and set `key` and what the solution needs."""
+        self.rules = rules_for(self.name, self.rules)
         space, strategy = self.space(self.rules), frontier.STRATEGIES[self.name]
         self.run = search(space, strategy, self.rules, snapshots=SHOWN_STEPS)
-        self.key = paths.run_answers(self.run, self.least)
+        self.key = self.run_answers(self.run)
         self.explanation = SearchExplanation(self.run, self.name, self.rules, self.say)
 
     def space(self, rules: SearchConventions) -> Space:
         return self.graph.space(self.given.start, rules.successors, self.h)
 
+    @cached_property
+    def least_costs(self) -> dict[str, Extended]:
+        """The least cost of each node that can be reached. All goals count as one node."""
+        costs = self.graph.costs_from(self.given.start).items()
+        return {n: self.least if n in self.graph.goals else g for n, g in costs if g < inf}
+
+    def run_answers(self, run: Run) -> Answers:
+        graph, values = self.graph, self.step_values.cells(self.step_values.of(run))
+        answers = paths.run_answers(run, self.least) | {
+            "values": values,
+            "frontier": run.never_taken,
+        }
+        if run.found and "verdict" in self.ask:
+            ends = self.given.start, graph.goals
+            answers["verdict"] = path_verdict(run.path, *ends, graph.arcs, self.least_costs)
+        return answers
+
     def result(self) -> dict[str, Any]:
-        no_path = {} if self.run.found else {"path": None, "optimal": None}
-        return paths.run_answers(self.run, self.least) | no_path
+        run, no_path = self.run, {} if self.run.found else {"path": None, "optimal": None}
+        waiting = sorted(run.never_taken, key=frontier.alphabetical)
+        more = {"values": self.step_values.of(run), "frontier": waiting}
+        return paths.run_answers(run, self.least) | no_path | more
 
     def questions(self) -> Iterator[Question]:
         yield self.question("order", self.order_kind)
+        yield from self.values_question("ask.values")
+        frontier_word = frontier_words(self.rules, self.say)["frontier"]
+        yield self.question("frontier", NameSet(self.nodes), frontier=frontier_word)
         yield from self.path_questions()
 
+    def values_question(self, wording: str) -> Iterator[Question]:
+        """Yield the question, unless the search ends before its first box."""
+        values = self.step_values
+        if "values" in self.ask and self.key["values"]:
+            yield self.question(
+                "values",
+                values.kind(),
+                values.follows(self.run),
+                wording=wording,
+                from_result=lambda result: values.cells(result["values"]),
+                what=self.say(f"measure.{values.measure}"),
+                measure=values.measure,
+                first=FIRST_STEP,
+                last=values.last_step,
+            )
+
     def path_questions(self) -> Iterator[Question]:
-        if self.graph.goals:
-            graph, path = self.graph, paths.own_path(self)
-            cost = paths.path_cost(self.given.start, graph.goals, graph.arcs, path)
-            yield from paths.path_questions(self, self.nodes, cost, self.least)
+        graph = self.graph
+        if not graph.goals:
+            return
+        cost = paths.path_cost(self.given.start, graph.goals, graph.arcs, paths.own_path(self))
+        yield from paths.path_questions(self, self.nodes, cost, self.least)
+        if "verdict" in self.key:
+            _, *path_in_graph = cost
+            least = {node: to_json(g) for node, g in self.least_costs.items()}
+            yield self.question(
+                "verdict",
+                Verdict(self.nodes),
+                ["path_verdict", *path_in_graph, literal(least)],
+                wording="ask.verdict_goals" if graph.goals[1:] else "",
+                from_result=lambda result: result["optimal"],
+            )
 
     def known_mistakes(self) -> Iterator[Mistake]:
         known = search_mistakes(self.name, self.rules)
@@ -81,8 +148,12 @@ class Search(GraphTopic[SearchGiven]):
             strategy, rules = known[name]
             with suppress(Endless):
                 wrong = search(self.space(rules), strategy, rules, limit=limit)
-                note = self.explanation.first_difference(wrong)
-                yield self.mistake(name, paths.run_answers(wrong, self.least), note)
+                if is_made(name, self.run, wrong):
+                    note = self.explanation.first_difference(wrong)
+                    yield self.mistake(name, self.run_answers(wrong), note)
+
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        return answers_by_eye(self)
 
     def scene(self, shaded: Sequence[str] = (), path: Sequence[str] = ()) -> list[Block]:
         """Return the graph's figure, and the table of h if the search uses it."""
@@ -101,7 +172,14 @@ class Search(GraphTopic[SearchGiven]):
         return [take, *successors, *rest, *self.alphabet_rule()]
 
     def solution(self) -> Sequence[Block]:
-        return [*self.scene(path=self.run.path), *self.explanation.blocks(), self.conclusion()]
+        steps = self.explanation.blocks(with_g="values" in self.ask)
+        ending = self.say.sentences(self.conclusion(), self.left_waiting())
+        return [*self.scene(path=self.run.path), *steps, ending]
+
+    def left_waiting(self) -> str:
+        """Return which nodes are left on the frontier, if that is asked."""
+        names = NameSet(self.nodes).display(self.key["frontier"], self.say)
+        return self.say("left_waiting", names=names) if "frontier" in self.ask else ""
 
     def conclusion(self) -> str:
         say, graph, path, cost = self.say, self.graph, self.run.path, self.run.cost
@@ -114,7 +192,19 @@ class Search(GraphTopic[SearchGiven]):
             return say.sentences(found, say("is_optimal"))
         best = " → ".join(graph.shortest_path(path[0]))
         better = say("not_optimal", path=best, cost=pretty(self.least))
-        return say.sentences(found, better, self.why_not())
+        return say.sentences(found, better, self.witness(), self.why_not())
+
+    def witness(self) -> str:
+        """Return where a path that is not optimal first costs too much, if that is asked."""
+        if "verdict" not in self.ask:
+            return ""
+        ((node,),), entry = self.key["verdict"], self.run.found
+        while entry and entry.state != node:
+            entry = entry.parent
+        assert entry is not None
+        return self.say(
+            "witness", node=node, g=pretty(entry.g), least=pretty(self.least_costs[node])
+        )
 
     def why_not(self) -> str:
         """Return why this algorithm missed the cheapest path."""
@@ -130,7 +220,30 @@ class Search(GraphTopic[SearchGiven]):
 
     def steps(self) -> Iterator[Step]:
         yield from self.explanation.steps(self.scene)
+        # The steps of a search that goes by g or f have asked for those values already.
+        later = ("frontier",) if self.explanation.measure in ("g", "f") else ("values", "frontier")
+        yield from (question.step() for question in self.asked() if question.name in later)
         yield from paths.path_steps(self)
+
+    def hints(self, group: str) -> Sequence[str]:
+        """Return the part's hints. The second is in this problem's own names and numbers."""
+        general, start, say = super().hints(group), self.given.start, self.say
+        arcs = self.graph.tried(start, self.rules.successors)
+        if not (arcs and say.has(key := f"own_hint.{group}")):
+            return general
+        (near, cost), measure = arcs[0], self.step_values.measure
+        shows_h = measure == "f" or group == "limits"
+        own = say(
+            key,
+            start=start,
+            goals=say("or").join(self.graph.goals),
+            successors=[node for node, _ in arcs],
+            node=near,
+            cost=pretty(cost),
+            measure=measure,
+            value=f"{pretty(cost)} + {pretty(self.h[near])}" if shows_h else pretty(cost),
+        )
+        return [*general[:1], own, *general[1:]]
 
 
 def search_topic(algorithm: str) -> type[Search]:

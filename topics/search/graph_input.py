@@ -58,7 +58,10 @@ class SearchGiven(GraphGiven, kw_only=True):
 
 class GraphOptions(Struct, kw_only=True):
     nodes: Annotated[Span, about("nodes, with the start and the goal", ge=4, le=20)]
-    edge_count: Annotated[int | None, about("edges; 1.5 a node if left out", ge=3, le=50)] = None
+    edge_count: Annotated[
+        int | None,
+        about("edges; 1.5 a node if left out. A drawing fits about 1.25 to 2 a node", ge=4, le=50),
+    ] = None
     costs: Annotated[Span, about("costs of the edges", ge=1, le=999)] = Span(1, 9)
     directed: Annotated[bool | None, about("whether edges are one-way")] = None
 
@@ -72,12 +75,18 @@ class InformedOptions(GraphOptions, kw_only=True):
     ] = None
 
 
+GuessedSteps = Annotated[
+    Span | None, about("steps after the start that a path or pattern seen by eye gets right", ge=0)
+]
+
+
 class SearchRequire(Struct):
     expansions: Annotated[
         Span | None, about("length of the order, the goal included", ge=1, le=graphs.LONGEST)
     ] = None
     path_length: Annotated[Span | None, about("edges on the path that is found", ge=1)] = None
     detours: Annotated[Span | None, about("expansions that are not on that path", ge=0)] = None
+    guessed_steps: GuessedSteps = None
     ties: Annotated[bool | None, about("the rule for ties decides a step")] = None
     replaced: Annotated[bool | None, about("a queued node is reached again more cheaply")] = None
     reopened: Annotated[bool | None, about("a node is expanded a second time")] = None

@@ -1,6 +1,6 @@
 """Iterative deepening and IDA*: the limit and the order of each round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
@@ -13,16 +13,18 @@ from quizgen.model.blocks import Table
 from quizgen.model.figures import Note, TreeNode
 from quizgen.model.kinds import Order
 from quizgen.model.numbers import Span, pretty
+from quizgen.solver.search.conventions import rules_for
 from quizgen.solver.search.frontier import Endless, FrontierEntry
 from quizgen.solver.search.iterative import METHODS, STEPS, Round, deepen
 from quizgen.solver.search.mistakes import round_mistakes
 from quizgen.topics.base import Block, Mistake, Step, about
 from quizgen.topics.courses import Course
-from quizgen.topics.parts import Answers, Question
+from quizgen.topics.parts import Answers, OnRequest, Question
 
 from . import paths
 from .explain import SHOWN_STEPS, abridged, search_rules, with_f
 from .frontier import Search
+from .graph_input import GuessedSteps
 from .search_tree import KEPT, search_tree
 
 #: How much of a long search the key shows.
@@ -36,6 +38,7 @@ class RoundsRequire(Struct):
     ] = None
     path_length: Annotated[Span | None, about("edges on the path that is found", ge=1)] = None
     detours: Annotated[Span | None, about("nodes of the last round off that path", ge=0)] = None
+    guessed_steps: GuessedSteps = None
     revisits: Annotated[bool | None, about("some round takes a node twice")] = None
     optimal: Annotated[bool | None, about("the path that is found is a cheapest one")] = None
 
@@ -44,12 +47,21 @@ class Iterative(Search):
     """`run` is the last round, from which the order, the path and its cost come."""
 
     Require, Generator = RoundsRequire, RoundsGenerator
-    parts = {"rounds": 1, **Search.parts, "order": 4}
+    parts: Mapping[str, float | OnRequest] = {
+        "rounds": 1,
+        "order": 3.5,
+        "values": 3.5,
+        "path": 0.5,
+        "cost": 0.25,
+        "verdict": 0.5,
+        "optimal": OnRequest(0.5),
+    }
     conventions = Search.conventions.using("successors", "goal_test", "repeats", "lists")
     conventions = conventions.by_default(repeats="path")
     conventions = conventions.in_courses(*get_args(Course), repeats="path")
 
     def solve(self) -> None:
+        self.rules = rules_for(self.name, self.rules)
         self.rounds = deepen(self.space(self.rules), METHODS[self.name], self.rules)
         self.run, self.key = self.rounds[-1].run, self.answers(self.rounds)
         self.measure, self.by_f = METHODS[self.name].measure, self.name == "idastar"
@@ -62,7 +74,7 @@ class Iterative(Search):
         boxes = min(len(self.rounds), _SHOWN_ROUNDS)
         limits = {f"R{number}": each.limit for number, each in enumerate(rounds[:boxes], 1)}
         orders = {f"round_{number}": each.run.order for number, each in enumerate(rounds, 1)}
-        return paths.run_answers(rounds[-1].run, self.least) | orders | {"limits": limits}
+        return self.run_answers(rounds[-1].run) | orders | {"limits": limits}
 
     def result(self) -> dict[str, Any]:
         orders = [each.run.order for each in self.rounds]
@@ -72,6 +84,7 @@ class Iterative(Search):
         if "limits" in self.parts:
             yield self.question("limits", wording="rounds.ask.limits")
         yield from map(self.order_question, self.asked_rounds.values())
+        yield from self.values_question("rounds.ask.values")
         yield from self.path_questions()
 
     def order_question(self, at: int) -> Question:
@@ -82,7 +95,8 @@ class Iterative(Search):
             f"round_{at + 1}",
             # A goal is no free ending here: to list one is to have ignored the limit.
             Order(self.nodes, self.given.start),
-            times=min(3, at + 1),
+            # The second round is little more than the start's successors.
+            times=(0.75 if self.by_f else 0.25) if at == 1 else 1.5,
             group="rounds",
             wording="rounds.ask.earlier",
             from_result=lambda result: result["rounds"][at],
@@ -100,6 +114,16 @@ class Iterative(Search):
         if changed := [at for name, at in asked if orders[name] != self.key[name]]:
             yield self.mistake("cut_off_listed", orders, self._why_order(changed[0]))
 
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        """Add to each guess the rounds and limits that can be read off the sheet."""
+        guesses, last = super().shortcut_answers(), len(self.rounds)
+        for guess in guesses.values():
+            guess["limits"] = {f"R{last}": guess["cost"], "R1": self.rounds[0].limit}
+            guess |= {f"round_{number}": guess["order"][:number] for number in range(2, last)}
+            if last > 2 and not self.by_f:
+                guess["round_2"] = self.key["round_2"]
+        return guesses
+
     def stated_rules(self) -> Sequence[str]:
         stack, *rest = search_rules("dfs", self.rules, self.say)
         stack = self.say.sentences(stack, self.successor_rule())
@@ -114,6 +138,9 @@ class Iterative(Search):
         blocks: list[Block] = [*self.scene(path=self.run.path), say("columns"), table]
         if len(shown) < count:
             blocks.append(say("rounds.cut_short", shown=_SHOWN_ROUNDS, rounds=count))
+        if "values" in self.ask and not self.by_f:
+            costs = (f"{step.entry.state}\u00a0({pretty(step.entry.g)})" for step in self.run.steps)
+            blocks.append(say("rounds.costs", entries=abridged(costs, SHOWN_STEPS)))
         return [*blocks, *self._tree(), self.conclusion()]
 
     def steps(self) -> Iterator[Step]:
@@ -123,6 +150,7 @@ class Iterative(Search):
                 prompt = self.say("rounds.ask.limit", round=at + 1)
                 yield Step(prompt, self.number, self.rounds[at].limit, self._why_limit(at), scene)
             yield self.order_question(at).step(self._why_order(at), scene)
+        yield from (question.step() for question in self.asked() if question.name == "values")
         yield from paths.path_steps(self)
 
     def _entries(self, entries: Sequence[FrontierEntry]) -> str:

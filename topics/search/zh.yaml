@@ -4,8 +4,10 @@ rounds:
     limits: 写出每一轮的界限（R1 表示第 1 轮，依此类推）。
     earlier: 从初始节点起，写出{round}中节点被取出的次序。
     last: 从初始节点起，写出最后一轮中节点被取出的次序。
+    values: 写出最后一轮第 {first} 至 {last} 步取出的节点的{what}。第 1 步取出初始节点，取出目标节点也算一步；{measure}{first} 对应该轮次序中的第 {first} 个节点。
     limit: 第 {round} 轮的界限是多少？
   head: {round: 轮次, limit: 界限, taken: 取出的次序, cut_off: 被截断的节点}
+  costs: 最后一轮各节点的 g 值为：{entries}。
   found: 找到目标
   cut_short: 共 {rounds} 轮，以上为前 {shown} 轮和最后一轮。
   first_limit: 第一轮的界限是初始节点的 f 值，即 {limit}。
@@ -43,12 +45,18 @@ rule:
     frontier: 已扩展的节点不再放入。若经代价更小的路径再次到达 {frontier}中的节点，则删去原有记录，把它重新放入；否则舍弃新路径。
     closed: 同一节点可在 {frontier}中出现多次，但只扩展一次；再次取出时跳过，不计入次序。
     path: 不生成已在本条路径上的节点；同一节点可经不同路径多次扩展，每次都计入次序。
+    reached: 再次到达某节点时，仅当新路径的代价小于此前所有路径时才放入（已扩展的节点也如此）。代价较大的原有记录仍留在 {frontier}中，轮到它时照常取出、扩展并计入次序。
     none: 采用树搜索，不检查重复节点；节点每取出一次都计入次序。
+measure: {g: 路径代价 g, f: 估价函数值 f = g + h}
 ask:
   order: 从初始节点起，写出节点被取出扩展的次序（末尾的目标节点可写可不写）。
+  values: 写出第 {first} 至 {last} 步取出的节点的{what}。第 1 步取出初始节点，取出目标节点也算一步；{measure}{first} 对应次序中的第 {first} 个节点。
+  frontier: 搜索结束时，哪些节点曾放入 {frontier}但从未被取出？
   path: 写出求得的解路径。
   cost: 该路径的代价是多少？
   optimal: 该路径是否为最优（代价最小）路径？
+  verdict: 该路径是否为最优（代价最小）路径？若不是，指出该路径上第一个能以更小代价到达的节点。
+  verdict_goals: 该路径是否为最优（代价最小）路径？若不是，指出该路径上第一个能以更小代价到达的节点（各目标节点视为同一个节点）。
 head:
   step: 步骤
   taken: 取出
@@ -68,11 +76,14 @@ remark:
   many_tied: 第 {steps} 步都有多个节点的值相同，按约定选取。
   many_skipped: 第 {steps} 步之前，都有已扩展的节点再次被取出，跳过。
   replaced: 第 {step} 步找到通往 {node} 的更优路径（g = {g}），取代 {frontier}中原有的记录。
+  added: 第 {step} 步找到通往 {node} 的更优路径（g = {g}），把它放入 {frontier}，原有的记录仍然保留。
   reopened: 第 {step} 步找到通往已扩展节点 {node} 的更优路径（g = {g}），把它重新放入 {frontier}。
   goal: 第 {step} 步生成目标节点 {node}，搜索结束。
 found: 解路径为 {path}，代价为 {cost}。
 is_optimal: 它是最优路径。
 not_optimal: 它不是最优路径：{path} 的代价只有 {cost}。
+witness: 所得路径上第一个能以更小代价到达的节点是 {node}：沿该路径的代价为 {g}，而最小代价为 {least}。
+left_waiting: 曾放入但从未取出的节点：{names}。
 not_found: 已没有节点可扩展，仍未找到目标，故问题无解。
 all_visited: 已没有节点可扩展，搜索结束。
 takes: 第 {step} 步时 {frontier}为 {entries}，应取出 {node}，因为{reason}。
@@ -89,6 +100,7 @@ mistakes:
   last_edge: 把最后一条边的代价当作整条路径的代价
   h_summed: 沿路径累加了 h 值
   cheaper_ignored: 忽略了通往 Open 表中节点的更优路径
+  dearer_removed: 违反约定，找到更优路径后删去了代价较大的原有记录
   not_reopened: 找到更优路径后，没有重新扩展已扩展的节点
   reopened: 违反约定，重新扩展了已扩展的节点
   tie_rule: 值相同时的取法与约定不符
@@ -111,16 +123,49 @@ step:
   entry: "{entry}［第 {step} 步放入］"
   values: 扩展 {node}（g = {g}），求 {names} 的 {measure} 值。
   queued: 放入 {frontier}：{entries}。
+again:
+  ask: 从 {parent}（g = {g}）经代价为 {cost} 的边再次到达 {node}，此前通往 {node} 的最优路径 g = {old}。应如何处理？
+  option:
+    keep: 保留原路径
+    replace: 替换待扩展的记录
+    reopen: 重新放入已扩展的节点
+    add: 放入新路径
+  why:
+    keep: 新路径的 g = {g} + {cost} = {new}，不小于 {old}，故舍弃。
+    barred: 新路径的 g = {new}，小于 {old}，但 {node} 已扩展过，按约定不再放入。
+    replace: 新路径的 g = {g} + {cost} = {new} < {old}，且 {node} 仍在 {frontier}中，故替换原有的记录。
+    reopen: 新路径的 g = {g} + {cost} = {new} < {old}，且 {node} 已扩展过，故把它重新放入 {frontier}。
+    add: 新路径的 g = {g} + {cost} = {new} < {old}，故放入新路径，原有的记录不删除。
+own_hint:
+  order: &own_order 扩展 {start} 生成 {successors}。按约定判断其中哪一个最先取出。
+  rounds: *own_order
+  limits: 第一轮取出 {start}，生成 {successors}。其中 {node} 的 f = {value}，把它与界限比较。
+  values: 从 {start} 直接到达 {node} 时，{measure} = {value}。照此继续，并记下每条记录的父节点。
+  frontier: 扩展 {start} 时放入 {successors}。照此继续，每取出一个节点就把它划去。
+  path: 使搜索结束的 {goals} 是扩展哪个节点时生成的？从那里回溯到 {start}。
+  cost: 从 {start} 的 0 开始，逐边相加直到 {goals}。例如从 {start} 到 {node} 的边代价为 {cost}。
+  optimal: &own_optimal 在每个节点旁写出从 {start} 到它的最小代价：先写 {successors}，直到 {goals}。
+  verdict: *own_optimal
+  comparison: 从 {start} 起数出各扩展次序中的节点个数，{goals} 不计在内。
 hints:
   order:
     - 列出 Open 表，每步取出一个节点，再放入它的后继节点。
     - 注意何时作目标测试，以及如何处理重复到达的节点。
+  values:
+    - g 是本次搜索到达该节点所经路径的代价，不一定是最小代价。
+    - 子节点的 g 等于父节点的 g 加上两者之间的边的代价。
+  frontier:
+    - 已扩展节点的后继都要放入，除非按重复节点的约定应当舍弃。
+    - 去掉扩展次序中已有的节点。
   path:
     - 解路径不同于扩展次序。
     - 从目标节点出发，沿父节点指针回溯到初始节点。
   cost:
     - 把路径上各边的代价相加。
     - 启发函数值不计入代价。
+  verdict:
+    - 看看从初始节点到目标是否还有代价更小的路径。
+    - 沿解路径逐个节点比较：已付出的代价是否等于到达该节点的最小代价。
   optimal:
     - 看看从初始节点到目标是否还有代价更小的路径。
     - 从目标往回推，求出各节点到目标的实际代价。

@@ -1,13 +1,13 @@
 easy:
-  nodes: 6
+  nodes: 7
   algorithms: [bfs, dfs, ucs]
   heuristic: consistent
-  require: {expansions: 16, paths: 2..7}
+  require: {expansions: 18, paths: 2..7, guessed_steps: 0..4}
 medium:
-  nodes: 7
+  nodes: 8
   algorithms: [bfs, dfs, ucs, astar]
   heuristic: consistent
-  require: {expansions: 24, paths: 3..7}
+  require: {expansions: 27, paths: 3..7, guessed_steps: 0..4}
 hard:
   nodes: 9
   algorithms: [bfs, dfs, ucs, greedy, astar]

@@ -9,15 +9,17 @@ from msgspec import Struct
 
 from quizgen.generator.search.compare import ComparisonGenerator
 from quizgen.generator.search.graphs import Searches
-from quizgen.model.blocks import Heading, Table
-from quizgen.model.kinds import AnyKind, NamePath, NameSet, YesNo
-from quizgen.model.numbers import Span
+from quizgen.model.blocks import Bullets, Heading, Table
+from quizgen.model.formula import Formula, at, literal, term
+from quizgen.model.kinds import AnyKind, Map, NamePath, NameSet, Vector, YesNo
+from quizgen.model.numbers import Span, pretty
 from quizgen.solver.search.frontier import STRATEGIES, successors_matter
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, about, check
 from quizgen.topics.parts import Answers, OnRequest, Question
+from quizgen.topics.search.conventions import ANY_SEARCH
 from quizgen.topics.search.explain import frontier_words, search_rules
 from quizgen.topics.search.frontier import Search, search_topic
-from quizgen.topics.search.graph_input import InformedOptions, SearchGiven
+from quizgen.topics.search.graph_input import GuessedSteps, InformedOptions, SearchGiven
 from quizgen.topics.search.paths import own_path, path_cost
 
 Algorithm = Literal["bfs", "dfs", "ucs", "greedy", "astar", "cheapest-dfs", "local-best"]
@@ -28,10 +30,12 @@ Algorithms = Annotated[
 #: What a student types for each algorithm, in any language.
 _LABELS = {"bfs": "BFS", "dfs": "DFS", "ucs": "UCS", "greedy": "Greedy", "astar": "A*"}
 _LABELS |= {"cheapest-dfs": "Cheapest", "local-best": "Local"}
-#: Other weights, by the number of searches, so that 10 points split alike for all of them.
-_WEIGHTS = {3: {"order": 2, "cost": 1}, 4: {"cost": 4}, 5: {"order": 2, "cost": 5}}
+#: The weight of one order, by the number of searches, so that 10 points split alike for all of them.
+_ORDER_WEIGHTS = {2: 4, 3: 2.5, 4: 1.75, 5: 1.5, 6: 1, 7: 1}
+_PATH_WEIGHT, _COST_WEIGHT = 0.25, 0.25
 #: The parts that are asked of each search.
 _OWN_PARTS = ("order", "path")
+_COLUMNS = ("search", "order", "expansions", "path", "cost", "optimal")
 _BLIND: tuple[Algorithm, ...] = ("bfs", "dfs", "ucs")
 _USUAL: tuple[Algorithm, ...] = (*_BLIND, "greedy", "astar")
 
@@ -49,20 +53,32 @@ class CompareOptions(InformedOptions, kw_only=True):
 class CompareRequire(Struct):
     expansions: Annotated[Span | None, about("length of all the orders together", ge=4)] = None
     paths: Annotated[Span | None, about("different paths among those found", ge=1, le=7)] = None
+    guessed_steps: GuessedSteps = None
     ties: Annotated[bool | None, about("the rule for ties decides a step")] = None
 
 
 def _distinct(algorithms: Sequence[str]) -> Sequence[str]:
-    for at, name in enumerate(algorithms):
-        check(name not in algorithms[:at], f"{name} is listed twice.", "algorithms", at)
+    for index, name in enumerate(algorithms):
+        check(name not in algorithms[:index], f"{name} is listed twice.", "algorithms", index)
     return algorithms
+
+
+def _weights(searches: int) -> dict[str, float]:
+    order = _ORDER_WEIGHTS[searches]
+    rest = 10 - searches * (order + _PATH_WEIGHT) - _COST_WEIGHT
+    return {"order": order, "path": _PATH_WEIGHT, "cost": _COST_WEIGHT, "comparison": rest}
+
+
+def _expansions(result: Mapping[str, Any]) -> int:
+    """Return the length of a result's order, less the goal at its end."""
+    order, path = result["order"], result["path"]
+    return len(order) - bool(order and path and order[-1] == path[-1])
 
 
 class Compare(Search):
     Given, Options, Require = CompareGiven, CompareOptions, CompareRequire
-    parts = {"order": 3, "path": 1, "cost": 2, "optimal": OnRequest()}
-    # The one rule under which depth-first search is itself and the others lose nothing.
-    conventions = Search.conventions.by_default(repeats="closed")
+    parts = {**_weights(4), "optimal": OnRequest(0.5)}
+    conventions = ANY_SEARCH
     given: CompareGiven
 
     @classmethod
@@ -75,7 +91,9 @@ class Compare(Search):
         names = _distinct(self.given.algorithms or (_USUAL if self.given.h else _BLIND))
         problem = self.given, self.rules, self.ask, self.say
         self.searches = {name: search_topic(name)(*problem) for name in names}
-        self.parts = {**self.parts, **_WEIGHTS.get(len(names), {})}
+        self.parts = {**self.parts, **_weights(len(names))}
+        #: The search with which the others are compared.
+        self.baseline = "ucs" if "ucs" in names else names[0]
         self.h = next((each.h for each in self.searches.values() if each.h), {})
         self.key = self.answers(self.result())
 
@@ -87,7 +105,18 @@ class Compare(Search):
         results = result["results"].items()
         own = {f"{part}_{name}": each[part] or () for name, each in results for part in _OWN_PARTS}
         best = frozenset(_LABELS[name] for name, each in results if each["optimal"])
-        return {**own, "cost": {_LABELS[name]: r["cost"] for name, r in results}, "optimal": best}
+        costs = {_LABELS[name]: each["cost"] for name, each in results}
+        compared = {} if None in costs.values() else self._differences(result["results"])
+        return {**own, "cost": costs, "comparison": compared, "optimal": best}
+
+    def _differences(self, results: Mapping[str, Any]) -> dict[str, tuple[Any, int]]:
+        """Return how much dearer each other search's path is, and how many more expansions it takes."""
+        base = results[self.baseline]
+        return {
+            _LABELS[name]: (each["cost"] - base["cost"], _expansions(each) - _expansions(base))
+            for name, each in results.items()
+            if name != self.baseline
+        }
 
     def question_on(self, name: str, kind: AnyKind | None = None, **more: Any) -> Question:
         return self.question(name, kind, from_result=lambda r: self.answers(r)[name], **more)
@@ -105,6 +134,44 @@ class Compare(Search):
             yield self.question_on("cost", follows=follows)
             options = tuple(labels.values())
             yield self.question_on("optimal", NameSet(options), labels=options)
+            if all(each.run.steps for each in self.searches.values()):
+                yield self._comparison()
+
+    def _comparison(self) -> Question:
+        base = self.baseline
+
+        def expansions(name: str) -> Formula:
+            run = self.searches[name].run
+            return term(
+                "near_order_length", at(f"order_{name}"), *map(literal, (run.order, run.path))
+            )
+
+        follows = {
+            _LABELS[name]: term(
+                "tuple",
+                at("cost", _LABELS[name]) - at("cost", _LABELS[base]),
+                expansions(name) - expansions(base),
+            )
+            for name in self.searches
+            if name != base
+        }
+        kind = Map(tuple(follows), Vector(("Δg", "Δn")))
+        return self.question_on("comparison", kind, follows=follows, base=_LABELS[base])
+
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        """Each search gets its likeliest path, and all get the same guess for their order."""
+        guesses = {name: each.shortcut_answers() for name, each in self.searches.items()}
+        if not all(guesses.values()):
+            return {}
+        orders = {way: each["order"] for own in guesses.values() for way, each in own.items()}
+        found = {}
+        for way, order in orders.items():
+            results = {
+                name: own["alphabetical"] | {"order": order, "optimal": name in ("ucs", "astar")}
+                for name, own in guesses.items()
+            }
+            found[way] = self.answers({"results": results})
+        return found
 
     def known_mistakes(self) -> Iterator[Mistake]:
         for name, search in self.searches.items():
@@ -121,21 +188,34 @@ class Compare(Search):
 
     def stated_rules(self) -> Sequence[str]:
         """Return each algorithm's own rule, and then once each of those that they share."""
-        rules, names = self.rules, self.searches
-        say = self.say.knowing(**frontier_words(rules, self.say))
+        names, say = self.searches, self.say.knowing(**frontier_words(self.rules, self.say))
         own = [say("rule", title=self._title(name), rule=say(f"{name}.rule")) for name in names]
-        shared = [self.successor_rule()] * any(successors_matter(name, rules) for name in names)
-        shared += [say(f"rule.ties.{rules.ties}")] * any(STRATEGIES[n].priority for n in names)
-        goal_test = say(f"rule.goal_test.{rules.goal_test}")
-        return [*own, say.sentences(*shared), goal_test, *self._repeats(), *self.alphabet_rule()]
+        successors, ties, goal_tests, repeats = (dict[str, str]() for _ in range(4))
+        for name, each in names.items():
+            if successors_matter(name, each.rules):
+                successors[name] = each.successor_rule()
+            if STRATEGIES[name].priority:
+                ties[name] = say(f"rule.ties.{each.rules.ties}")
+            _, goal_tests[name], repeats[name] = search_rules(name, each.rules, self.say)
+        shared = (self._once_each(rules) for rules in (successors, ties, goal_tests, repeats))
+        return [*own, *filter(None, shared), *self.alphabet_rule()]
 
-    def _repeats(self) -> list[str]:
-        users: dict[str, list[str]] = {}
-        for name in self.searches:
-            users.setdefault(search_rules(name, self.rules, self.say)[-1], []).append(_LABELS[name])
-        if len(users) == 1:
-            return list(users)
-        return [self.say("labelled", label=labels, text=rule) for rule, labels in users.items()]
+    def _once_each(self, rules: Mapping[str, str]) -> str:
+        """Return each different one of the searches' rules, with the searches that it covers."""
+        covered: dict[str, list[str]] = {}
+        for name, rule in rules.items():
+            covered.setdefault(rule, []).append(_LABELS[name])
+        everyone = self.say("every_search")
+        return self.say.sentences(
+            *(
+                self.say(
+                    "labelled",
+                    label=labels if len(labels) < len(self.searches) else everyone,
+                    text=rule,
+                )
+                for rule, labels in covered.items()
+            )
+        )
 
     def solution(self) -> Sequence[Block]:
         say, rows, details = self.say, [], list[Block]()
@@ -143,13 +223,41 @@ class Compare(Search):
             run, optimal = each.run, each.result()["optimal"]
             verdict = "–" if optimal is None else YesNo().display(optimal, say)
             found = [" → ".join(run.path) or "–", self.number.display(run.cost, say), verdict]
-            rows.append([_LABELS[name], ", ".join(run.order), *found])
+            rows.append(
+                [_LABELS[name], ", ".join(run.order), str(_expansions(each.result())), *found]
+            )
             why_not = each.why_not() if optimal is False else ""
             details += [Heading(self._title(name)), *each.explanation.blocks(), why_not]
-        head = [say(f"head.{column}") for column in ("search", *self.parts)]
-        return [*self.scene(), Table(head, rows, prose=True), *details]
+        head = [say(f"head.{column}") for column in _COLUMNS]
+        compared = [Bullets(self._differences_in_words())] if self._comparison_asked() else []
+        return [*self.scene(), Table(head, rows, prose=True), *compared, *details]
+
+    def _comparison_asked(self) -> list[Question]:
+        return [question for question in self.asked() if question.name == "comparison"]
+
+    def _differences_in_words(self) -> list[str]:
+        base, lines = self.searches[self.baseline].result(), []
+        for name in (name for name in self.searches if name != self.baseline):
+            own, (dearer, more) = (
+                self.searches[name].result(),
+                self.key["comparison"][_LABELS[name]],
+            )
+            cost = f"{pretty(own['cost'])} − {pretty(base['cost'])} = {pretty(dearer)}"
+            count = f"{_expansions(own)} − {_expansions(base)} = {pretty(more)}"
+            lines.append(
+                self.say(
+                    "difference",
+                    label=_LABELS[name],
+                    base=_LABELS[self.baseline],
+                    cost=cost,
+                    nodes=count,
+                )
+            )
+        return lines
 
     def steps(self) -> Iterator[Step]:
         for name, search in self.searches.items():
             for step in search.steps():
                 yield replace(step, prompt=self.labelled(name, step.prompt))
+        for question in self._comparison_asked():
+            yield question.step(self.say.sentences(*self._differences_in_words()))

@@ -6,7 +6,8 @@ from quizgen.topics.search.iterative import Iterative
 
 class IdaStar(Iterative):
     Options = InformedOptions
-    parts = {"limits": 4, **Iterative.parts}
+    # The first limit is h(start) and the last is the cost, so only those between take work.
+    parts = {"limits": 0.75, **Iterative.parts, "path": 0.25}
     main_mistakes = ("children_by_f", "largest_cut_off", "limit_by_one")
 
     def why_not(self) -> str:

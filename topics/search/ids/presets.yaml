@@ -1,3 +1,3 @@
-easy: {nodes: 6, require: {expansions: 12, rounds: 3}}
-medium: {nodes: 7, require: {expansions: 17, rounds: 4}}
-hard: {nodes: 9, require: {expansions: 35, rounds: 5}}
+easy: {nodes: 7, require: {expansions: 12, rounds: 3}}
+medium: {nodes: 8, require: {expansions: 22, rounds: 4}}
+hard: {nodes: 10, require: {expansions: 28, rounds: 4}}

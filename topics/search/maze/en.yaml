@@ -8,9 +8,11 @@ manhattan: "h is the Manhattan distance to the goal: the rows apart plus the col
 alphabet: Alphabetical order is by column, then by row.
 ask:
   order: In what order are squares taken for expansion? Begin with the start, and name each by column and row.
+  frontier: When the search ends, which squares have been added to {frontier} but never taken?
   path: Which path is returned?
   cost: How many moves does that path have?
   optimal: Is that path a shortest one?
+  verdict: Is that path a shortest one? If not, name the first square on it that can be reached in fewer moves.
 explored: The order of expansion, and the path
 values: h of each square
 found: The path is {path}, with {count} moves.
@@ -20,11 +22,17 @@ longer: "It is not a shortest one: {path} has {moves} moves."
 hints:
   order:
     - Number each square on the grid as you take it, and keep a written frontier.
-    - Add a square's neighbours in the stated order of moves; that order also decides which entry is older.
+    - Expanding {start} generates {successors}, in that order. The order of moves also decides which entry is older.
+  frontier:
+    - Every open neighbour of an expanded square has been added. The goal is not expanded.
+    - Expanding {start} adds {successors}. Go on adding, and cross out each square as you take it.
   path:
     - The path leaves out the dead ends that the search explored.
-    - Start from the goal, and follow each square back to the one from which it was generated.
+    - Start from {goal}, and follow each square back to the one from which it was generated, as far as {start}.
   cost:
     - Count the moves, which are one fewer than the squares on the path.
-  optimal:
-    - Write 0 on the start, 1 on its neighbours, 2 on theirs, and so on until you reach the goal.
+    - Count 0 at {start}, and 1 more at each square up to {goal}.
+  optimal: &shortest
+    - Find the fewest moves to each square, whatever the search did.
+    - Write 0 on {start}, 1 on {successors}, 2 on their new neighbours, and so on until you reach {goal}.
+  verdict: *shortest

@@ -14,14 +14,16 @@ from quizgen.model.convert import ReadBy
 from quizgen.model.errors import BadInput, quoted
 from quizgen.model.figures import Board, Cell
 from quizgen.model.numbers import Span, letters
+from quizgen.solver.search.conventions import rules_for
 from quizgen.solver.search.frontier import STRATEGIES
 from quizgen.solver.search.maze import MOVES, Grid, Move, Square, moves_tried, name_of
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, about, check
-from quizgen.topics.parts import Question
+from quizgen.topics.parts import Answers, OnRequest, Question
 from quizgen.topics.search import paths
-from quizgen.topics.search.explain import search_rules
-from quizgen.topics.search.frontier import Search, search_topic
-from quizgen.topics.search.graph_input import Estimates, SearchGiven
+from quizgen.topics.search.conventions import ANY_SEARCH
+from quizgen.topics.search.explain import frontier_words, search_rules
+from quizgen.topics.search.frontier import search_topic
+from quizgen.topics.search.graph_input import Estimates, GuessedSteps, SearchGiven
 
 #: The most rows, and the most columns, that fit a page.
 SIDE = 32
@@ -69,6 +71,8 @@ class MazeRequire(Struct):
     ] = None
     path_length: Annotated[Span | None, about("moves on the path that is found", ge=1)] = None
     detours: Annotated[Span | None, about("explored squares off that path", ge=0)] = None
+    guessed_steps: GuessedSteps = None
+    waiting: Annotated[Span | None, about("squares left on the frontier at the end", ge=0)] = None
     distance: Annotated[Span | None, about("Manhattan distance from start to goal", ge=1)] = None
     blocked: Annotated[bool | None, about("walls make every path longer than that")] = None
     optimal: Annotated[bool | None, about("the path that is found is a shortest one")] = None
@@ -101,8 +105,16 @@ def _checked_grid(rows: Sequence[str]) -> Grid:
 
 class Maze(Topic[MazeGiven]):
     Given, Options, Require = MazeGiven, MazeOptions, MazeRequire
-    parts = Search.parts
-    conventions = Search.conventions.by_default(successors="listed", ties="fifo", repeats="closed")
+    # Where every move costs 1, g and f can be guessed, so the frontier shows the search instead.
+    parts = {
+        "order": 6.5,
+        "frontier": 2,
+        "path": 0.5,
+        "cost": 0.5,
+        "verdict": 0.5,
+        "optimal": OnRequest(0.5),
+    }
+    conventions = ANY_SEARCH.by_default(successors="listed", ties="fifo")
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[MazeGiven]:
@@ -117,14 +129,16 @@ class Maze(Topic[MazeGiven]):
     def setup(self) -> None:
         self.grid = grid = _checked_grid(self.given.maze)
         _check_moves(self.given.moves)
+        self.rules = rules_for(self.given.algorithm, self.rules)
         self.moves = moves_tried(self.given.moves, self.rules.successors)
         self.squares = {name_of(square): square for square in grid.squares()}
         start, goal = name_of(grid.start), name_of(grid.goal)
-        self.say = self.say.knowing(start=start, goal=goal)
+        self.say = self.say.knowing(start=start, goal=goal, **frontier_words(self.rules, self.say))
         h: Estimates = {name: grid.manhattan(square) for name, square in self.squares.items()}
         graph = SearchGiven(edges=grid.edges(self.moves), start=start, goals=(goal,), h=h)
         listed = structs.replace(self.rules, successors="listed")
         self.search = search_topic(self.given.algorithm)(graph, listed, self.ask, self.say)
+        self.search.parts = self.parts
 
     def result(self) -> dict[str, Any]:
         return self.search.result()
@@ -134,6 +148,14 @@ class Maze(Topic[MazeGiven]):
 
     def known_mistakes(self) -> Iterable[Mistake]:
         return self.search.known_mistakes()
+
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        return self.search.shortcut_answers()
+
+    def hints(self, group: str) -> Sequence[str]:
+        start = self.search.given.start
+        near = list(self.search.graph.arcs[start]) or self.say("answers.none")
+        return self.say.each(f"hints.{group}", successors=near)
 
     def board(
         self,
@@ -183,7 +205,12 @@ class Maze(Topic[MazeGiven]):
         boards = [replace(self.board(first, first, run.path), caption=say("explored"))]
         if self.search.h:
             boards.append(replace(self.board(notes=self.search.h), caption=say("values")))
-        return [Beside(boards), *self.search.explanation.blocks(), self._conclusion()]
+        steps = self.search.explanation.blocks()
+        return [
+            Beside(boards),
+            *steps,
+            say.sentences(self._conclusion(), self.search.left_waiting()),
+        ]
 
     def _conclusion(self) -> str:
         say, search, run = self.say, self.search, self.search.run
@@ -194,8 +221,10 @@ class Maze(Topic[MazeGiven]):
         if len(best) == len(run.path):
             return say.sentences(found, say("shortest"))
         better = say("longer", path=" → ".join(best), moves=len(best) - 1)
-        return say.sentences(found, better, search.why_not())
+        return say.sentences(found, better, search.witness(), search.why_not())
 
     def steps(self) -> Iterator[Step]:
         yield from self.search.explanation.steps(lambda done: [self.board(done)])
+        left = self.search.left_waiting()
+        yield from (question.step(left) for question in self.asked() if question.name == "frontier")
         yield from paths.path_steps(self)

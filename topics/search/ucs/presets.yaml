@@ -1,3 +1,3 @@
-easy: {nodes: 5, require: {expansions: 5}}
-medium: {nodes: 8, require: {expansions: 7, replaced: true}}
-hard: {nodes: 10, require: {expansions: 9, replaced: true}}
+easy: {nodes: 7, require: {expansions: 6, guessed_steps: 0..1}}
+medium: {nodes: 8, require: {expansions: 7, replaced: true, guessed_steps: 0..1}}
+hard: {nodes: 10, require: {expansions: 9, replaced: true, guessed_steps: 0..1}}

@@ -1,0 +1,163 @@
+"""The marks for a search: its values, its verdict, what follows through, and what the eye earns."""
+
+from itertools import accumulate, pairwise
+
+import networkx as nx
+import pytest
+from graph_cases import DIAMOND, random_problems
+from support import a_class, key_of, marks_for, posed
+
+from quizgen.generator.rng import Rng
+from quizgen.generator.search.graph_shapes import edge_counts, random_shape
+from quizgen.model.errors import BadInput
+from quizgen.model.formula import evaluate
+from quizgen.model.kinds import Map
+from quizgen.testing.fairness import unearned
+from quizgen.topics.notation import notation_of
+
+TOPICS = "bfs dfs ucs greedy astar cheapest-dfs local-best ids idastar compare maze"
+
+
+def graph(edges, h=""):
+    """`SA2` is an arc from S to A of cost 2, and `A4` says that h(A) is 4."""
+    arcs = [[arc[0], arc[1], int(arc[2:])] for arc in edges.split()]
+    estimates = {"h": {each[0]: int(each[1:]) for each in h.split()}} if h else {}
+    return {"edges": arcs, "start": "S", "goals": ["G"], **estimates}
+
+
+# UCS takes S0 A1 B2 C3 D4 E6 G8, and finds S B D G. DFS finds S A C E G, at 11.
+FORK = graph("SA1 SB2 AC2 BD2 CE3 DG4 EG5")
+# A* takes S0 B3 A5, B again at 2, and G5.
+REOPENING = graph("SA1 SB3 AB1 BG3", "S0 A4 B0 G0")
+
+
+def shares(problem, **answers):
+    return {name: mark.share for name, mark in marks_for(problem, **answers).items()}
+
+
+@pytest.mark.parametrize(
+    ("topic", "problem", "values"),
+    [
+        ("ucs", FORK, "g3=2; g4=3; g5=4; g6=6; g7=8"),
+        ("dfs", FORK, "g3=3; g4=6; g5=11"),
+        ("bfs", DIAMOND, "g3=2; g4=6; g5=8"),  # C is reached through A, not through B.
+        ("greedy", DIAMOND, "g3=3; g4=5"),
+        ("ids", DIAMOND, "g3=6; g4=8"),
+        ("astar", REOPENING, "f3=5; f4=2; f5=5"),
+    ],
+)
+def test_worked_values(topic, problem, values):
+    assert key_of(posed(topic=topic, **problem))["values"] == values
+
+
+def test_values_and_verdicts_agree_with_networkx():
+    witnesses = 0
+    for network, problem in random_problems(120):
+        least = nx.shortest_path_length(network, "S", weight="weight")
+        key = key_of(posed(topic="ucs", **problem))
+        steps = list(enumerate(key["order"].split(", "), 1))[2:]
+        assert key.get("values", "") == "; ".join(f"g{at}={least[node]}" for at, node in steps)
+        key = key_of(posed(topic="dfs", **problem))
+        if "G" in least:
+            path = key["path"].split(", ")
+            paid = accumulate(network[u][v]["weight"] for u, v in pairwise(path))
+            dear = [node for node, g in zip(path[1:], paid, strict=True) if g > least[node]]
+            assert key["verdict"] == (f"no, {dear[0]}" if dear else "yes")
+            witnesses += bool(dear)
+    assert witnesses > 20
+
+
+def test_the_boxes_do_not_depend_on_the_length_of_the_order():
+    kinds = [posed(topic=topic, **FORK).parts[1].kind for topic in ("ucs", "dfs")]
+    assert kinds[0] == kinds[1]
+
+
+def test_a_no_needs_its_witness():
+    problem = posed(topic="bfs", **DIAMOND)
+    earned = [shares(problem, verdict=text)["verdict"] for text in ("no, C", "no", "no, G", "yes")]
+    assert earned == [1, 0, 0, 0]
+
+
+def test_one_slip_in_the_order_does_not_cost_the_values_too():
+    problem = posed(topic="ucs", **FORK)
+    assert shares(problem, order="S A C B D E G", values="g3=3 g4=2 g5=4 g6=6 g7=8")["values"] == 1
+    made_up = shares(problem, order="S A E D C B G", values="g3=6 g4=4 g5=3 g6=2 g7=8")
+    assert made_up["values"] == pytest.approx(1 / 5)
+
+
+@pytest.mark.parametrize(
+    ("order", "follows"),
+    [("S A B D G", 1), ("A C B D", 1), ("S B D G", 0), ("S A C B G", 0), ("S A D B G", 0), ("", 0)],
+)
+def test_cost_and_verdict_follow_only_from_a_path_that_the_order_supports(order, follows):
+    problem = posed(topic="dfs", **graph("SA1 SB2 AC2 AE1 BD2 DG4 EG9"))  # S A C E G, by S A E G.
+    earned = shares(problem, order=order, path="S B D G", cost="8", verdict="yes")
+    assert (earned["path"], earned["cost"], earned["verdict"]) == (0, follows, follows)
+
+
+def test_the_comparison_is_worked_out_and_follows_from_a_slip():
+    # UCS expands S A B C D E and pays 8; BFS expands the same; DFS expands S A C E and pays 11.
+    problem = posed(topic="compare", **FORK)
+    key = key_of(problem)
+    assert key["comparison"] == "BFS=(0, 0); DFS=(3, -2)"
+    slip = {"order_ucs": "S A B C D G", "comparison": "BFS=(0, 1); DFS=(3, -1)"}
+    assert shares(problem, **key | slip)["comparison"] == 1
+    guess = {"order_ucs": "S B D G", "comparison": "BFS=(0, 3); DFS=(3, 1)"}
+    assert shares(problem, **key | guess)["comparison"] == 0
+
+
+def test_the_squares_left_on_the_frontier():
+    # Greedy search takes B2, C2 and D2. The first two add what lies above, below and behind them.
+    problem = posed(topic="maze", algorithm="greedy", maze=["#.#.", ".S.G", "##.."])
+    assert key_of(problem)["frontier"] == "A2, B1, C3"
+
+
+@pytest.mark.parametrize(
+    ("problem", "rules", "decisions"),
+    [
+        (REOPENING, "reopen", ["reopen", "replace"]),
+        (REOPENING, "frontier", ["keep"]),
+        (REOPENING, "reached", ["add", "add"]),
+        (DIAMOND | {"h": dict.fromkeys("SABCG", 0)}, "reopen", ["replace"]),
+        (FORK | {"h": dict.fromkeys("SABCDEG", 0)}, "reopen", ["keep"]),
+    ],
+)
+def test_the_tutor_asks_what_becomes_of_a_node_reached_again(problem, rules, decisions):
+    _, topic = a_class(1, topic="astar", conventions={"repeats": rules}, **problem)[0]
+    assert [step.answer for step in topic.steps() if " again, " in step.prompt] == decisions
+
+
+def test_nothing_is_called_reopened_unless_it_is():
+    maze = ["#...S##", ".#...##", "....##G", "#...##.", "#......", "......."]
+    problem = posed(topic="maze", algorithm="astar", conventions={"ties": "lifo"}, maze=maze)
+    assert "reopened" not in {mistake.name for mistake in problem.mistakes}
+
+
+@pytest.mark.parametrize("entry", [{"topic": "dfs"}, {"topic": "maze", "algorithm": "dfs"}])
+def test_a_verdict_that_is_required_is_asked_only_on_request(entry):
+    entry = entry | {"require": {"optimal": False}}
+    assert "verdict" not in key_of(a_class(1, **entry)[0][0])
+    assert key_of(a_class(1, ask=["path", "verdict"], **entry)[0][0])["verdict"].startswith("no")
+
+
+@pytest.mark.parametrize("nodes", range(4, 21))
+def test_the_stated_numbers_of_edges_can_be_drawn(nodes):
+    for edges in edge_counts(nodes):
+        assert len(random_shape(nodes, edges, Rng("test")).links) == edges
+
+
+def test_too_many_edges_are_refused_with_the_limit():
+    with pytest.raises(BadInput, match="8 nodes takes an `edge_count` of 9 to 15"):
+        a_class(1, topic="bfs", nodes=8, edge_count=16)
+
+
+@pytest.mark.parametrize("topic", TOPICS.split())
+def test_the_eye_earns_little_and_every_rule_gives_its_key(topic):
+    students = a_class(16, topic=topic)
+    assert max(unearned(students).shortcuts.values()) <= 0.25
+    for problem, _ in students:
+        keys = {part.name: part.keys()[0] for part in problem.parts}
+        for part in problem.parts:
+            for cell, rule in part.follows.items():
+                key = keys[part.name][cell] if isinstance(part.kind, Map) else keys[part.name]
+                assert evaluate(rule, keys, notation_of(problem).operators) == key

@@ -1,0 +1,48 @@
+"""The question on g or f at each step of a search."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from quizgen.model.formula import Formula, at, literal
+from quizgen.model.kinds import Map, Number
+from quizgen.model.numbers import Extended, to_json
+from quizgen.solver.search.frontier import Run
+
+#: The values of steps 1 and 2 can be copied from the sheet, so they are not asked.
+FIRST_STEP = 3
+_MOST_STEPS = 16
+#: Each cell's rule holds the whole order, so a longer search gets no follow-through.
+_LONGEST_FOLLOWED = 40
+
+
+class StepValues(NamedTuple):
+    """`measure` is g or f. The boxes go by the number of `nodes`, and so hide the order's length."""
+
+    measure: str
+    nodes: int
+
+    @property
+    def last_step(self) -> int:
+        return min(self.nodes + 1, _MOST_STEPS)
+
+    def kind(self) -> Map:
+        boxes = tuple(f"{self.measure}{step}" for step in range(1, self.last_step + 1))
+        return Map(boxes[FIRST_STEP - 1 :], Number(), optional=True, known=boxes[: FIRST_STEP - 1])
+
+    def of(self, run: Run) -> list[Extended]:
+        """Return the value at every step."""
+        entries = (step.entry for step in run.steps)
+        return [entry.g + entry.h if self.measure == "f" else entry.g for entry in entries]
+
+    def cells(self, values: Iterable[Any]) -> dict[str, Any]:
+        """Return the asked ones among the values of every step."""
+        numbered = zip(range(1, self.last_step + 1), values, strict=False)
+        return {f"{self.measure}{step}": value for step, value in numbered if step >= FIRST_STEP}
+
+    def follows(self, run: Run) -> dict[str, Formula]:
+        """Return each cell's rule, by which one slip in the order does not cost the values too."""
+        if len(run.steps) > _LONGEST_FOLLOWED:
+            return {}
+        right = [*map(literal, (run.order, run.path, [to_json(each) for each in self.of(run)]))]
+        steps = self.cells(range(1, len(run.steps) + 1))
+        return {cell: ["value_at_step", step, at("order"), *right] for cell, step in steps.items()}
