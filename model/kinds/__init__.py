@@ -1,4 +1,9 @@
-"""The kinds of answer. A kind reads, compares, scores and shows an answer, whatever the topic."""
+"""The kinds of answer. A kind reads, compares, scores and shows an answer, whatever the topic.
+
+Reading starts in `Kind.read`. tokens.py cuts the text up, and the kinds share the rules of
+working.py (a number), verdicts.py and witnesses.py, lists.py, entries.py (a table) and remarks.py.
+A rule accounts for every token, or raises Unreadable.
+"""
 
 from .base import Blank, Kind
 from .choices import Choice, Verdict, YesNo

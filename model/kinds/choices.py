@@ -11,8 +11,9 @@ from .base import Blank, Kind, stand_ins
 from .phrases import as_prose, find, flattened, is_letter, is_padding, is_unknown, role
 from .spelling import fold
 from .tokens import Spellings, Token, Tokens, spellings_of
-from .verdicts import Witnesses, verdict_with_reason, witnesses
+from .verdicts import verdict_with_reason
 from .vocabulary import Vocabulary
+from .witnesses import Witnesses, witnesses
 
 _PLAIN_VERDICTS = {"yes": True, "true": True, "no": False, "false": False}
 

@@ -11,6 +11,7 @@ _ROLES = {
         答案 答 结果 值 数值 取值 取值范围 范围 总 总共 共 共有 一共 合计 总计 总数 最终 选 选择 选项
         顺序 次序 序列 集合 第 起点 终点 目标 根 新 更新后 得分
         需要 需 得到 写 填 i.e. i.e e.g. e.g""",
+    "place": "start end goal root first last 起点 终点 目标 根",
     "units": "个 次 项 分 unit units",
     "filler": """the a an it its this that which who these they i we of at in on by for from with
         via when where while should will would must can does do has have gets get gives there here

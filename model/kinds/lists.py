@@ -8,6 +8,7 @@ from typing import NamedTuple
 from quizgen.model.errors import Unreadable
 
 from .phrases import as_prose, check_no_doubt, excerpt, flattened, is_padding, is_unknown, role
+from .spelling import fold
 from .tokens import Token, Tokens
 from .working import check_working
 
@@ -26,14 +27,11 @@ class Mention(NamedTuple):
 @lru_cache(maxsize=4096)
 def by_index(names: tuple[str, ...]) -> dict[str, str]:
     """Return L1, L2, … by their numbers; nothing unless the numbered names differ only in those."""
-    matches = {name: re.fullmatch(r"(\D+)(\d+)", name.translate(_DIGITS)) for name in names}
+    matches = {name: re.fullmatch(r"(\D+)(\d+)", fold(name)) for name in names}
     numbered = {name: match for name, match in matches.items() if match}
     if len({match[1] for match in numbered.values()}) != 1:
         return {}
     return {match[2]: name for name, match in numbered.items()}
-
-
-_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 
 
 class NameList:
@@ -43,6 +41,7 @@ class NameList:
         self.names, self.sure = names, True
         self.mentions: list[Mention] = []
         self._seen: set[str] = set()
+        # The next mention's link and depth so far, and the count when a bracket last closed.
         self._link, self._depth, self._ended = "", 0, -1
         self._numbered = any(character.isdigit() for name in names for character in name)
         check_no_doubt(tokens)
@@ -124,22 +123,13 @@ class NameList:
         inside = list(flattened(prose.inside))
         whole_list = not self.mentions and any(token.has("separator") for token in inside)
         if not whole_list and not any(token.name for token in inside):
-            check_no_doubt(inside, "negation", "but")
-            if unknown := [token for token in inside if is_unknown(token)]:
-                self.sure = False
-                if len(inside) == 1 and len(unknown[0].text) == 1:
-                    raise self._unknown(unknown)  # It could be meant as a name.
-            check_working(group.inside)
+            self._check_annotation(group, inside)
             return
-        names = {token.name for token in inside} - {""}
-        if (
-            role("filler")(inside[0])
-            and all(t.name or is_padding(t) for t in inside)
-            and names <= self._seen
-        ):
+        only_known = all(t.name in self._seen if t.name else is_padding(t) for t in inside)
+        if inside and role("filler")(inside[0]) and only_known:
             return  # `C (via D)`
         first = len(self.mentions)
-        is_aside = bool(first) and not self._link and self._depth == depth and not self._closed
+        is_aside = bool(first) and not self._link and self._depth == depth and self._ended != first
         if is_aside:
             self._link, self.sure = "(", False
         self._read(group.inside, prose.inside, depth + 1)
@@ -147,10 +137,13 @@ class NameList:
             self.mentions[-1] = self.mentions[-1]._replace(link="pair")
         self._link, self._depth, self._ended = "", depth, len(self.mentions)
 
-    @property
-    def _closed(self) -> bool:
-        """Whether the last name stood in brackets."""
-        return self._ended == len(self.mentions)
+    def _check_annotation(self, group: Token, inside: Tokens) -> None:
+        check_no_doubt(inside, "negation", "but")
+        check_working(group.inside)
+        if unknown := [token for token in inside if is_unknown(token)]:
+            self.sure = False
+            if len(inside) == 1 and len(unknown[0].text) == 1:
+                raise self._unknown(unknown)  # It could be meant as a name.
 
     def _unknown(self, tokens: Tokens) -> Unreadable:
         text = excerpt(tokens)

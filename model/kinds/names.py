@@ -46,7 +46,7 @@ class NameSet(Kind, tag="set", frozen=True):
     def parse_bare(self, tokens: Tokens, vocabulary: Vocabulary) -> frozenset[str]:
         if says(tokens, "none"):
             return frozenset()
-        if says(tokens, "any") and tokens:
+        if says(tokens, "any"):
             raise Unsure([frozenset(self.names)], text=excerpt(tokens))
         listed = NameList(tokens, self.names)
         runs, sure = self._runs(listed.mentions)
@@ -67,25 +67,21 @@ class NameSet(Kind, tag="set", frozen=True):
         for at, (before, mention) in enumerate(pairwise(mentions), 1):
             above, own = run_of[before.name], run_of[mention.name]
             is_dash = mention.link in ("-", "to")
+            in_twos = links[at - 1] != mention.link != links[at + 1]  # `L1-L3-L5` is a list.
             if mention.link not in ("", " ", ",", ";") and _holds(above, own):
                 runs[-1] = own
             elif mention.link == "(" and _holds(own, above):
                 continue  # `L6 (E)` says where L6 is.
-            elif (
-                is_dash
-                and len(above) == len(own) == 1
-                and above.start < own.start
-                and links[at - 1] != mention.link != links[at + 1]
-                and self._has_runs()
-            ):
+            elif is_dash and in_twos and self._is_run(above, own):
                 runs[-1] = range(above.start, own.stop)
             else:
                 runs.append(own)
                 sure &= not (is_dash or mention.link in ("->", ":", "←"))
         return runs, sure
 
-    def _has_runs(self) -> bool:
-        return len(by_index(self.names)) == len(self.names)
+    def _is_run(self, first: range, last: range) -> bool:
+        numbered = len(by_index(self.names)) == len(self.names)
+        return numbered and len(first) == len(last) == 1 and first.start < last.start
 
     def show(self, value: Any) -> str:
         return ", ".join(name for name in self.names if name in value) or "none"

@@ -1,13 +1,12 @@
-"""A yes or a no with its reason, `no, h is not admissible: 7 > 5`, and the witnesses of a no."""
+"""A yes or a no with its reason, `no, h is not admissible: 7 > 5`."""
 
 from collections.abc import Iterator
 
-from quizgen.model.errors import Unreadable, Unsure
+from quizgen.model.errors import Unreadable
 
 from .phrases import (
     as_prose,
     check_reason,
-    excerpt,
     find,
     flattened,
     is_letter,
@@ -20,7 +19,6 @@ from .tokens import Token, Tokens
 from .vocabulary import Vocabulary
 from .working import check_working
 
-Witnesses = tuple[tuple[str, ...], ...]
 _is_quality = role("qualities", "opposites")
 
 
@@ -31,19 +29,7 @@ def verdict_with_reason(tokens: Tokens, vocabulary: Vocabulary) -> tuple[bool | 
     say the opposite.
     """
     tokens = _after_question(unwrapped(tokens))
-    for clause in _clauses(as_prose(tokens)):
-        check_reason(clause)
-        # With no word for what this part asks about, any quality could be it.
-        if (
-            not vocabulary.qualities
-            and _is_plain(clause)
-            and any(map(role("other_qualities"), clause))
-        ):
-            raise Unreadable("yes_no")
-    # `yes, but …` takes something back. `yes, but not consistent` and `no, h is 8 but h* is 7` do not.
-    other = any(token.has("other_qualities") and not _is_quality(token) for token in tokens)
-    if not other and (buts := [t for t in tokens[: find(tokens, role("number"))] if t.has("but")]):
-        raise Unreadable("doubt", text=buts[0].typed)
+    _check_firm(tokens, vocabulary)
     check_working(tokens)
     opening = _opening(tokens)
     rest = as_prose(tokens[opening is not None :])
@@ -59,6 +45,20 @@ def verdict_with_reason(tokens: Tokens, vocabulary: Vocabulary) -> tuple[bool | 
         raise Unreadable("yes_no")
     plain = (claim for claim, clause in said if claim is not None and _is_plain(clause))
     return next(plain, opening), rest
+
+
+def _check_firm(tokens: Tokens, vocabulary: Vocabulary) -> None:
+    """Refuse an answer that may take its verdict back."""
+    for clause in _clauses(as_prose(tokens)):
+        check_reason(clause)
+        # With no word for what this part asks about, any quality could be it.
+        has_quality = any(map(role("other_qualities"), clause))
+        if has_quality and not vocabulary.qualities and _is_plain(clause):
+            raise Unreadable("yes_no")
+    # `yes, but …` takes something back. `yes, but not consistent` and `no, h is 8 but h* is 7` do not.
+    other = any(token.has("other_qualities") and not _is_quality(token) for token in tokens)
+    if not other and (buts := [t for t in tokens[: find(tokens, role("number"))] if t.has("but")]):
+        raise Unreadable("doubt", text=buts[0].typed)
 
 
 def _runs_on(clause: Tokens) -> bool:
@@ -127,64 +127,3 @@ def _claim(clause: Tokens) -> bool | None:
     )
     letters = [token for token in clause if is_unknown(token)]
     return None if about_other or letters else True
-
-
-def witnesses(tokens: Tokens, size: int) -> Witnesses:
-    """Return the nodes (`size` 1) or arcs (2) that are named, or else that the reason is about."""
-    if size == 1 and any(token.has("number") for token in flattened(tokens)):
-        tokens = _without_paths(tokens)
-    named, reason = _named_and_reason(tokens)
-    discussed = _names(list(flattened(reason)))
-    if not named and discussed:
-        pair = next((names for token in reason if len(names := _names(token.inside)) == size), [])
-        names = list(dict.fromkeys(pair + discussed))
-        if size == 1 or len(names) == size:
-            raise Unsure([_grouped(names, size)], text=excerpt(tokens))
-    if not set(discussed) <= set(named) or (len(named) > size and len(named) % size):
-        raise Unreadable("witness")
-    in_prose = any(is_unknown(token) or token.has("negation") for token in _from_first_name(tokens))
-    if in_prose and len(set(named)) > size:
-        raise Unreadable("witness")
-    return _grouped(named, size)
-
-
-def _named_and_reason(tokens: Tokens) -> tuple[list[str], list[Token]]:
-    """Part the names that are put forward from those of the reason: `B, as h(B) > 5`."""
-    named: list[str] = []
-    reason: list[Token] = []
-    for at, token in enumerate(tokens):
-        before, after = tokens[at - 1 : at], tokens[at + 1 : at + 2]
-        if token.has("because") and named:
-            return named, [*reason, *tokens[at:]]
-        if token.has("group"):
-            is_argument = any(t.has("labels") or is_letter(t) for t in before) and not token.spaced
-            if not is_argument and all(t.name or not t.has("word", "group") for t in token.inside):
-                named += _names(token.inside)
-            else:
-                reason.append(token)
-        elif token.name and not any(_names(t.inside) and not t.spaced for t in after):
-            if any(t.has("negation") and not t.has("no") for t in before):
-                raise Unreadable("doubt", text=before[0].typed)
-            named.append(token.name)
-    return named, reason
-
-
-def _without_paths(tokens: Tokens) -> Tokens:
-    """A node's reason may give its path and the cost. The nodes along the way are no witnesses."""
-    kept: list[Token] = []
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        if not (token.name and before and (before.has("to") or before.text in ("->", "-", "via"))):
-            kept.append(token._replace(inside=tuple(_without_paths(token.inside))))
-    return kept
-
-
-def _from_first_name(tokens: Tokens) -> Tokens:
-    return tokens[find(tokens, lambda token: bool(token.name)) or 0 :]
-
-
-def _names(tokens: Tokens) -> list[str]:
-    return [token.name for token in tokens if token.name]
-
-
-def _grouped(names: list[str], size: int) -> Witnesses:
-    return tuple(dict.fromkeys(tuple(names[at : at + size]) for at in range(0, len(names), size)))

@@ -327,12 +327,14 @@
   kind: {type: verdict, names: [S, A, B, C, D, E, F, G, H]}
   key: "no, B"
   right: |
+    No - B (7 > 5) ¦ no, h(B) = 7 while the cheapest path from B to G costs 5
     No, B: h(B)=7 > h*(B)=5 ¦ no, h(B) > h*(B) ¦ not admissible at B ¦ 不可纳，节点B ¦ 否，h(B)=7>5
     No. B overestimates (7 > 5) ¦ no, B, because B-D-G costs 5 ¦ No, a counterexample is B
     no, h2 is not admissible, e.g. B ¦ h2不可纳，反例：B
   wrong: |
     no, C ¦ no ¦ no, B (7>5), C (9>5) ¦ no, B and C
   unreadable: |
+    no, it overestimates at the start
     no, B or C ¦ no, B: 5 > 7 ¦ no, B: h(C) > h*(C) ¦ no, not B ¦ no, h is admissible, B ¦ yes, B
 
 - topic: heuristics
@@ -345,7 +347,7 @@
   wrong: |
     no, C->S ¦ no, S ¦ consistent
   unreadable: |
-    no, S->C: 12-6 > 7 ¦ no, S->C->G ¦ admissible
+    no, S->C: 12-6 > 7 ¦ no, C←S ¦ no, S->C->G ¦ admissible
 
 - topic: heuristics
   part: admissible_range
