@@ -27,6 +27,7 @@ class Result:
 
     `void` are the parts that do not count for this student alone, and `penalty` is already taken
     off the score. `notes` are the instructor's, by part, with "" for the whole sheet.
+    `so_far` is what the readable cells earn, in each table that waits for a person.
     """
 
     student: str
@@ -40,6 +41,7 @@ class Result:
     void: Sequence[str] = ()
     penalty: float = 0
     notes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    so_far: Mapping[str, float] = field(default_factory=dict)
 
     @property
     def sat(self) -> bool:
@@ -83,12 +85,17 @@ class Tally:
             part: None if o.share is None else round(o.share * self.points[part], 2)
             for part, o in by_part.items()
         }
-        total = self._total(earned, by_part, void)
+        so_far = {
+            part: round(o.so_far * self.points[part], 2)
+            for part, o in by_part.items()
+            if o.so_far and o.status == "unreadable"
+        }
+        total = self._total(earned | so_far, by_part, void)
         penalty = regrade.penalty.of(total) if regrade.penalty else 0
         score = None if standing == "absent" else round(total - penalty, 2)
         return Result(
             *(sheet.student, "", sheet.variant.id, standing, score, earned, by_part),
-            *(sheet.typed(), void, penalty, regrade.notes),
+            *(sheet.typed(), void, penalty, regrade.notes, so_far),
         )
 
     def _attendance(self, sheet: StudentAnswers, regrade: Regrade) -> Standing:
@@ -160,13 +167,7 @@ class Tally:
             return 0.0
         if all(o.share == 1 or p in void or not self.points[p] for p, o in outcomes.items()):
             return round(most, 2)
-        total = sum(filter(None, earned.values()))
-        total += sum(self._so_far(part, o) for part, o in outcomes.items() if o.so_far)
-        return round(min(most, total * (most / counted)), 2)
-
-    def _so_far(self, part: str, outcome: Outcome) -> float:
-        """Return what the readable cells earn, while a table waits for a person."""
-        return round(outcome.so_far * self.points[part], 2) if outcome.status == "unreadable" else 0
+        return round(min(most, sum(filter(None, earned.values())) * (most / counted)), 2)
 
     def settle(self, sheet: StudentAnswers, result: Result, regrade: Regrade) -> list[ReviewItem]:
         """Make the result final if nothing contests it, and return what is left to review."""
@@ -209,7 +210,7 @@ class Tally:
                     if outcome.status == "by_hand" and not sheet.answers
                     else outcome.status
                 )
-                if self._so_far(part, outcome):
+                if part in result.so_far:
                     status = "unreadable_cells"
                     details["so_far"] = marks(round(outcome.so_far * self.printed[part], 2))
                 sheet.flag(self.say, f"unmarked.{status}", place, **details)

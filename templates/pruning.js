@@ -1,8 +1,8 @@
 // A tree whose branches are pruned by click or keyboard. The part's text field is the only state:
 // a click edits the text, and the figure is redrawn from the text.
 
-const WORD = String.raw`(?:(?!至)[\p{L}\p{N}])+`;
-const LINK = String.raw` *(?:[-−–—－]>?|[→~～至]|\.\.+| to ) *`;
+const WORD = String.raw`(?:(?![至到])[\p{L}\p{N}])+`;
+const LINK = String.raw` *(?:[-−–—－]>?|[→~～至到]|\.\.+| to ) *`;
 const PHRASE = new RegExp(`${WORD}(?:${LINK}${WORD})*`, "giu");
 const NOTHING = /^\s*(?:none|nothing|no|nil|empty|n\/a|[-−/∅无空]|没有|空集)[.。\s]*$/i;
 

@@ -204,6 +204,17 @@ def in_order(tokens: Tokens, count: int) -> Sequence[Tokens]:
     return _out_of_brackets(words, count)
 
 
+def listed_values(tokens: Tokens) -> Sequence[Tokens]:
+    """Return the values of `4, 5, 6`, `4 5 6` or `C(4), D(5)`, however many there are."""
+    items = [item for item in split(unwrapped(tokens), role("separator", "arrow")) if item]
+    if len(items) == 1:
+        items = _cut_at_spaces(items[0])
+    named = [
+        len(item) == 2 and is_letter(item[0]) and item[1].has("group", "number") for item in items
+    ]
+    return [item[1:] for item in items] if all(named) else items
+
+
 def _out_of_brackets(words: Sequence[Tokens], count: int) -> Sequence[Tokens]:
     """Return the values of a matrix row by row, or those of `5, (1, 2)`."""
     is_row = [len(word) == 1 and len(word[0].inside) > 1 for word in words]

@@ -22,7 +22,9 @@ _BEFORE_UNICODE: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], st
     (re.compile(r"[①-⑳]"), r" (\g<0>) "),
     (re.compile(r"(?<=[0-9])[₀-₉]|(?<=[、，。])"), r" \g<0>"),
 )
-_BRACKETS = str.maketrans({"⟨": "[", "⟩": "]", "〈": "[", "〉": "]", "⌊": " floor(", "⌋": ")"})
+_MORE_SIGNS = str.maketrans(
+    {"∆": "Δ", "⟨": "[", "⟩": "]", "〈": "[", "〉": "]", "⌊": " floor(", "⌋": ")"}
+)
 _LATEX = {
     **{"le": "<=", "leq": "<=", "leqslant": "<=", "ge": ">=", "geq": ">=", "geqslant": ">="},
     **{"ne": "!=", "neq": "!=", "to": "->", "rightarrow": "->", "times": "*", "cdot": "*"},
@@ -46,7 +48,7 @@ def respelled(text: str) -> str:
     if not text.isascii():
         for pattern, replacement in _BEFORE_UNICODE:
             text = pattern.sub(replacement, text)
-        text = _plain_signs(text).translate(_BRACKETS)
+        text = _plain_signs(text).translate(_MORE_SIGNS)
     if "\\" in text:
         text = _FRACTION.sub(r"((\1)/(\2))", text).replace("\\{", "{").replace("\\}", "}")
         text = re.sub(r"\\([a-z]+)", lambda command: _LATEX.get(command[1], command[0]), text)

@@ -11,7 +11,15 @@ from quizgen.templates.messages import Messages
 
 from .base import Blank, Kind, stand_ins
 from .choices import Choice, YesNo
-from .entries import Entries, by_key, by_value, dashes_as_colons, has_own_labels, in_order
+from .entries import (
+    Entries,
+    by_key,
+    by_value,
+    dashes_as_colons,
+    has_own_labels,
+    in_order,
+    listed_values,
+)
 from .numeric import Number, Vector
 from .phrases import excerpt, flattened, says
 from .remarks import after_heading
@@ -80,9 +88,17 @@ class Map(Kind, tag="map", frozen=True):
         names = [token for token in flattened(tokens) if token.name]
         keyed = any(not token.has("number") and token.text not in options for token in names)
         values = [] if keyed else in_order(tokens, len(self.keys))
+        if (
+            "short_row" in vocabulary.forms
+            and not keyed
+            and not by_key(tokens, self.keys + self.known)
+        ):
+            self._guess_short_row(tokens, vocabulary)
         labelled = any(token.has("equals", "labels") for token in tokens)
         if not values or labelled or any(len(run) > 1 and run[0].name for run in values):
-            entries = by_key(tokens, self.keys, options) or self._by_value(tokens, vocabulary)
+            entries = by_key(tokens, self.keys + self.known, options) or self._by_value(
+                tokens, vocabulary
+            )
             left_out = {token.name for token in names} & set(self.keys) - set(dict(entries))
             if entries and not (left_out and keyed and not self.optional):
                 return self._cells(entries, vocabulary)
@@ -92,6 +108,17 @@ class Map(Kind, tag="map", frozen=True):
         if has_own_labels(values[1:]):
             raise Unsure([found], text=excerpt(tokens))
         return found
+
+    def _guess_short_row(self, tokens: Tokens, vocabulary: Vocabulary) -> None:
+        """Values with no empty box among them may stop early, and may begin with the known ones."""
+        values = listed_values(tokens)
+        if not any(map(_is_empty, values)):
+            rows = [row for row in (self.keys, self.known + self.keys) if len(values) <= len(row)]
+            with suppress(UnreadableCells):
+                guesses = [
+                    self._cells(list(zip(row, values, strict=False)), vocabulary) for row in rows
+                ]
+                raise Unsure(guesses, text=excerpt(tokens))
 
     def _by_value(self, tokens: Tokens, vocabulary: Vocabulary) -> Entries:
         entries = by_value(tokens)

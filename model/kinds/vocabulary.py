@@ -8,7 +8,8 @@ from msgspec.structs import astuple
 #: What a part takes beyond the usual, or does not take.
 #: `formula`: any calculation without its result. `result_only`: not even a sum without it.
 #: `square`: `14×14` for 14. `no_start`: a path without its start. `comparison`: `B > A` for B.
-Form = Literal["formula", "result_only", "square", "no_start", "comparison"]
+#: `short_row`: a table's values in order, with no dashes for the empty boxes at its end.
+Form = Literal["formula", "result_only", "square", "no_start", "comparison", "short_row"]
 
 
 class Vocabulary(Struct, frozen=True, cache_hash=True):

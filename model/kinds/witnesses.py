@@ -8,12 +8,15 @@ from .phrases import excerpt, find, flattened, is_letter, is_unknown
 from .tokens import Token, Tokens
 
 Witnesses = tuple[tuple[str, ...], ...]
+_BY_WAY_OF = ("via", "经", "经 过", "通 过")
 
 
 def witnesses(tokens: Tokens, size: int) -> Witnesses:
     """Return the nodes (`size` 1) or arcs (2) that are named, or else that the reason is about."""
-    if size == 1 and any(token.has("number") for token in flattened(tokens)):
-        tokens = _without_paths(tokens)
+    described = any(map(_may_describe, tokens))
+    if size == 1:
+        whole, tokens = list(tokens), _without_paths(tokens)
+        described |= whole != tokens
     named, reason = _named_and_reason(tokens)
     discussed = _names(list(flattened(reason)))
     if not named and discussed:
@@ -26,7 +29,7 @@ def witnesses(tokens: Tokens, size: int) -> Witnesses:
     in_prose = any(is_unknown(token) or token.has("negation") for token in _from_first_name(tokens))
     if in_prose and len(set(named)) > size:
         raise Unreadable("witness")
-    if len(named) < size and any(map(_may_describe, tokens)):
+    if len(named) < size and described:
         raise Unreadable("witness")
     if any(a.name and b.text in ("←", "from") for a, b in pairwise(tokens)):
         raise Unreadable("witness")  # The arc may run the other way.
@@ -59,14 +62,25 @@ def _named_and_reason(tokens: Tokens) -> tuple[list[str], list[Token]]:
     return named, reason
 
 
-def _without_paths(tokens: Tokens) -> Tokens:
-    """A node's reason may give its path and the cost. The nodes along the way are no witnesses."""
+def _without_paths(tokens: Tokens, seen: bool = False) -> Tokens:
+    """A node's reason may give a path, whose nodes are no witnesses: `B, as B to G costs 5`.
+
+    `seen` is whether a name came before the tokens.
+    """
     kept: list[Token] = []
+    chained = {
+        end
+        for at in range(1, len(tokens) - 1)
+        if tokens[at].text in ("->", "-") and tokens[at - 1].name and tokens[at + 1].name
+        for end in (at - 1, at + 1)
+    }
     for at, token in enumerate(tokens):
-        link = tokens[at - 1] if at else token
-        in_chain = at > 1 and link.text in ("->", "-") and tokens[at - 2].name
-        if not (token.name and (in_chain or link.has("to") or link.text == "via")):
-            kept.append(token._replace(inside=tuple(_without_paths(token.inside))))
+        is_goal = (
+            seen and (tokens[at - 1].has("to") or tokens[at - 1].text in _BY_WAY_OF) and at > 0
+        )
+        if not (token.name and (at in chained or is_goal)):
+            seen |= bool(token.name)
+            kept.append(token._replace(inside=tuple(_without_paths(token.inside, seen))))
     return kept
 
 

@@ -30,6 +30,7 @@ def test_the_other_cells_count_while_the_part_waits_for_a_person(exam):
     (page,) = (exam / "grades").rglob("ann*.html")
     boxes = [page.read_text("utf-8").count(f"box {v}") for v in ("right", "wrong", "unreadable")]
     assert boxes == [2, 1, 1]
+    assert "4 + ? / 8" in page.read_text("utf-8") and "0 / 8" not in page.read_text("utf-8")
 
     override(exam, {"student": "ann", "part": "1a", "mark": "6"})
     row = grade(exam, answers)["ann"]

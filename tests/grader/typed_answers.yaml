@@ -643,3 +643,39 @@
     ⌊31/2⌋+1 = 16 ¦ 16 by 16
   unreadable: |
     floor(29/2)+1 = 16
+
+- topic: astar
+  part: values
+  kind: {type: map, keys: [f3, f4, f5, f6], cell: {type: number}, optional: true, known: [f1, f2]}
+  key: "f3=21; f4=16"
+  right: |
+    21, 16 ¦ 21 16 ¦ 21→16 ¦ 12, 14, 21, 16 ¦ 21, 16, -, - ¦ C(21), G(16) ¦ f(C)=21, f(G)=16
+    step 3: 21, step 4: 16 ¦ 第3步21，第4步16 ¦ f1=12, f2=14, f3=21, f4=16 ¦ f3=5+16=21; f4=16
+    step 2: 14, step 3: 21, step 4: 16 ¦ C: 21, G: 16 ¦ f3=21 (C), f4=16 (G) ¦ f = 21, 16
+  wrong: |
+    16, 21, -, - ¦ f3=21; f4=16; f5=19 ¦ step 4: 21, step 5: 16
+  unreadable: |
+    16, 21 ¦ 21, 16, 19 ¦ 21
+
+- topic: astar
+  part: verdict
+  kind: {type: verdict, names: [S, A, B, G]}
+  key: "no, G"
+  right: |
+    not optimal, G ¦ No, G (S-A-G costs 12) ¦ no, G: S→A→G is cheaper ¦ 不是最优，到G有更短的路径
+    No, there is a cheaper path to G (12 < 19) ¦ 否，G（经A代价为12）
+  wrong: |
+    optimal ¦ no, A ¦ not optimal
+  unreadable: |
+    No, S-A-G costs 12 ¦ no, the goal
+
+- topic: race
+  part: winning_move
+  kind: {type: number}
+  key: "2"
+  right: |
+    Yes, square 2 ¦ yes, B moves to 2 ¦ 能，走到第2格
+  wrong: |
+    no ¦ 不能 ¦ yes, 3
+  unreadable: |
+    no, 2 ¦ yes

@@ -93,10 +93,10 @@ def test_the_figure_shows_what_the_grader_reads(tree, new_page):
         "A-C",
         "C→L5",
         "L2-L5",
-        "L2->L5",
         "l5l6",
         "Ｌ５、Ｄ",
         "L1至L4 和 L9",
+        "L2到L5",
         "无",
     ]:
         field(page, PRUNED).fill(text)

@@ -16,7 +16,9 @@ symbols: [[A star, A*], [Astar, A*], [A星, A*]]
 parts:
   path: {forms: [no_start], labels: [not optimal, optimal, 不是最优, 非最优, 最优]}
   cost: {labels: [not optimal, optimal, 不是最优, 非最优, 最优]}
-  optimal:
+  values: {forms: [short_row]}
+  optimal, verdict:
+    labels: [cheaper, 更短, 更优, 更小]
     qualities: [optimal, cheapest, least cost, 最优, 最优解, 最佳, 代价最小]
     opposites: [suboptimal, sub-optimal, nonoptimal, 次优]
   admissible, admissibility:
