@@ -118,6 +118,8 @@ def plan_setups(request: Request, rng: Rng) -> Plan[Setup]:
     except Unmet:
         message = f"no tree has {nodes} nodes here. On plain rows the sizes are {_PLAIN_SIZES}."
         raise BadInput(message, "nodes") from None
+    if nodes.low == 2 < nodes.high:  # A tree of two nodes has none to ask about.
+        plan = plan.without("values")
     return plan.then(Setup.without_idle_squares)
 
 

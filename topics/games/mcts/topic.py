@@ -44,6 +44,14 @@ class Mcts(Topic[MctsGiven]):
         self.explain = RoundExplanation(self.root, rule, self.say)
         self.score_kind = Number(tolerance=self.explain.decimal(rule.tolerance))
 
+    def hint_values(self) -> Mapping[str, object]:
+        root, first = self.root, self.root.children[0]
+        return {
+            **{"child": first.name, "wins": first.wins, "visits": first.visits},
+            **{"root_wins": root.wins, "total": root.visits, "c": pretty(self.given.c)},
+            "moves": [child.name for child in root.children],
+        }
+
     def answers(self, solver: Round, line: Sequence[Node] = ()) -> Answers:
         """Return the answers of a student who selects this `line`, or else the right one."""
         scores = {child.name: solver.score(child, self.root.visits) for child in self.root.children}
@@ -156,13 +164,6 @@ class Mcts(Topic[MctsGiven]):
         steps = [*map(self.explain.choice, self.decisions), expansion, self._backpropagation()]
         figure = self.explain.figure(self.line, after)
         return [self.say("reading"), figure, Bullets(steps, numbered=True)]
-
-    def hints(self, group: str) -> Sequence[str]:
-        key, first = f"hints.{group}", self.root.children[0]
-        facts = {"child": first.name, "wins": first.wins, "visits": first.visits}
-        facts |= {"root_wins": self.root.wins, "total": self.root.visits, "c": pretty(self.given.c)}
-        moves = [child.name for child in self.root.children]
-        return self.say.each(key, moves=moves, **facts) if self.say.has(key) else ()
 
     def steps(self) -> Iterator[Step]:
         say, explain = self.say, self.explain

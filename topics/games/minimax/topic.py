@@ -63,9 +63,8 @@ class Minimax(Topic[TreeGiven]):
     def built(self, layers: Sequence[Player]) -> GameTree:
         return game_tree.build(self.given.tree, layers)
 
-    def hints(self, group: str) -> Sequence[str]:
-        key = f"hints.{group}"
-        return self.say.each(key, **self.explain.hint_facts()) if self.say.has(key) else ()
+    def hint_values(self) -> Mapping[str, object]:
+        return self.explain.hint_facts()
 
     def answers(self, solver: Any) -> Answers:
         values = solver.values(self.tree)

@@ -1,7 +1,7 @@
 title: A game with loops
 summary: A game tree with repeated states, backed up with “?”, and who wins.
 game: Two players take turns on a row of {squares} squares. A player must move one square left or right; if the opponent is on that square, the player jumps over it to the next square, if there is one. A (MAX) wins on reaching square {squares}, for a value of +1. B (MIN) wins on reaching square 1, for −1.
-one_way: A player who stands on a shaded square ({shaded}) may not move away from its own goal, unless it has no other move.
+one_way: A player who stands on a shaded square (here {shaded}) may not move away from its own goal, unless it has no other move.
 unshaded: ", none of them shaded"
 task: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first. Work out the whole game tree.
 task_no_tree: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first.

@@ -150,9 +150,8 @@ class Race(Topic[RaceGiven]):
             for name, guess in GUESSES.items()
         }
 
-    def hints(self, group: str) -> Sequence[str]:
-        key, after = f"hints.{group}", [*map(label, self.moves)]
-        return self.say.each(key, after=after, lengths=[*self.winners]) if self.say.has(key) else ()
+    def hint_values(self) -> Mapping[str, object]:
+        return {"after": [*map(label, self.moves)], "lengths": [*self.winners]}
 
     def statement(self) -> Sequence[Block]:
         say, row = self.say, Beside([board(self.start, self.row, self.say)])
@@ -169,10 +168,11 @@ class Race(Topic[RaceGiven]):
 
     def solution(self) -> Sequence[Block]:
         parity = [self.say("parity")] if "winners" in self.ask else []
+        rule = [self.say("one_way")] if self.row.one_way else []
         if self.explain:
-            return [*self.explain.blocks(), self._play(), *parity]
+            return [*rule, *self.explain.blocks(), self._play(), *parity]
         row = board(self.start, self.row, self.say)
-        return [row, self.say("retrograde"), self._play(), *parity]
+        return [row, *rule, self.say("retrograde"), self._play(), *parity]
 
     def _play(self) -> str:
         line, value = way(race.best_play(self.start, self.row)), SIGNED[self.value]

@@ -16,7 +16,7 @@ ask:
   terminal: Which of the boards {boards} are terminal?
   utility: Give the utility of each of the boards {boards} that is terminal.
   estimate: What is e for the position itself?
-  replies: After each move, give the value of every reply ({replies}). Take the empty squares row by row from the top, and from left to right.
+  replies: For each move below, give the value of each of the opponent's replies. The replies {replies} are the squares that are still empty, row by row from the top left.
   values: Give the value of each legal move in the position.
   value: What is the backed-up value of the position?
   best_move: Which move does minimax choose? If several are equally good, give any one.

@@ -60,6 +60,7 @@ class TicTacToe(Topic[TicTacToeGiven]):
         self.role = "max" if position.player == "X" else "min"
         self.say = self.say.knowing(first=given.first, player=position.player, boards=names)
         self.say = self.say.knowing(opponent=OTHER[position.player])
+        self.say = self.say.knowing(x=given.board.count("X"), o=given.board.count("O"))
         self.explain = GameExplanation(position, method, self.say)
 
     def answers(self, solver: tuple[Position, Method]) -> Answers:
@@ -165,10 +166,8 @@ class TicTacToe(Topic[TicTacToeGiven]):
         found = guesses(*self.solver) if self.moves else {}
         return {name: cheap | guess for name, guess in found.items()}
 
-    def hints(self, group: str) -> Sequence[str]:
-        board, key = self.given.board, f"hints.{group}"
-        facts = {"x": board.count("X"), "o": board.count("O"), "move": "".join(self.moves[:1])}
-        return self.say.each(key, **facts) if self.say.has(key) else ()
+    def hint_values(self) -> Mapping[str, object]:
+        return {"move": "".join(self.moves[:1])}
 
     def statement(self) -> Sequence[Block]:
         return [self.say("task"), self._boards()]
@@ -194,7 +193,7 @@ class TicTacToe(Topic[TicTacToeGiven]):
         board = self.given.board
         if not self.moves:
             return self.say("over", outcome=self.explain.outcome(board))
-        return self.say("turn", x=board.count("X"), o=board.count("O"), moves=self.moves)
+        return self.say("turn", moves=self.moves)
 
     def _judgement(self, name: str) -> str:
         value, outcome = self.utilities[name], self.explain.outcome(self.others[name])
