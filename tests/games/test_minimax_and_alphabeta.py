@@ -114,8 +114,8 @@ def test_with_hard_bounds_a_node_shows_the_best_of_its_unpruned_children():
 def test_minimax_asks_for_the_root_once_and_accepts_every_best_line():
     problem = posed(topic="minimax", tree=[[3, 5], [2, 9], [7, 3]])
     assert key_of(problem) == {"values": "A=3; B=3; C=2; D=3", "line": "A, B, L1"}
-    shares = [marks_for(problem, line=line)["line"].share for line in ("A D L6", "A D L5")]
-    assert shares == [1, 0]
+    shares = [marks_for(problem, line=line)["line"].share for line in ("A D L6", "B→L1", "A D L5")]
+    assert shares == [1, 1, 0]
 
 
 def test_the_line_follows_from_one_wrong_value():
