@@ -122,3 +122,9 @@ def test_the_line_follows_from_one_wrong_value():
     problem = posed(topic="minimax", tree=[[3, 5], [2, 9], [7, 1]])
     marks = marks_for(problem, values="A=9; B=3; C=9; D=1", line="A, C, L3")
     assert (marks["values"].share, marks["line"].status) == (3 / 4, "followed")
+
+
+def test_a_misread_leaf_costs_nothing_at_the_sibling_that_inherits_it():
+    problem = posed(topic="alphabeta", tree=[5, [7, 2], [9, 1]])
+    mark = marks_for(problem, bounds="A=(6, inf); B=(6, 2); C=(6, 1)")["bounds"]
+    assert mark.followed == ("B", "C")

@@ -16,6 +16,11 @@ def _side(node: Node) -> int:
     return 0 if node.player == "max" else 1
 
 
+def _pair(node: Node, own: Formula, other: Formula) -> list[Formula]:
+    """Return α and β, given the bound that the node updates and the other one."""
+    return [other, own] if _side(node) else [own, other]
+
+
 class BoundFormulas:
     """The formulas follow the key's search: they take the same children to be visited."""
 
@@ -69,20 +74,26 @@ class BoundFormulas:
         return ["if", improved, bound, [node.player, *(self.returned[s.child] for s in steps)]]
 
     def _boxes(self, node: Node, inherited: list[Formula]) -> Iterator[tuple[str, Formula]]:
-        side, values = _side(node), list[Formula]()
-
-        def pair(other: Formula, values: list[Formula]) -> list[Formula]:
-            own = [node.player, inherited[side], *values] if values else inherited[side]
-            return [other, own] if side else [own, other]
-
-        for step in self.steps[node]:
-            if step.child.children:
-                yield from self._boxes(step.child, pair(self._written(node, 1 - side), values))
-            values.append(self.returned[step.child])
-        updated, kept = (["tuple", *pair(inherited[1 - side], v)] for v in (values, values[:-1]))
+        side, steps = _side(node), self.steps[node]
+        values = [self.returned[step.child] for step in steps]
+        # The node's own bound at the start, and after each child.
+        running = [inherited[side]]
+        running += [[node.player, inherited[side], *values[: n + 1]] for n in range(len(values))]
+        final = running[-2] if self._skips_update(steps[-1]) else running[-1]
+        written, after_leaf = self._written(node, side), False
+        for step, bound in zip(steps, running, strict=False):
+            if not step.child.children:
+                after_leaf = True
+                continue
+            if after_leaf and step.child.player != node.player:
+                # A misread leaf has cost this node's box, and must not cost the next child's too.
+                bound = ["if", ["=", written, final], bound, written]
+            yield from self._boxes(step.child, _pair(node, bound, self._written(node, 1 - side)))
+        box, updated = (
+            ["tuple", *_pair(node, b, inherited[1 - side])] for b in (final, running[-1])
+        )
         if self.bounds == "own":
-            yield self.names[node], [node.player, *values]
-        elif not self._skips_update(step):
-            yield self.names[node], updated
-        else:  # At its last child there is nothing to prune, so a student may update.
-            yield self.names[node], kept if step.skipped else ["either", kept, updated]
+            box = [node.player, *values]
+        elif self._skips_update(steps[-1]) and not steps[-1].skipped:
+            box = ["either", box, updated]  # With nothing left to prune, a student may update.
+        yield self.names[node], box
