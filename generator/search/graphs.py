@@ -21,7 +21,13 @@ from . import heuristic_values as estimates
 from .graph_problem import GraphProblem, renamed, weighted, with_two_names_swapped
 from .graph_shapes import random_shape
 from .heuristic_values import Quality
-from .measures import BOTH_VERDICTS, SearchMeasures, asks_verdict, without_free_verdict
+from .measures import (
+    BOTH_VERDICTS,
+    SearchMeasures,
+    asks_verdict,
+    with_guesses_allowed,
+    without_free_verdict,
+)
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 40
@@ -80,6 +86,7 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
 
     @classmethod
     def plan(cls, searches: Searches, request: Request, rng: Rng) -> Plan[GraphProblem]:
+        request = with_guesses_allowed(request)
         sizes = [cls(searches, n, request) for n in request.sizes(request.options.nodes, rng)]
         if not request.required and request.stated <= {"ask"}:
             # A preset is known to work, so unlucky pilot runs must not cost it a default.

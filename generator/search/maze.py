@@ -13,7 +13,13 @@ from quizgen.solver.search.frontier import Space
 from quizgen.solver.search.maze import Grid, Square, moves_tried, name_of
 from quizgen.solver.search.shortcuts import fewest_edges
 
-from .measures import BOTH_VERDICTS, SearchMeasures, asks_verdict, without_free_verdict
+from .measures import (
+    BOTH_VERDICTS,
+    SearchMeasures,
+    asks_verdict,
+    with_guesses_allowed,
+    without_free_verdict,
+)
 
 #: More steps than this are no longer a problem to do by hand.
 LONGEST = 60
@@ -23,7 +29,7 @@ class MazeGenerator(InstanceGenerator[Grid]):
     patience = 40
 
     def __init__(self, request: Request) -> None:
-        options, self.request = request.options, request
+        options, self.request = request.options, with_guesses_allowed(request)
         self.rules = rules_for(options.algorithm, request.rules)
         self.algorithm, self.height, self.width = options.algorithm, options.rows, options.columns
         self.moves = moves_tried(options.moves, self.rules.successors)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from quizgen.generator.plan import Plan
 from quizgen.generator.request import Request
-from quizgen.generator.requirements import NO, YES, Measures, measure
+from quizgen.generator.requirements import NO, YES, Measure, Measures, measure
 from quizgen.model.numbers import Extended
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Endless, Run, Space, Strategy, search
@@ -81,6 +81,15 @@ BOTH_VERDICTS = [{SearchMeasures.optimal: YES}, {SearchMeasures.optimal: NO}]
 
 #: The parts that ask whether the path is a cheapest one.
 _VERDICTS = ("verdict", "optimal")
+
+
+def with_guesses_allowed(request: Request) -> Request:
+    """Drop the preset's limit on guessed steps where no order is asked, or the user shapes the path."""
+    shaped = request.mentions(SearchMeasures.path_length, Measure("detours"))
+    if "order" in request.ask and not shaped:
+        return request
+    limit = SearchMeasures.guessed_steps
+    return replace(request, preferred={m: s for m, s in request.preferred.items() if m != limit})
 
 
 def asks_verdict(request: Request) -> bool:

@@ -98,7 +98,7 @@ class Search(GraphTopic[SearchGiven]):
     def result(self) -> dict[str, Any]:
         run, no_path = self.run, {} if self.run.found else {"path": None, "optimal": None}
         waiting = sorted(run.never_taken, key=frontier.alphabetical)
-        more = {"values": self.step_values.of(run), "frontier": waiting}
+        more = {"values": self.key["values"], "frontier": waiting}
         return paths.run_answers(run, self.least) | no_path | more
 
     def questions(self) -> Iterator[Question]:
@@ -117,7 +117,6 @@ class Search(GraphTopic[SearchGiven]):
                 values.kind(),
                 values.follows(self.run),
                 wording=wording,
-                from_result=lambda result: values.cells(result["values"]),
                 what=self.say(f"measure.{values.measure}"),
                 measure=values.measure,
                 first=FIRST_STEP,
