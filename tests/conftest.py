@@ -1,8 +1,9 @@
+import json
 import shutil
 
 import pytest
 from hypothesis import settings
-from support import write_csv
+from support import read_record, write_csv
 
 from quizgen import api
 
@@ -11,7 +12,13 @@ settings.register_profile("long", max_examples=3_000, deadline=None, database=No
 settings.load_profile("quick")
 
 ROSTER = [["student", "name"], ["00123", "Ann Example"], ["00456", "王小明"], ["b-7", "Chloé Ünal"]]
-FOUR_TOPICS = ["alphabeta", "minimax", "astar", "heuristics"]
+#: The parts of the four-problem exam with their points, whatever the topics' defaults are.
+POINTS = {
+    "alphabeta": {"value": 1, "best_move": 1, "bounds": 4, "pruned": 3, "cuts": 1},
+    "minimax": {"values": 6, "value": 2, "best_move": 2},
+    "astar": {"order": 5, "path": 3, "cost": 1, "optimal": 1},
+    "heuristics": {},
+}
 
 
 @pytest.fixture(autouse=True)
@@ -24,9 +31,17 @@ def _own_data_folder(tmp_path_factory, monkeypatch):
 def _made_exam(tmp_path_factory):
     folder = tmp_path_factory.mktemp("made")
     roster = write_csv(folder / "roster.csv", ROSTER)
-    api.make(
-        topics=FOUR_TOPICS, roster=roster, seed="fixture", formats=["html"], out=folder / "exam"
-    )
+    spec = {
+        "problems": [{"topic": name, "ask": list(parts) or None} for name, parts in POINTS.items()]
+    }
+    exam = api.make(
+        spec, roster=roster, seed="fixture", formats=["html"], out=folder / "exam"
+    ).folder
+    record = read_record(exam)
+    for problem in (problem for variant in record["variants"] for problem in variant["problems"]):
+        for part in problem["parts"]:
+            part["points"] = POINTS[problem["given"]["topic"]].get(part["name"], part["points"])
+    (exam / "exam.json").write_text(json.dumps(record), "utf-8")
     return folder
 
 

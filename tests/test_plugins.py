@@ -176,7 +176,8 @@ def test_its_words_serve_the_tutor_and_no_other_topic(installed):
     code = """
 from quizgen import api
 print(api.mark({"topic": "dice", "faces": [4, 6]}, {"mean": "5 coins"})["mean"].status)
-print(api.mark({"topic": "minimax", "tree": [4, 5]}, {"value": "5 coins"})["value"].status)
+tree = {"topic": "minimax", "tree": [4, 5], "ask": ["value"]}
+print(api.mark(tree, {"value": "5 coins"})["value"].status)
 """
     assert python(code).split() == ["right", "unreadable"]
 

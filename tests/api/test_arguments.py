@@ -20,7 +20,7 @@ TREE = {"topic": "minimax", "tree": [4, 7]}
         (lambda: api.generate(None), "topic"),
         (lambda: api.mark(TREE, {}, lang="fr"), "language 'fr'"),
         (lambda: api.mark(TREE, ["7"]), "answers: expected a dict"),
-        (lambda: api.mark(TREE, {"valeu": 7}), "Did you mean 'value'"),
+        (lambda: api.mark(TREE, {"valeus": 7}), "Did you mean 'values'"),
         (lambda: api.mark("minimax", {}), "problem: expected"),
         (lambda: api.present(None), "problem: expected"),
         (lambda: api.present(TREE, lang=1), "language '1'"),

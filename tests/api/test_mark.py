@@ -84,8 +84,10 @@ def test_a_number_that_is_a_label_is_not_taken_for_a_position():
 
 
 def test_marks_are_worded_in_the_language_asked_for_or_else_the_problems_own():
-    english, chinese = (api.generate("minimax", seed=1, lang=lang) for lang in ("en", "zh"))
-    answers = chinese.mistakes[0].answers | {"value": "three"}
+    english, chinese = (
+        api.generate("minimax", seed=1, lang=lang, ask=["values", "value"]) for lang in ("en", "zh")
+    )
+    answers = chinese.mistakes[0].answers | {"value": "smudge"}
     in_chinese = api.mark(chinese, answers)
     assert not in_chinese["value"].cause.isascii()
     assert any(mark.mistakes for mark in in_chinese.values())

@@ -193,7 +193,8 @@ def test_testing_first_accepts_an_update_at_the_last_child():
 
 
 def test_a_slip_in_a_tree_costs_once_and_zeros_earn_nothing():
-    problem = posed(topic="minimax", tree=[[[3, 9], [8, 6]], [[4, 7], [1, 5]]])
+    tree = [[[3, 9], [8, 6]], [[4, 7], [1, 5]]]
+    problem = posed(topic="minimax", tree=tree, ask=["values", "value", "best_move"])
     marks = marks_for(problem, values="A=5 B=3 C=5 D=3 E=8 F=7 G=5", value="5", best_move="C")
     assert [mark.share for mark in marks.values()] == [6 / 7, 1, 1]
     assert marks["value"].status == "followed"
@@ -207,13 +208,17 @@ def test_a_slip_in_the_bounds_costs_once():
     assert marks_for(problem, bounds=typed)["bounds"].share == 3 / 4
 
 
-def test_the_cost_of_ones_own_path_counts_unless_the_path_is_trivial():
+def test_the_cost_of_ones_own_path_counts_only_with_an_order_that_supports_it():
     edges = [[*"SA", 1], [*"AB", 1], [*"BC", 1], [*"CG", 1], [*"SB", 4], [*"SD", 9], [*"DG", 9]]
     problem = posed(topic="ucs", edges=edges, start="S", goals=["G"])
-    assert marks_for(problem, path="S B C G", cost="6")["cost"].share == 1
-    assert marks_for(problem, path="S B C G", cost="7")["cost"].share == 0
-    assert marks_for(problem, path="A B C G", cost="3")["cost"].share == 0
-    assert marks_for(problem, path="S D G", cost="18")["cost"].share == 0
+    for order, path, cost, share in [
+        ("S A B C G", "S B C G", "6", 1),
+        ("S A B C G", "S B C G", "7", 0),
+        ("", "S B C G", "6", 0),
+        ("S A B C G", "A B C G", "3", 0),
+        ("S A B C G", "S D G", "18", 0),
+    ]:
+        assert marks_for(problem, order=order, path=path, cost=cost)["cost"].share == share, path
 
 
 def test_a_mistake_is_named_with_the_step_that_should_have_happened():

@@ -361,7 +361,8 @@ def test_a_student_is_known_by_any_id_on_the_roster(tmp_path):
 
 
 def test_long_rows_with_no_roster_need_the_code_once(tmp_path):
-    exam = api.make(topics=["minimax"], variants=2, formats=["html"], out=tmp_path / "e").folder
+    spec = {"problems": [{"topic": "minimax", "ask": ["values", "value", "best_move"]}]}
+    exam = api.make(spec, variants=2, formats=["html"], out=tmp_path / "e").folder
     _, (_, code, a, b, c), _ = key_grid(exam)
     rows = [
         ["student", "variant", "part", "answer"],

@@ -135,7 +135,9 @@ def test_tied_mistakes_share_a_student():
 
 
 def test_statistics_agree_with_numpy(tmp_path):
-    exam = class_exam(tmp_path, 12, {"problems": ["minimax"]})
+    exam = class_exam(
+        tmp_path, 12, {"problems": [{"topic": "minimax", "ask": ["values", "value", "best_move"]}]}
+    )
     header, *rows = key_grid(exam)
     rows = [only(r, *[2][: n % 2], *[3][: n % 3], 4) for n, r in enumerate(rows)]
     results = api.grade(
@@ -143,6 +145,6 @@ def test_statistics_agree_with_numpy(tmp_path):
     ).results
     own, total = np.array([[r.marks["1b"], r.score] for r in results]).T
     figures = part_statistics(results, "1b")
-    assert figures.difficulty == pytest.approx(own.mean() / 2)
+    assert figures.difficulty == pytest.approx(own.mean() / own.max())
     assert figures.discrimination == pytest.approx(np.corrcoef(own, total - own)[0, 1])
     assert [n for *_, n in histogram(total, 10)] == list(np.histogram(total, 10, (0, 10))[0])

@@ -267,8 +267,8 @@ def test_without_a_roster_marks_in_a_copy_of_the_grid_reach_the_student(tmp_path
     exam = api.make(topics=["minimax"], variants=2, formats=["md"], out=tmp_path / "e").folder
     header, one, _ = key_grid(exam)
     saved_file(exam / "answers", header, ["x", *one[1:]])
-    write_csv(exam / "marks.csv", [header, [*one[:2], "", "0", ""]])
-    assert standing(exam) == {"x": ("8", "final")}
+    write_csv(exam / "marks.csv", [header, [*one[:2], *["0.5"] * 2]])
+    assert standing(exam) == {"x": ("1", "final")}
 
 
 def handed_in(grid, rng):
