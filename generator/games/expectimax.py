@@ -1,7 +1,7 @@
 """Random trees with chance nodes, whose fractions are easy to handle."""
 
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import cycle, islice
 
 from quizgen.generator.requirements import NO, YES, Measures, Requirements, measure, shows
@@ -22,13 +22,11 @@ class ChanceMeasures(TreeMeasures):
     def denominators(self) -> list[int]:
         """Those of the chance nodes' values that are not whole."""
         averages = (value for node, value in self.values.items() if node.player == "chance")
-        return [value.denominator for value in averages if isinstance(value, Fraction)]
+        return [value.denominator for value in averages if type(value) is Fraction]
 
     @measure
     def chance_nodes(self) -> int:
-        return sum(
-            node.player == "chance" and bool(node.children) for node in self.tree.root.walk()
-        )
+        return _chance_nodes(self.tree.root)
 
     @measure
     def fractions(self) -> int:
@@ -72,7 +70,7 @@ class ChanceMeasures(TreeMeasures):
 
 class ChanceGenerator(TreeGenerator):
     work = ChanceMeasures.chance_nodes
-    patience, changes = 30, 2
+    patience, changes = 60, 2
 
     @property
     def unequal(self) -> bool:
@@ -83,7 +81,7 @@ class ChanceGenerator(TreeGenerator):
         wanted = required.get(ChanceMeasures.chance_nodes)
         for _ in range(_SHAPE_TRIES):
             tree = super().fresh(required, rng)
-            if not (wanted and wanted.gap(ChanceMeasures(tree, self.request).chance_nodes)):
+            if not (wanted and wanted.gap(_chance_nodes(tree.root))):
                 break
         for node in tree.root.walk() if self.unequal else ():
             if node.player == "chance" and len(node.children) > 1:
@@ -95,7 +93,7 @@ class ChanceGenerator(TreeGenerator):
 
     def preferred(self) -> Requirements:
         preferred = dict(self.request.preferred)
-        if self.request.mentions("depth", "branching", "leaves", "layers"):
+        if not self.has_preset_shape:
             for count in (ChanceMeasures.fractions, ChanceMeasures.chance_nodes):
                 preferred.pop(count, None)  # That number suits the preset's tree only.
         if self.request.difficulty == "easy":
@@ -109,6 +107,11 @@ class ChanceGenerator(TreeGenerator):
 
     def only_best(self, move: Span) -> Requirements:
         return {ChanceMeasures.best_move: move}
+
+
+@lru_cache(maxsize=1)  # One shape is measured many times in a row, with other leaves.
+def _chance_nodes(root: Node) -> int:
+    return sum(node.player == "chance" and bool(node.children) for node in root.walk())
 
 
 def _probabilities(count: int, rng: Rng) -> list[Fraction]:

@@ -1,10 +1,10 @@
 """Random trees of wins and visits. Each is grown by the search itself, with random rollouts."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import combinations, pairwise
 
 from quizgen.generator.local_search import InstanceGenerator
 from quizgen.generator.plan import Plan, calibrate
@@ -13,28 +13,34 @@ from quizgen.generator.requirements import (
     YES,
     Measures,
     Requirements,
-    Unmet,
     measure,
     shows,
     slow_measure,
 )
 from quizgen.generator.rng import Rng
-from quizgen.model.errors import BadInput
 from quizgen.model.numbers import Exact, Span
-from quizgen.solver.games.mcts import PLACES, Node, Policy, Round, counts_wins_of
+from quizgen.solver.games.mcts import PLACES, Node, Policy, Round, Side, counts_wins_of
 from quizgen.solver.games.mcts_mistakes import IN_SELECTION
 
 # No I or O, which look like digits, and no N or P, which are in the formulas.
 _LETTERS = "ABCDEFGHJKLMQRSTUV"
 #: The moves at each node below the root.
 _FORK = 2
+#: The prior of the first of two. Equal ones would tie, and lopsided ones make the tree too deep.
+_FORK_TENTHS = (3, 4, 6, 7)
 #: Each round adds a node and widens the drawing, so a page holds no more than these.
-_MOST_ROUNDS, _MOST_LEVELS = 15, 4
+_MOST_ROUNDS = 15
+#: The levels of visited nodes that fit on a page with the questions. Priors make each taller.
+_MOST_LEVELS: dict[Policy, int] = {"ucb1": 3, "puct": 2}
 #: Small trees have few different counts. With a constant of its own, a variant has its own scores.
 _CONSTANTS: dict[Policy, Sequence[Exact]] = {
     "ucb1": (*(Fraction(tenths, 10) for tenths in (8, 12, 14, 16, 18)), 2),
     "puct": (3, 4, 5),
 }
+
+#: Up to this c, AlphaGo's rule runs down one branch, so that only a young tree is shallow enough.
+#: Priors then part the scores of untried moves too little to survive rounding.
+_SMALL_C = 1
 
 
 @dataclass
@@ -44,23 +50,34 @@ class GrownTree(Measures):
     rule: Round
     root: Node
     exact: bool = True
+    #: What the next round selects.
+    line: list[Node] = field(init=False)
+    #: The levels of visited nodes below the root.
+    levels: int = 0
+
+    def __post_init__(self) -> None:
+        self.line = self.select()
+
+    def play_round(self, winner: Side, new_moves: list[Node]) -> None:
+        line = self.line
+        line[-1].children, self.levels = new_moves, max(self.levels, len(line) - 1)
+        for node, counts in zip(line, self.rule.backpropagate(line, winner), strict=True):
+            node.wins, node.visits = counts
+        self.line = self.select()
 
     def select(self) -> list[Node]:
         """Return what `Round.line` would, but from remembered scores, which is much quicker."""
-        line, rule = [self.root], self.rule
+        line, score = [self.root], _scorer(self.rule.policy, *self.rule.c.as_integer_ratio())
         while (node := line[-1]).children:
-            scores = (
-                _scores(rule.policy, rule.c, child.wins, child.visits, child.prior, node.visits)
+            scores = [
+                score(child.wins, child.visits, node.visits, *child.prior.as_integer_ratio())
                 for child in node.children
-            )
-            rounded, unrounded = (each.index(max(each)) for each in zip(*scores, strict=True))
-            self.exact &= rounded == unrounded
-            line.append(node.children[rounded])
+            ]
+            by_table, by_calculator = zip(*scores, strict=True)
+            at = by_table.index(max(by_table))
+            self.exact &= at == by_calculator.index(max(by_calculator))
+            line.append(node.children[at])
         return line
-
-    @cached_property
-    def line(self) -> list[Node]:
-        return self.select()
 
     @measure
     def depth(self) -> int:
@@ -89,46 +106,61 @@ class GrownTree(Measures):
 
     @slow_measure
     def fits_page(self) -> bool:
-        return all(len(self.root.line_to(node)) <= _MOST_LEVELS + 2 for node in self.root.walk())
+        return self.levels <= _MOST_LEVELS[self.rule.policy]
 
     def shows(self, mistake: str) -> bool:
         mistaken = IN_SELECTION[mistake](self.rule.policy, self.rule.c, self.rule.places)
         return mistaken.line(self.root)[-1] is not self.line[-1]
 
 
-@lru_cache(maxsize=50_000)
-def _scores(
-    policy: Policy, c: Exact, wins: int, visits: int, prior: Exact, total: int
-) -> tuple[float, float]:
-    """Return a child's score by the table and by a calculator."""
-    child = Node("", wins, visits, prior)
-    rounded, unrounded = (
-        Round(policy, c, places).score(child, total) for places in (PLACES[0], None)
-    )
-    return float(rounded), float(unrounded)
+@lru_cache(maxsize=16)
+def _scorer(policy: Policy, *c: int) -> Callable[..., tuple[float, float]]:
+    """Return a function that gives a child's score by the table and by a calculator.
+
+    Fractions come as numerator and denominator, which are much quicker to look up.
+    """
+    table, calculator = (Round(policy, Fraction(*c), places) for places in (PLACES[0], None))
+
+    @cache
+    def scores(wins: int, visits: int, total: int, *prior: int) -> tuple[float, float]:
+        child = Node("", wins, visits, Fraction(*prior))
+        return float(table.score(child, total)), float(calculator.score(child, total))
+
+    return scores
 
 
 @dataclass
 class SearchGenerator(InstanceGenerator[GrownTree]):
+    """With `even_forks`, the moves below the root have equal priors, and so tie by the rules."""
+
     policy: Policy
     constants: Sequence[Exact]
     branching: int
     rounds: Span
+    even_forks: bool = False
+    attempts: int = 12_000
 
-    attempts, patience = 12_000, 12_000  # Every candidate is new, so a restart gains nothing.
+    patience = attempts  # Every candidate is new, so a restart gains nothing.
 
     def fresh(self, required: Requirements, rng: Rng) -> GrownTree:
+        """Grow a tree, and stop at the first of `rounds` after which it looks fit."""
         rule = Round(self.policy, rng.pick(self.constants), PLACES[0])
         tree = GrownTree(rule, Node("", children=self._moves(self.branching, rng)))
-        for _ in range(rng.between(*self.rounds)):
-            line, winner = tree.select(), counts_wins_of(rng.between(0, 1))
-            line[-1].children = self._moves(_FORK, rng)
-            for node, counts in zip(line, rule.backpropagate(line, winner), strict=True):
-                node.wins, node.visits = counts
+        quick = [(each, span) for each, span in required.items() if not each.slow]
+        for played in range(1, self.rounds.high + 1):
+            fork = self._moves(_FORK, rng, self.even_forks)
+            tree.play_round(counts_wins_of(rng.between(0, 1)), fork)
+            if not tree.fits_page:
+                break
+            old_enough = played >= self.rounds.low
+            if old_enough and not any(span.gap(tree.value(each)) for each, span in quick):
+                break
         return tree
 
-    def _moves(self, count: int, rng: Rng) -> list[Node]:
-        priors = _priors(count, rng) if self.policy == "puct" else [1] * count
+    def _moves(self, count: int, rng: Rng, even: bool = False) -> list[Node]:
+        if self.policy == "ucb1":
+            return [Node("") for _ in range(count)]
+        priors = [Fraction(1, count)] * count if even else rng.pick(_priors(count))
         return [Node("", prior=prior) for prior in priors]
 
     def measures(self, instance: GrownTree) -> Measures:
@@ -138,29 +170,39 @@ class SearchGenerator(InstanceGenerator[GrownTree]):
 def plan_trees(request: Request, rng: Rng) -> Plan[GrownTree]:
     options = request.options
     depth, branching = rng.between(*options.depth), rng.between(*options.branching)
-    # UCB1 passes a node only when both its moves have been tried, which takes three visits.
-    fewest = 3 * branching + 1 if (options.policy, depth) == ("ucb1", 2) else branching + depth + 1
-    # With a small c the search runs down one branch, and only a young tree is shallow enough.
-    rounds = Span(fewest, min(fewest + 4, _MOST_ROUNDS)), Span(depth, fewest)
-    constants = _CONSTANTS[options.policy] if options.c is None else (options.c,)
-    sizes = [SearchGenerator(options.policy, constants, branching, each) for each in rounds]
+    sizes = _generators(options.policy, options.c, depth, branching)
     required = {GrownTree.depth: Span(depth, depth), GrownTree.clear_choices: YES}
     required[GrownTree.fits_page] = YES
     preferred = {GrownTree.exploration_decides: YES, GrownTree.different_scores: YES}
     if options.policy == "puct" and request.difficulty != "easy":
         preferred[shows("prior")] = YES
     balanced = [{GrownTree.first_choice: Span(at, at)} for at in range(branching)]
-    try:
-        return calibrate(sizes, rng, required, preferred, balanced).then(_named)
-    except Unmet:
-        raise BadInput("with so small a constant, the scores all but tie. Raise it.", "c") from None
+    return calibrate(sizes, rng, required, preferred, balanced).then(_named)
 
 
-def _priors(count: int, rng: Rng) -> Iterator[Fraction]:
-    """Yield tenths that add up to 1. Two are never equal, since untried moves would then tie."""
-    places = [cut for cut in range(1, 10) if count > 2 or cut != 5]
-    cuts = [0, *sorted(rng.sample(places, count - 1)), 10]
-    return (Fraction(high - low, 10) for low, high in pairwise(cuts))
+def _generators(
+    policy: Policy, c: Exact | None, depth: int, branching: int
+) -> list[SearchGenerator]:
+    """Return the generators to try: of a tree of the usual age, and of a young one."""
+    constants = _CONSTANTS[policy] if c is None else (c,)
+    # UCB1 passes a node only when both its moves have been tried, which takes three visits.
+    fewest = 3 * branching + 1 if (policy, depth) == ("ucb1", 2) else branching + depth + 1
+    usual = SearchGenerator(
+        policy, constants, branching, Span(fewest, min(fewest + 4, _MOST_ROUNDS))
+    )
+    young = replace(usual, rounds=Span(depth, fewest))
+    if policy == "puct" and min(constants) <= _SMALL_C:
+        # With few attempts, the pilot runs drop a preference that would take long to meet.
+        return [replace(young, even_forks=True, attempts=2_400)]
+    return [usual, young]
+
+
+@cache
+def _priors(count: int) -> list[list[Fraction]]:
+    """Return the rows of tenths that so many moves may have. Each adds up to 1."""
+    places = range(1, 10) if count > 2 else _FORK_TENTHS
+    rows = (pairwise([0, *cuts, 10]) for cuts in combinations(places, count - 1))
+    return [[Fraction(high - low, 10) for low, high in row] for row in rows]
 
 
 def _named(tree: GrownTree) -> GrownTree:

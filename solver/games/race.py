@@ -132,6 +132,7 @@ def game_tree(start: State, row: Row, order: Side = "left", builder: Builder = T
     return builder(row, order).grow((start,))
 
 
+@lru_cache(maxsize=16_384)
 def tree_size(start: State, row: Row, most: int) -> int:
     """Return the number of nodes in the tree, or `most` + 1 if it has more."""
     paths: list[tuple[State, ...]] = [(start,)]

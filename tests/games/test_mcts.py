@@ -5,6 +5,8 @@ import pytest
 from support import a_class, key_of, marks_for, posed, solve
 
 from quizgen.api.solving import load_problems
+from quizgen.exam.spec import load_spec
+from quizgen.exam.variants import plan_problems
 from quizgen.model.errors import BadInput
 from quizgen.render.sheet import pieces
 
@@ -159,3 +161,19 @@ def test_an_impossible_tree_is_refused(row, message):
 def test_priors_are_needed_for_puct():
     with pytest.raises(BadInput, match="`prior` is missing"):
         solve(topic="mcts", nodes=NODES, policy="puct")
+
+
+@pytest.mark.parametrize("policy", ["ucb1", "puct"])
+@pytest.mark.parametrize("c", [0, 0.1])
+def test_a_small_constant_gives_a_tree_and_a_note(policy, c):
+    entry = {"topic": "mcts", "policy": policy, "c": c}
+    [planned] = plan_problems(load_spec({"problems": [entry]}).entries, "test")
+    assert "exploration_decides" in planned.plan.notes[0]
+    for problem, topic in a_class(3, **entry):
+        assert by_calculator(problem.given | {"c": c})[1] == [node.name for node in topic.line]
+        assert topic.solver.places == 2
+
+
+def test_a_tree_with_priors_has_four_rows_so_that_it_fits_a_page():
+    for _, topic in a_class(10, topic="mcts", difficulty="hard"):
+        assert max(len(topic.root.line_to(node)) for node in topic.nodes) == 4
