@@ -15,6 +15,6 @@ problems:
     ask: [tree, path, cost, admissibility, consistency, why, design]
   - topic: race
     points: 12
-    ask: [tree, value, why]
+    ask: [tree, winning_move, why]
   - {topic: alphabeta, points: 16, conventions: {bounds: hard}}
   - {topic: alphabeta, points: 16, conventions: {bounds: own}}

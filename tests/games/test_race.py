@@ -115,7 +115,7 @@ def test_ends_are_boxed_and_repeats_double_boxed():
     }
     assert {(n.text, n.name) for n in nodes if n.shape == "box"} == {
         ("(3,1)", "−1"),
-        ("(4,3)", "+1"),
+        ("(4,3)", "1"),
     }
 
 

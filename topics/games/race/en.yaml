@@ -1,6 +1,6 @@
 title: A game with loops
 summary: A game tree with repeated states, backed up with “?”, and who wins.
-game: Two players take turns on a row of {squares} squares. A player must move one square left or right; if the opponent is on that square, the player jumps over it to the next square, if there is one. A (MAX) wins on reaching square {squares}, for a value of +1. B (MIN) wins on reaching square 1, for −1.
+game: Two players take turns on a row of {squares} squares. A player must move one square left or right; if the opponent is on that square, the player jumps over it to the next square, if there is one. A (MAX) wins on reaching square {squares}, for a value of 1. B (MIN) wins on reaching square 1, for −1.
 one_way: A player who stands on a shaded square (here {shaded}) may not move away from its own goal, unless it has no other move.
 unshaded: ", none of them shaded"
 task: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first. Work out the whole game tree.
@@ -9,11 +9,11 @@ rule:
   left: Under each node, draw the move towards square 1 on the left, and the other on the right.
   right: Under each node, draw the move away from square 1 on the left, and the other on the right.
   boxes: Box each end state. Double-box a state that already stands above it on its own path with the same player to move; do not expand it, and give it the value “?”.
-  back_up: Back up with max(+1, ?) = +1 and min(−1, ?) = −1. Any other node with a child “?” has the value “?”.
+  back_up: Back up with max(1, ?) = 1 and min(−1, ?) = −1. Any other node with a child “?” has the value “?”.
 ask:
   leaves: List the leaves of the tree, boxed or double-boxed, from left to right, each as often as it occurs.
   repeats: Which states are double-boxed somewhere in the tree?
-  values: "Give the backed-up value of each node in the table: +1, −1 or ?."
+  values: "Give the backed-up value of each node in the table: 1, −1 or ?."
   value: What is the value of the start?
   winning_move: Can {first} force a win from the start? If so, give the number of a square to which {first} should move first. If not, write “none”.
   winners: Now let the row have n squares{unshaded}, with A on square 1, B on square n, and A to move. For each n below, who wins with best play?
@@ -43,8 +43,8 @@ tree:
     - "Two fifths: the values are backed up correctly from the leaves as drawn."
 why:
   unknown:
-    prompt: Why is it right to take max(+1, ?) = +1 and min(−1, ?) = −1, but to leave max(−1, ?) unknown?
-    answer: Whatever “?” stands for, it lies between −1 and +1. A win is the best that a player can get, so a player who has one takes it, and “?” cannot matter. A player whose other moves lose does at least as well by repeating, so that node is worth whatever “?” is.
+    prompt: Why is it right to take max(1, ?) = 1 and min(−1, ?) = −1, but to leave max(−1, ?) unknown?
+    answer: Whatever “?” stands for, it lies between −1 and 1. A win is the best that a player can get, so a player who has one takes it, and “?” cannot matter. A player whose other moves lose does at least as well by repeating, so that node is worth whatever “?” is.
     rubric:
       - "Half: no value is better than a win, so “?” cannot change that choice."
       - "Half: “?” is no worse than a loss, so the value stays unknown."

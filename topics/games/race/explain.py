@@ -11,7 +11,7 @@ from quizgen.solver.games.race import UNKNOWN, Node, Row, State, Value, best_pla
 from quizgen.templates.messages import Messages
 
 VALUE = Number(symbols=(UNKNOWN,))
-SIGNED: dict[Value, str] = {1: "+1", -1: "−1", UNKNOWN: UNKNOWN}
+SHOWN: dict[Value, str] = {1: "1", -1: "−1", UNKNOWN: UNKNOWN}
 #: The longest row that fits across a page.
 _DRAWN_SQUARES = 24
 
@@ -65,20 +65,20 @@ class TreeExplanation:
         def drawn(node: Node) -> TreeNode:
             shape: Shape = "plain" if node.children else "double" if node.is_repeat else "box"
             below, edge = [*map(drawn, node.children)], letters.get(node, "")
-            made = TreeNode(shape, SIGNED[node.value], label(node.state), below, edge=edge)
+            made = TreeNode(shape, SHOWN[node.value], label(node.state), below, edge=edge)
             made.mark = "best" if node.path == line[: len(node.path)] else "plain"
             return made
 
         deepest = max((leaf.path for leaf in tree.leaves()), key=len)
         layers = [say(f"layer.{state.turn}") for state in deepest]
-        paths = "; ".join(f"{way(leaf.path)}: {SIGNED[leaf.value]}" for leaf in tree.leaves())
+        paths = "; ".join(f"{way(leaf.path)}: {SHOWN[leaf.value]}" for leaf in tree.leaves())
         alt = say("alt.tree", paths=paths)
         return TreeFigure(root=drawn(tree), layers=layers, alt=alt, caption=say("reading"))
 
     def _backup(self, node: Node) -> str:
-        """Return how a node gets its value: `max(+1, ?) = +1`."""
-        values = ", ".join(SIGNED[value] for value in node.child_values())
-        sum_ = f"{'max' if node.state.turn == 'A' else 'min'}({values}) = {SIGNED[node.value]}"
+        """Return how a node gets its value: `max(1, ?) = 1`."""
+        values = ", ".join(SHOWN[value] for value in node.child_values())
+        sum_ = f"{'max' if node.state.turn == 'A' else 'min'}({values}) = {SHOWN[node.value]}"
         return self.say("backs_up", state=label(node.state), turn=node.state.turn, sum=sum_)
 
     def _moves(self, node: Node) -> str:
@@ -112,4 +112,4 @@ class TreeExplanation:
 
 def _with_known_value(node: Node) -> str:
     """A leaf's value is left for the student to see."""
-    return f"{label(node.state)} = {SIGNED[node.value]}" if node.children else label(node.state)
+    return f"{label(node.state)} = {SHOWN[node.value]}" if node.children else label(node.state)

@@ -16,7 +16,7 @@ from quizgen.solver.games.race_mistakes import MISTAKES
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, about, check
 from quizgen.topics.parts import Answers, ByHand, OnRequest, Question
 
-from .explain import SIGNED, VALUE, TreeExplanation, board, label, way
+from .explain import SHOWN, VALUE, TreeExplanation, board, label, way
 from .shortcuts import GUESSES, forward, run_forward
 
 #: The longest row, which is solved without its tree.
@@ -175,7 +175,7 @@ class Race(Topic[RaceGiven]):
         return [row, *rule, self.say("retrograde"), self._play(), *parity]
 
     def _play(self) -> str:
-        line, value = way(race.best_play(self.start, self.row)), SIGNED[self.value]
+        line, value = way(race.best_play(self.start, self.row)), SHOWN[self.value]
         return self.say("play", value=value, winner="A" if self.value == 1 else "B", line=line)
 
     def steps(self) -> Iterator[Step]:
