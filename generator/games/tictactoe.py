@@ -23,9 +23,10 @@ Boards = tuple[Mark, list[str]]
 def plan_boards(request: Request, further: int, rng: Rng) -> Plan[Boards]:
     """Plan who began, and the position followed by so many `further` boards to judge."""
     options, subtle = request.options, request.difficulty != "easy"
-    groups = pools(
-        rng.between(*options.empty), options.depth or None, subtle, "replies" in request.ask
-    )
+    pools_of = partial(pools, rng.between(*options.empty), options.depth or None)
+    groups = pools_of(subtle, "replies" in request.ask)
+    if len(groups) == 1 and "value" in request.ask and "ask" in request.stated:
+        groups = pools_of(False, "replies" in request.ask)  # The subtle ones all have one value.
     firsts = [options.first] if options.first else list(OTHER)
     plan = Plan(partial(_draw, [(first, pool) for first in firsts for pool in groups], further))
     # The same answer for the whole class would be a free mark.

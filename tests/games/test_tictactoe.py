@@ -154,3 +154,15 @@ def test_a_wrong_reply_costs_its_row_alone():
     assert key_of(problem) == {"replies": "C2=(0, 1); C3=(0, -1)", "values": "C1=1; C2=0; C3=-1"}
     marks = marks_for(problem, replies="C2=(1, 1); C3=(0, -1)", values="C1=1; C2=1; C3=-1")
     assert (marks["replies"].share, marks["values"].status) == (0.5, "followed")
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_a_spec_that_asks_nothing_about_e_plays_to_the_end(level):
+    entry = {"topic": "tictactoe", "difficulty": level, "ask": ["actions", "value"]}
+    assert {topic.key["value"] for _, topic in a_class(12, **entry)} == {-1, 0, 1}
+    assert a_class(1, depth=2, **entry)[0][1].given.depth == 2
+
+
+def test_a_value_that_a_spec_asks_for_varies_on_hard():
+    students = a_class(8, topic="tictactoe", difficulty="hard", ask=["value"])
+    assert len({topic.key["value"] for _, topic in students}) > 1

@@ -1,9 +1,12 @@
 """Tic-tac-toe: the parts of a game, and the minimax move, exact or to a depth."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from operator import itemgetter
 from typing import Any
+
+from msgspec import structs
 
 from quizgen.generator.games.tictactoe import Boards, plan_boards
 from quizgen.model.blocks import Beside, Bullets
@@ -42,6 +45,8 @@ class TicTacToe(Topic[TicTacToeGiven]):
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[TicTacToeGiven]:
+        if _wants_exact_play(request):
+            request = replace(request, options=structs.replace(request.options, depth=0))
         further = _FURTHER if _OF_OTHERS & {*request.ask} else 0
         return plan_boards(request, further, rng).then(partial(_given, request.options.depth))
 
@@ -207,6 +212,15 @@ class TicTacToe(Topic[TicTacToeGiven]):
     def _conclusion(self) -> str:
         value, moves = pretty(self.analysis.value), self.say("or").join(self.best)
         return self.say(f"conclusion.{self.role}", value=value, moves=moves)
+
+
+def _wants_exact_play(request: Request) -> bool:
+    """Return whether a spec's own `ask` has no use for the preset's depth.
+
+    That depth keeps `replies` from being guessed. Only hard positions are too large without it.
+    """
+    own_parts = "ask" in request.stated and {"estimate", "replies"}.isdisjoint(request.ask)
+    return own_parts and "depth" not in request.stated and request.difficulty != "hard"
 
 
 def _given(depth: int, drawn: Boards) -> TicTacToeGiven:
