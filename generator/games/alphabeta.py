@@ -1,6 +1,7 @@
 """Random trees to prune, and the measures that `require` can ask of them."""
 
 from functools import cached_property
+from typing import Any
 
 from quizgen.generator import requirements
 from quizgen.generator.request import Request
@@ -49,7 +50,9 @@ class PruningMeasures(TreeMeasures):
 
     @measure
     def equality_cutoff(self) -> bool:
-        return self._search("equality").visited != self.trace.visited
+        # The two rules part only where α = β, and looking for that is quicker than a search.
+        meet = any(step.alpha.value == step.beta.value for step in self.trace.steps)
+        return meet and self._search("equality").visited != self.trace.visited
 
     @measure
     def best_move(self) -> int:
@@ -81,6 +84,17 @@ class PruningMeasures(TreeMeasures):
 
 class PruningGenerator(TreeGenerator):
     work = PruningMeasures.visited_leaves
+    patience = 15
+
+    def shape(self, required: Requirements, rng: Rng) -> Any:
+        """Keep short the path of first children below each move.
+
+        No bound reaches that path from the opponent, so its boxes are plain minimax values.
+        """
+        shape = super().shape(required, rng)
+        # A user's own size or requirements may need the shapes that this leaves out.
+        is_preset = self.has_preset_shape and not self.request.required
+        return [*map(_shortest_first, shape)] if is_preset else shape
 
     def vary(self, instance: GameTree, required: Requirements, rng: Rng) -> GameTree:
         leaves = list(super().vary(instance, required, rng).leaves)
@@ -114,3 +128,15 @@ class PruningGenerator(TreeGenerator):
         pruned = request.required.get(PruningMeasures.pruned_leaves, Span(0, 0)).low
         visited = request.required.get(PruningMeasures.visited_leaves, Span(0, 0)).low
         return max(2 * pruned, visited + max(pruned, 2))
+
+
+def _shortest_first(nested: Any) -> Any:
+    """Return the subtree with children moved so that its leftmost path is a shortest one."""
+    if not isinstance(nested, list):
+        return nested
+    at = min(range(len(nested)), key=lambda index: _moves_to_leaf(nested[index]))
+    return [_shortest_first(nested[at]), *nested[:at], *nested[at + 1 :]]
+
+
+def _moves_to_leaf(nested: Any) -> int:
+    return 1 + min(map(_moves_to_leaf, nested)) if isinstance(nested, list) else 0

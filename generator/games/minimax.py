@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from quizgen.generator import requirements
 from quizgen.generator.local_search import InstanceGenerator
 from quizgen.generator.plan import Plan, calibrate
 from quizgen.generator.request import Request
-from quizgen.generator.requirements import YES, Measure, Measures, Requirements, measure, shows
+from quizgen.generator.requirements import NO, YES, Measure, Measures, Requirements, measure, shows
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Extended, Span
 from quizgen.solver.games.game_tree import GameTree, Node, Player, best_moves, build, minimax
 from quizgen.solver.games.minimax_mistakes import MISTAKES
+from quizgen.solver.games.tree_shortcuts import best_leaves, line_by
 
 from .tree_shapes import Size, random_shape, sizes
 
@@ -35,6 +36,15 @@ class TreeMeasures(Measures):
     @requirements.slow_measure
     def one_best_move(self) -> bool:
         return len(best_moves(self.tree.root, self.values)) == 1
+
+    @measure
+    def best_leaf_hits(self) -> int:
+        """The nodes above the lowest whose value is their best leaf, and 1 if its line is right."""
+        guessed, values = best_leaves(self.tree), self.values
+        upper = (node for node in values if any(child.children for child in node.children))
+        line = line_by(guessed, self.tree.root)
+        on_line = all(values[node] == values[line[0]] for node in line)
+        return on_line + sum(guessed[node] == values[node] for node in upper)
 
     def shows(self, mistake: str) -> bool:
         return self.changes_root(MISTAKES[mistake].values(self.tree))
@@ -74,8 +84,15 @@ class TreeGenerator(InstanceGenerator[GameTree]):
         """Return the fewest leaves that make the user's requirements easy to meet."""
         return 2
 
+    @property
+    def has_preset_shape(self) -> bool:
+        return not self.request.mentions("depth", "branching", "leaves", "layers")
+
+    def shape(self, required: Requirements, rng: Rng) -> Any:
+        return random_shape(self.size, rng)
+
     def fresh(self, required: Requirements, rng: Rng) -> GameTree:
-        root = build(random_shape(self.size, rng), self.layers).root
+        root = build(self.shape(required, rng), self.layers).root
         tree = GameTree(root, [rng.between(*self.values) for _ in range(self.size.leaves)])
         if move := required.get(TreeMeasures.best_move):
             # Moving the best subtree into place is much quicker than waiting for it to be there.
@@ -105,3 +122,17 @@ class TreeGenerator(InstanceGenerator[GameTree]):
 
     def only_best(self, move: Span) -> Requirements:
         return {TreeMeasures.best_move: move, TreeMeasures.one_best_move: YES}
+
+
+class MinimaxGenerator(TreeGenerator):
+    """Its trees give little to a student who takes each node's best leaf for its value."""
+
+    patience, changes = 20, 2
+
+    def shape(self, required: Requirements, rng: Rng) -> Any:
+        # The best leaf is always right at a node that has only leaves.
+        return random_shape(self.size, rng, slender=True)
+
+    def preferred(self) -> Requirements:
+        misleads = {TreeMeasures.best_leaf_hits: NO} if self.has_preset_shape else {}
+        return {**misleads, **super().preferred()}

@@ -79,10 +79,13 @@ def _slots(size: Size) -> int:
     return size.inner + size.leaves - 1 - size.root_degree
 
 
-def random_shape(size: Size, rng: Rng) -> Any:
-    """Return nested lists of this size, with 0 at each leaf."""
+def random_shape(size: Size, rng: Rng, slender: bool = False) -> Any:
+    """Return nested lists of this size, with 0 at each leaf.
+
+    A `slender` shape has few nodes whose children are all leaves.
+    """
     for _ in range(_TRIES):
-        if shape := _grow(size, _random_degrees(size, rng), rng):
+        if shape := _grow(size, _random_degrees(size, rng), rng, slender):
             return shape
     return _packed(size)
 
@@ -106,7 +109,7 @@ def _packed(size: Size) -> Any:
     return _grow(size, degrees, None)
 
 
-def _grow(size: Size, degrees: list[int], rng: Rng | None) -> Any:
+def _grow(size: Size, degrees: list[int], rng: Rng | None, slender: bool = False) -> Any:
     """Turn leaves into nodes of these degrees: one line to full depth, then any."""
     root: list[Any] = [0] * size.root_degree
     open_leaves = [(1, root, index) for index in range(len(root))] if size.depth > 1 else []
@@ -114,6 +117,8 @@ def _grow(size: Size, degrees: list[int], rng: Rng | None) -> Any:
         choices = [leaf for leaf in open_leaves if leaf[0] == made or made >= size.depth]
         if not choices:
             return None
+        if slender and made > size.root_degree + size.depth - 2:  # Past the line and the root's.
+            choices = [leaf for leaf in choices if not any(leaf[1])] or choices
         leaf = min(choices, key=lambda leaf: _rank(leaf[0], rng))
         level, parent, index = leaf
         open_leaves = [other for other in open_leaves if other is not leaf]

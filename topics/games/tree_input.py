@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 
 from quizgen.model import limits
-from quizgen.model.convert import ReadBy, read_extended
+from quizgen.model.convert import ReadBy, convert, read_extended
 from quizgen.model.errors import BadInput, check, inside
 from quizgen.model.numbers import Span
 from quizgen.solver.games.game_tree import Player
@@ -34,14 +34,20 @@ def _read_tree(data: object) -> list[Any]:
     return list(read(data, 0))
 
 
+def _read_opponent(data: object) -> Player:
+    player: Player = convert(data, Player)  # type: ignore[arg-type]
+    check(player != "chance", "alphabeta has no chance nodes. Use `topic: expectimax`.")
+    return player
+
+
 _TREE_SCHEMA = {"type": "array", "minItems": 1, "items": {"type": ["array", "number", "string"]}}
 _LEAVES = "leaves in all; if left out, one number for `branching` gives a full tree"
 Nested = Annotated[Any, ReadBy(_read_tree, _TREE_SCHEMA), about("nested lists; a number is a leaf")]
 Root = Annotated[Literal["max", "min"] | None, about("who moves first: max or min")]
-Layers = Annotated[
-    tuple[Player, ...] | None,
-    about("who moves at each level, repeated, such as [max, min, min]", min_length=1),
-]
+_LAYERS = about("who moves at each level, repeated, such as [max, min, min]", min_length=1)
+Layers = Annotated[tuple[Player, ...] | None, _LAYERS]
+Opponent = Annotated[Player, ReadBy(_read_opponent, {"enum": ["max", "min"]})]
+OpponentLayers = Annotated[tuple[Opponent, ...] | None, _LAYERS]
 
 
 class TreeGiven(Struct):
@@ -60,6 +66,14 @@ class TreeOptions(Struct):
     values: Annotated[Span, about("values of the leaves", ge=-9999, le=9999)]
     root: Root = None
     layers: Layers = None
+
+
+class PruningGiven(TreeGiven):
+    layers: OpponentLayers = None
+
+
+class PruningOptions(TreeOptions):
+    layers: OpponentLayers = None
 
 
 def check_root(root: Root, layers: Layers) -> None:

@@ -1,7 +1,10 @@
 """Answers to an α-β problem that come from no α-β search."""
 
 from collections.abc import Mapping
+from math import inf
 
+from quizgen.model.numbers import Extended
+from quizgen.solver.games.alphabeta import Pair
 from quizgen.solver.games.game_tree import GameTree, Node
 from quizgen.topics.parts import Answers
 
@@ -11,6 +14,7 @@ def guessed_pruning(tree: GameTree, names: Mapping[Node, str]) -> dict[str, Answ
     later = tree.root.children[1:]
     on_right = [node for child in later for node in child.walk() if len(node.children) > 1]
     guesses = {
+        "no_pruning": [],
         "last_subtree": [node for node in later[-1:] if len(node.children) > 1],
         "later_subtrees": [node for node in later if len(node.children) > 1],
         "lowest_nodes": [node for node in on_right if not node.children[0].children],
@@ -24,3 +28,10 @@ def _cut_after_first_child(nodes: list[Node], names: Mapping[Node, str]) -> Answ
         "pruned": {names[node] for node in below if not node.children},
         "cuts": {names[node]: "beta" if node.player == "max" else "alpha" for node in nodes},
     }
+
+
+def box_of_value(node: Node, value: Extended, own: bool) -> Pair:
+    """Return the node's minimax value as its own bound, with no bound handed down to it."""
+    if node.player == "max":
+        return value, None if own else inf
+    return None if own else -inf, value

@@ -1,6 +1,6 @@
 """α-β pruning: the bounds at each node, and the branches that are never visited."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -11,16 +11,16 @@ from quizgen.model.kinds import Choice, Map, NamePath, NameSet, Vector, YesNo
 from quizgen.model.numbers import Span
 from quizgen.solver.games import alphabeta
 from quizgen.solver.games.alphabeta_mistakes import MISTAKES
-from quizgen.solver.games.game_tree import Player
-from quizgen.topics.base import Block, Mistake, Step, about, check
+from quizgen.solver.games.game_tree import Node
+from quizgen.topics.base import Block, Mistake, Step, about
 from quizgen.topics.games.conventions import GAMES
 from quizgen.topics.games.minimax.topic import Minimax
-from quizgen.topics.games.tree_input import TreeGiven, TreeOptions
+from quizgen.topics.games.tree_input import PruningGiven, PruningOptions
 from quizgen.topics.parts import Answers, OnRequest, Question
 
 from .explain import TraceExplanation
 from .follow_through import MOST_LEAVES, BoundFormulas
-from .shortcuts import guessed_pruning
+from .shortcuts import box_of_value, guessed_pruning
 
 _STEMS = {"alpha": ("a", "α", "alpha"), "beta": ("b", "β", "beta")}
 _ENDINGS = ("", "-cut", "cut", "-cutoff", "剪枝")
@@ -41,18 +41,13 @@ class AlphaBetaRequire(Struct):
 
 
 class AlphaBeta(Minimax):
+    Given, Options = PruningGiven, PruningOptions
     Require, generator = AlphaBetaRequire, PruningGenerator
     parts = {
-        **{"value": 1, "best_move": 1, "values": OnRequest(5)},
-        **{"bounds": 11, "pruned": 5, "cuts": 2, "best_order": OnRequest(2)},
+        **{"value": 0.5, "best_move": 0.5, "values": OnRequest(5)},
+        **{"bounds": 13, "pruned": 4, "cuts": 2, "best_order": OnRequest(2)},
     }
     conventions = GAMES.using("cutoff", "bounds")
-
-    @classmethod
-    def layers_of(cls, source: TreeGiven | TreeOptions) -> Sequence[Player]:
-        message = "alphabeta has no chance nodes. Use `topic: expectimax`."
-        check("chance" not in (source.layers or ()), message, "layers")
-        return super().layers_of(source)
 
     def setup(self) -> None:
         super().setup()
@@ -80,8 +75,11 @@ class AlphaBeta(Minimax):
     def _boxes(
         self, trace: alphabeta.Trace, steps: int | None = None, lenient: bool = False
     ) -> Answers:
+        return self._written(trace.bounds(steps, lenient))
+
+    def _written(self, bounds: Mapping[Node, alphabeta.Pair]) -> Answers:
         """Return what is in each node's box: both bounds, or the one that it shows."""
-        pairs = ((self.names[node], *pair) for node, pair in trace.bounds(steps, lenient).items())
+        pairs = ((self.names[node], *pair) for node, pair in bounds.items())
         return {name: b if a is None else a if b is None else (a, b) for name, a, b in pairs}
 
     def result(self) -> dict[str, Any]:
@@ -121,10 +119,17 @@ class AlphaBeta(Minimax):
             yield self.mistake("cause_pruned", {"pruned": {*self.key["pruned"], *causes}}, note)
 
     def shortcut_answers(self) -> Mapping[str, Answers]:
-        """Plain minimax gives the root's value and move, and the pruning is guessed."""
+        """Plain minimax gives the root's value and move and fills the boxes. Pruning is guessed."""
         at_root = {name: self.key[name] for name in ("value", "best_move")}
         guesses = guessed_pruning(self.tree, self.names)
-        return {name: at_root | guess for name, guess in guesses.items()}
+        return {
+            name: at_root | guess | {"bounds": self._minimax_boxes(guess["pruned"])}
+            for name, guess in guesses.items()
+        }
+
+    def _minimax_boxes(self, pruned: Set[str]) -> Answers:
+        visited = (node for node in self.inner if self.leaves[node.first] not in pruned)
+        return self._written({n: box_of_value(n, self.values[n], self.own) for n in visited})
 
     def stated_rules(self) -> Sequence[str]:
         say, cutoff, writing = self.say, self.rules.cutoff, f"rule.{self.rules.bounds}"

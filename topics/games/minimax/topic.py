@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
-from quizgen.generator.games.minimax import TreeGenerator
+from quizgen.generator.games.minimax import MinimaxGenerator, TreeGenerator
 from quizgen.model.blocks import Bullets
 from quizgen.model.formula import Formula, at, literal, weighted_sum
 from quizgen.model.kinds import Choice, NamePath
@@ -12,6 +12,7 @@ from quizgen.model.numbers import Extended, to_json
 from quizgen.solver.games import game_tree
 from quizgen.solver.games.game_tree import GameTree, Node, Player
 from quizgen.solver.games.minimax_mistakes import MISTAKES
+from quizgen.solver.games.tree_shortcuts import best_leaves, line_by
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic, check
 from quizgen.topics.games.conventions import GAMES
 from quizgen.topics.games.tree_input import TreeGiven, TreeOptions
@@ -31,7 +32,7 @@ class Minimax(Topic[TreeGiven]):
     }
     conventions = GAMES
     solver, mistakes, shortcuts = game_tree.Minimax(), MISTAKES, SHORTCUTS
-    generator: ClassVar[type[TreeGenerator]] = TreeGenerator
+    generator: ClassVar[type[TreeGenerator]] = MinimaxGenerator
     #: Who moves in turn from each root, unless the user gives `layers`.
     turns: ClassVar[dict[str, Sequence[Player]]] = {"max": ("max", "min"), "min": ("min", "max")}
 
@@ -148,6 +149,19 @@ class Minimax(Topic[TreeGiven]):
             if first := next((n for n in upward if wrong[self.names[n]] != self.values[n]), None):
                 note = self.say("calculation.first_wrong", step=self.explain.backup(first))
                 yield self.mistake(name, answers, note)
+
+    def shortcut_answers(self) -> Mapping[str, Answers]:
+        """Besides the copied leaves: each node takes the best leaf anywhere below it."""
+        if self.has_chance:
+            return super().shortcut_answers()
+        values = best_leaves(self.tree)
+        line = tuple(self.names[node] for node in line_by(values, self.root))
+        guess: Answers = {
+            "values": {name: values[node] for node, name in self.inner.items()},
+            "line": line,
+        }
+        guess |= {"value": values[self.root], "best_move": line[1]}
+        return {**super().shortcut_answers(), "best_leaf": guess}
 
     def statement(self) -> Sequence[Block]:
         chance = "legend_probabilities" if self.has_probabilities else "legend_chance"
