@@ -51,11 +51,11 @@ class ProblemPlan:
             not topic.shortcuts and topic.shortcut_answers is Topic.shortcut_answers
         ):
             return plan.draw(rng)
-        tried = []
+        limit, tried = max(SHORTCUT_LIMITS[request.difficulty], topic.lucky_share), []
         for _ in range(_SHORTCUT_TRIES):
             given = plan.draw(rng)
             share = _shortcut_share(instance(self.entry, given, Messages("en")))
-            if share <= SHORTCUT_LIMITS[request.difficulty]:
+            if share <= limit:
                 return given
             tried.append((share, given))
         return min(tried, key=lambda pair: pair[0])[1]

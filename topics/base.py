@@ -56,6 +56,9 @@ class Topic(Generic[G]):
     paired: ClassVar[tuple[str, ...]] = ()
     #: The same as `mistakes`, for each shortcut: a way to answer without running the algorithm.
     shortcuts: ClassVar[Mapping[str, Any]] = {}
+    #: What a shortcut may earn on a single instance by luck, where the generator itself holds the
+    #: class's mean down. It counts only if it is above the usual limit.
+    lucky_share: ClassVar[float] = 0
     #: The kind of a question that names none.
     number = Number()
 

@@ -24,7 +24,7 @@ def pointer(kind: AnyKind, value: Any, keys: Sequence[Any], say: Messages) -> st
 
 def wrong_boxes(kind: Map, value: Mapping[str, Any], keys: Sequence[Any]) -> list[str]:
     """Return the boxes that are wrong, wrongly empty or wrongly filled."""
-    right = kind.right_cells(value, keys)
+    right = kind.right_cells(value, keys) | kind.spare_cells(keys[0])
     return [box for box in kind.keys if box not in right and (box in value or box in keys[0])]
 
 

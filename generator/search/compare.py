@@ -1,19 +1,19 @@
 """Random graphs on which several searches all go different ways."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 
 from quizgen.generator.requirements import YES, Requirements, measure
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import rules_for
-from quizgen.solver.search.frontier import STRATEGIES, Run
+from quizgen.solver.search.frontier import INFORMED, STRATEGIES, Run
 from quizgen.solver.search.shortcuts import steps_right
 
-from .graph_problem import GraphProblem
+from .best_first import steering_h
+from .graph_problem import GraphProblem, with_new_costs
 from .graphs import GraphGenerator, GraphMeasures
 
-_SHAPES = 12
+_SHAPES, _COSTS, _HEURISTICS = 12, 6, 6
 
 
 class ComparisonGenerator(GraphGenerator):
@@ -40,30 +40,88 @@ class ComparisonGenerator(GraphGenerator):
         return False
 
     def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
+        """Settle the shape, then the costs, then h: each leaves the earlier searches as they are."""
+        blind = self._parting_shape(required, rng)
+        uninformed = self._parting_costs(blind, required, rng)
+        return self._with_parting_h(uninformed, required, rng)
+
+    def _with_parting_h(
+        self, uninformed: "ComparisonMeasures", required: Requirements, rng: Rng
+    ) -> GraphProblem:
+        """Return the instance with an h under which A* takes the expansions that are left over."""
+        graph, total = uninformed.graph, required.get(ComparisonMeasures.expansions)
+        bare = GraphProblem(graph, uninformed.layout, {})
+        if not total or "astar" not in self.algorithms:
+            return self.unsteered(bare, required, rng)
+        suits, misleads = self.suitable_orders(bare, waits=False), self.quality == "inadmissible"
+        others = len(self.algorithms) - len(uninformed.runs) - 1
+        for _ in range(_HEURISTICS):
+            theirs = others * rng.between(self.nodes // 2, self.nodes // 2 + 2)
+            length = rng.between(*total) - uninformed.expansions - theirs
+            if 2 < length <= self.nodes and (h := steering_h(graph, length, misleads, suits, rng)):
+                instance = bare._replace(h=self.fit(graph, h, required, rng))
+                whole = ComparisonMeasures(instance, self, self.algorithms, uninformed.runs_by_name)
+                if self._on_course(whole, required):
+                    return instance
+        return self.unsteered(bare, required, rng)
+
+    def _parting_shape(self, required: Requirements, rng: Rng) -> "ComparisonMeasures":
         """No change of numbers parts the paths of BFS and DFS, so look for a shape that does."""
         blind = [name for name in self.algorithms if not STRATEGIES[name].priority]
         for _ in range(_SHAPES):
-            instance = super().fresh(required, rng)
-            if ComparisonMeasures(instance, self, blind).paths == len(blind):
+            measures = ComparisonMeasures(self.bare(rng), self, blind)
+            if self._on_course(measures, required):
                 break
-        return instance
+        return measures
+
+    def _parting_costs(
+        self, blind: "ComparisonMeasures", required: Requirements, rng: Rng
+    ) -> "ComparisonMeasures":
+        names = [name for name in self.algorithms if name not in INFORMED]
+        for _ in range(_COSTS):
+            graph = with_new_costs(blind.graph, self.costs, rng)
+            instance = GraphProblem(graph, blind.layout, {})
+            measures = ComparisonMeasures(instance, self, names, blind.runs_by_name)
+            # Where two searches are equally long, their comparison is easily guessed.
+            lengths = {len(run.steps) for run in measures.runs}
+            if len(lengths) >= min(3, len(names)) and self._on_course(measures, required):
+                break
+        return measures
+
+    def _on_course(self, some: "ComparisonMeasures", required: Requirements) -> bool:
+        """Return whether some of the searches leave the others a fair chance to meet the rest."""
+        count, left = len(some.runs), len(self.algorithms) - len(some.runs)
+        paths = required.get(ComparisonMeasures.paths, Span(count, count))
+        if some.paths < min(count, paths.low):
+            return False
+        total = required.get(ComparisonMeasures.expansions)
+        if total and total.high - some.expansions < left * (self.nodes // 2 + 1):
+            return False
+        if total and total.low - some.expansions > left * (self.nodes - 1):
+            return False
+        guessed = required.get(ComparisonMeasures.guessed_steps)
+        return not guessed or some.guessed_steps <= guessed.high - (left + 1) // 2
 
     def measures(self, instance: GraphProblem) -> "ComparisonMeasures":
         return ComparisonMeasures(instance, self, self.algorithms)
 
 
 class ComparisonMeasures(GraphMeasures):
+    """`known` has runs on another instance whose orders and paths hold for this one too."""
+
     def __init__(
-        self, instance: GraphProblem, generator: GraphGenerator, algorithms: Sequence[str]
+        self,
+        instance: GraphProblem,
+        generator: GraphGenerator,
+        algorithms: Sequence[str],
+        known: Mapping[str, Run] = {},
     ) -> None:
         super().__init__(instance, generator)
-        self.algorithms = algorithms
-
-    @cached_property
-    def runs(self) -> list[Run]:
-        return [
-            self.attempt(STRATEGIES[name], rules_for(name, self.rules)) for name in self.algorithms
-        ]
+        self.runs_by_name = {
+            name: known.get(name) or self.attempt(STRATEGIES[name], rules_for(name, self.rules))
+            for name in algorithms
+        }
+        self.runs = list(self.runs_by_name.values())
 
     @measure
     def solved(self) -> bool:

@@ -16,7 +16,7 @@ from .graph_problem import GraphProblem, hops, recosted
 from .graphs import LONGEST, GraphGenerator, GraphMeasures, detours
 
 Costs = dict[frozenset[str], int]
-_SHAPES, _DESCENTS, _REPAIRS = 4, 3, 6
+_SHAPES, _DESCENTS, _REPAIRS = 6, 4, 6
 _ANY = Span(0, LONGEST)
 
 
@@ -27,7 +27,7 @@ class DescentGenerator(GraphGenerator):
     def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
         for _ in range(_SHAPES):
             instance = self.bare(rng)
-            if descent := self._descent(instance.graph, required, rng):
+            if descent := self._descent(instance, required, rng):
                 return self._steered(instance, descent, required, rng)
         return super().fresh(required, rng)
 
@@ -36,8 +36,11 @@ class DescentGenerator(GraphGenerator):
             return self._steered(instance, descent, required, rng)
         return super().vary(instance, required, rng)
 
-    def _descent(self, graph: Graph, required: Requirements, rng: Rng) -> Run | None:
+    def _descent(self, instance: GraphProblem, required: Requirements, rng: Rng) -> Run | None:
         """Return a depth-first search of the required size, with the children in random order."""
+        graph, suits = instance.graph, self.suitable_orders(instance, waits=False)
+        # If its path is to be the cheapest, the eye finds it, so the search must soon leave it.
+        soon_astray = self.strays and required.get(GraphMeasures.optimal) == YES
         space = Space("S", lambda node: rng.shuffled(graph.arcs[node].items()), "G".__eq__)
         length, astray = (
             required.get(GraphMeasures.expansions, _ANY),
@@ -45,7 +48,9 @@ class DescentGenerator(GraphGenerator):
         )
         for _ in range(_DESCENTS):
             run = search(space, STRATEGIES["dfs"], self.rules, stop_after=LONGEST)
-            if not (length.gap(len(run.steps)) or astray.gap(detours(run, self.rules))):
+            if length.gap(len(run.steps)) or astray.gap(detours(run, self.rules)):
+                continue
+            if suits(run.order) and not (soon_astray and run.order[:3] == run.path[:3]):
                 return run
         return None
 

@@ -5,7 +5,7 @@ within a column, so a directed graph has no cycle.
 """
 
 from functools import cache
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product, repeat, starmap
 from math import atan2, hypot, pi
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def _try(
     links = [link for link in links if link[0] != stuck]
     if len({end for _, end in links}) < nodes - 1 or len(links) > edges:
         return None
-    if any(_clash(link, other) for at, link in enumerate(links) for other in links[:at]):
+    if any(starmap(_clash, combinations(links, 2))):
         return None
     for link in rng.shuffled(_extra_links(columns, rng)):
         if len(links) == edges:
@@ -105,9 +105,7 @@ def _extra_links(columns: list[list[Spot]], rng: Rng) -> list[Link]:
 
 
 def _fits(link: Link, links: list[Link], spots: list[Spot]) -> bool:
-    if any(_clash(link, other) for other in links):
-        return False
-    return not any(_grazes(link, spot) for spot in spots)
+    return not (any(map(_clash, repeat(link), links)) or any(map(_grazes, repeat(link), spots)))
 
 
 @cache

@@ -15,10 +15,11 @@ from quizgen.solver.search.conventions import SearchConventions, rules_for
 from quizgen.solver.search.frontier import INFORMED, STRATEGIES, Run, Space, Strategy
 from quizgen.solver.search.graph import Graph, Heuristic
 from quizgen.solver.search.mistakes import search_mistakes
-from quizgen.solver.search.shortcuts import paths_by_eye, patterns
+from quizgen.solver.search.shortcuts import fewest_edges, paths_by_eye, patterns
 
 from . import heuristic_values as estimates
-from .graph_problem import GraphProblem, renamed, weighted, with_two_names_swapped
+from .best_first import Suits, greedy_h, steering_costs, steering_h
+from .graph_problem import GraphProblem, renamed, weighted, with_new_costs, with_two_names_swapped
 from .graph_shapes import random_shape
 from .heuristic_values import Quality
 from .measures import (
@@ -34,6 +35,11 @@ LONGEST = 40
 #: The shares of h* that h starts from: uneven where it is meant to mislead.
 _SHARES = {"consistent": (0.45, 1.05), "admissible": (0.2, 1.1), "inadmissible": (0.4, 1.45)}
 _PATIENCE_FOR_PRESETS, _NEAR_THE_START = 4, 4
+#: The share of fresh instances whose order is chosen first. The rest serve unusual requirements.
+_STEERED = 0.9
+_BEST_FIRST = ("ucs", "greedy", "astar")
+#: How many sets of costs are tried on one shape, and how often they are shifted towards a path.
+_NUMBERINGS, _SHIFTS = 4, 6
 
 
 class Searches(NamedTuple):
@@ -76,13 +82,15 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
         by_priority = any(STRATEGIES.get(name, Strategy()).priority for name in names)
         #: Whether numbers, and not names, decide the order of the search.
         self.costs_steer = self.informed or by_priority
+        #: Whether a fresh instance mostly gets its order first, and then numbers that give it.
+        self.steers = self.strays and self.algorithm in _BEST_FIRST and rules.goal_test == "removal"
         self.attempts, self.patience = self.effort(160_000 // (nodes + 2))
 
     def effort(self, usual_attempts: int) -> tuple[int, int]:
         """Return the `attempts` and the `patience`."""
         # Varying costs pays off slowly; where names or a laid trap decide, a fresh start is better.
         slow = self.algorithm == "ucs" or (self.nodes > 8 and self.costs_steer)
-        return usual_attempts, 15 if slow else 5
+        return usual_attempts, 15 if slow and not self.steers else 4
 
     @classmethod
     def plan(cls, searches: Searches, request: Request, rng: Rng) -> Plan[GraphProblem]:
@@ -140,7 +148,56 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
         return renamed(instance, "G", rng.pick(list(shape.layout)[self.nodes // 2 :]))
 
     def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
-        graph, layout, _ = self.bare(rng)
+        instance = self.bare(rng)
+        length = self.length(required, rng)
+        if length and rng.chance(_STEERED):
+            suits = self.suitable_orders(instance, shows("generation") in required)
+            for _ in range(_NUMBERINGS):
+                if steered := self.steered(instance, length, suits, required, rng):
+                    return steered
+                instance = instance._replace(graph=with_new_costs(instance.graph, self.costs, rng))
+        return self.unsteered(instance, required, rng)
+
+    def length(self, required: Requirements, rng: Rng) -> int:
+        """Return how many nodes to take, counting the goal; 0 if the numbers cannot be set for it."""
+        span = required.get(GraphMeasures.expansions)
+        if not (self.steers and span and 2 < span.low <= self.nodes):
+            return 0
+        return rng.between(span.low, min(span.high, self.nodes))
+
+    def suitable_orders(self, instance: GraphProblem, waits: bool) -> Suits:
+        """Return the test that an order begins as no guess does, and that the goal `waits` in it."""
+        graph, layout, _ = instance
+        guesses = [fewest_edges(graph.space("S", self.rules.successors))]
+        guesses += patterns(graph, "S", layout, {}).values()
+        guessed = [guess[:3] for guess in guesses] if self.strays else []
+        return lambda order: (
+            tuple(order[:3]) not in guessed
+            and (not waits or any("G" in graph.arcs[node] for node in order[:-2]))
+        )
+
+    def steered(
+        self, instance: GraphProblem, length: int, suits: Suits, required: Requirements, rng: Rng
+    ) -> GraphProblem | None:
+        """Return the instance with numbers that are set for an order of this length, if any are."""
+        graph, quality = instance.graph, self.quality_for(required)
+        if self.algorithm == "ucs":
+            steered = steering_costs(graph, length, self.costs, suits, rng)
+            return instance._replace(graph=steered) if steered else None
+        if self.algorithm == "greedy":
+            h = greedy_h(graph, length, suits, rng)
+        else:
+            graph, reopens = _with_dear_last_steps(graph, self.costs, rng), quality == "admissible"
+            h = steering_h(graph, length - reopens, quality == "inadmissible", suits, rng)
+            if h and reopens:
+                _lay_trap(graph, h, quality, rng)
+        if not h:
+            return None
+        return GraphProblem(graph, instance.layout, self.fit(graph, h, required, rng))
+
+    def unsteered(self, instance: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
+        """Return the instance with a random h, and with what makes the search go astray."""
+        graph, layout, _ = instance
         waits = shows("generation") in required
         graph = _with_dear_last_steps(graph, self.costs, rng) if waits else graph
         if self.strays and self.algorithm in ("ucs", "astar"):
@@ -175,11 +232,15 @@ class GraphGenerator(InstanceGenerator[GraphProblem]):
     def favouring(self, graph: Graph, path: Sequence[str], rng: Rng) -> Graph:
         """Return new costs, lower on a path that is found without them: it is seldom best by luck."""
         taken = set(map(frozenset, pairwise(path)))
-        edges = [
-            (u, v, (min if frozenset((u, v)) in taken else max)(cost, rng.between(*self.costs)))
-            for u, v, cost in graph.edges
-        ]
-        return Graph(edges, self.directed, graph.goals)
+        for _ in range(_SHIFTS):
+            if sum(graph.arcs[u][v] for u, v in pairwise(path)) <= graph.true_costs["S"]:
+                break
+            edges = [
+                (u, v, (min if frozenset((u, v)) in taken else max)(cost, rng.between(*self.costs)))
+                for u, v, cost in graph.edges
+            ]
+            graph = Graph(edges, self.directed, graph.goals)
+        return graph
 
     def measures(self, instance: GraphProblem) -> "GraphMeasures":
         return GraphMeasures(instance, self)
@@ -293,7 +354,7 @@ class GraphMeasures(SearchMeasures):
 
 def _costs(run: Run) -> list[Extended]:
     """Return g at each step from the third, where the part `values` begins."""
-    return [step.entry.g for step in run.steps[2:]]
+    return [entry.g for entry in run.expanded[2:]]
 
 
 def _less_goal(run: Run) -> tuple[str, ...]:

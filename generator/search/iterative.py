@@ -17,19 +17,28 @@ from quizgen.solver.search.iterative import METHODS, Method, Round, deepen
 from quizgen.solver.search.mistakes import round_mistakes
 from quizgen.solver.search.shortcuts import fewest_edges
 
-from .graph_problem import GraphProblem, hops, renamed, with_two_names_swapped
+from .graph_problem import (
+    BARRED,
+    GraphProblem,
+    avoiding,
+    hops,
+    renamed,
+    with_names,
+    with_two_names_swapped,
+)
 from .graphs import GraphGenerator, GraphMeasures, Searches
+from .round_paths import paths_by_round, taken_in_order
 
 #: More steps than this, in all rounds together, are no longer a problem to do by hand.
 LONGEST = 60
-_USUAL = Span(3, 4)
-#: Dearer than any path.
-_BARRED = 1_000_000
+_USUAL, _ANY = Span(3, 4), Span(0, LONGEST)
+#: How many goals or heuristics are tried on one graph, and how many namings on each of those.
+_TRIES, _NAMINGS = 3, 6
 
 
 class RoundsGenerator(GraphGenerator):
     def effort(self, usual_attempts: int) -> tuple[int, int]:
-        return usual_attempts // 2, 20 if self.informed else 1
+        return usual_attempts // 2, 20
 
     @classmethod
     def plan(cls, searches: Searches, request: Request, rng: Rng) -> Plan[GraphProblem]:
@@ -61,25 +70,54 @@ class RoundsGenerator(GraphGenerator):
         return round_mistakes(self.algorithm, self.rules)
 
     def fresh(self, required: Requirements, rng: Rng) -> GraphProblem:
-        instance = self.bare(rng)
-        if self.informed:
-            graph, misleads = instance.graph, self.quality_for(required) == "inadmissible"
-            h = _terraced(
-                graph, rng.between(*required.get(RoundMeasures.rounds, _USUAL)), misleads, rng
-            )
-            instance = instance._replace(h=self.fit(graph, h, required, rng))
-            return self._straying(instance, graph.shortest_path("S"), rng)
-        if RoundMeasures.rounds in required and not self.directed:
-            # Without h, the goal's depth alone fixes the number of rounds.
-            depths, rounds = hops(instance.graph, "S").items(), required[RoundMeasures.rounds]
-            deep_enough = [node for node, depth in depths if not rounds.gap(depth + 1)]
-            instance = renamed(instance, "G", rng.pick(deep_enough or ["G"]))
-        path: Sequence[str] = fewest_edges(instance.graph.space("S", self.rules.successors))
-        instance = self._straying(instance, path, rng)
-        if required.get(RoundMeasures.optimal) == YES:
+        bare = self.bare(rng)
+        for _ in range(_TRIES):
+            instance = (self._with_h if self.informed else self._with_goal)(bare, required, rng)
+            if names := self._names(instance, required, rng):
+                instance = with_names(instance, names)
+                break
+        else:
+            graph, order = instance.graph, self.rules.successors
+            path = graph.shortest_path("S") if instance.h else fewest_edges(graph.space("S", order))
+            instance = self._straying(instance, path, rng)
+        if not self.informed and required.get(RoundMeasures.optimal) == YES:
             path = GraphMeasures(instance, self).attempt(STRATEGIES["bfs"], self.rules).path
             instance = instance._replace(graph=self.favouring(instance.graph, path, rng))
         return instance
+
+    def _with_h(self, bare: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
+        rounds = rng.between(*required.get(RoundMeasures.rounds, _USUAL))
+        h = _terraced(bare.graph, rounds, self.quality_for(required) == "inadmissible", rng)
+        return bare._replace(h=self.fit(bare.graph, h, required, rng))
+
+    def _with_goal(self, bare: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
+        """Without h, the goal's depth alone fixes the number of rounds."""
+        if self.directed or not (rounds := required.get(RoundMeasures.rounds)):
+            return bare
+        depths = hops(bare.graph, "S").items()
+        deep_enough = [node for node, depth in depths if not rounds.gap(depth + 1)]
+        return renamed(bare, "G", rng.pick(deep_enough or ["G"]))
+
+    def _names(self, instance: GraphProblem, required: Requirements, rng: Rng) -> dict[str, str]:
+        """Return new names under which the search has the required length; empty if none is found."""
+        length = required.get(RoundMeasures.expansions)
+        if not length or self.rules.repeats != "path" or self.rules.goal_test != "removal":
+            return {}
+        *earlier, last = paths_by_round(instance.graph, instance.h, length.high) or [[]]
+        if not last or required.get(RoundMeasures.rounds, _ANY).gap(len(earlier) + 1):
+            return {}
+        before = sum(map(len, earlier))
+        if before + len(last) < length.low:
+            return {}
+        inner = [node for node in instance.layout if node not in ("S", "G")]
+        for _ in range(_NAMINGS):
+            names = dict(zip(inner, rng.shuffled(inner), strict=True), S="S", G="G")
+            taken = taken_in_order(last, names, self.rules.successors == "reversed")
+            # A last round that begins along its path could be guessed.
+            guessed = self.strays and taken[-1][:3] in taken[:3]
+            if not (guessed or length.gap(before + len(taken))):
+                return names
+        return {}
 
     def _straying(self, instance: GraphProblem, path: Sequence[str], rng: Rng) -> GraphProblem:
         """Return the instance with two names exchanged, so that a way off the path is tried first."""
@@ -102,7 +140,8 @@ class RoundsGenerator(GraphGenerator):
 
     def vary(self, instance: GraphProblem, required: Requirements, rng: Rng) -> GraphProblem:
         # A small change of a cost or of h mostly moves some f off its limit, and so adds a round.
-        if self.informed and rng.chance(0.8):
+        # A fresh instance is also named for its length, which a change would spoil.
+        if rng.chance(0.8):
             return self.fresh(required, rng)
         # The names decide how far the last round strays before it finds the goal.
         if rng.chance(0.35):
@@ -121,9 +160,8 @@ def _terraced(graph: Graph, rounds: int, misleads: bool, rng: Rng) -> Heuristic:
     g, true, depths = graph.costs_from("S"), graph.true_costs, hops(graph, "S")
     inner = graph.shortest_path("S")[1:-1]
     trap = rng.pick(inner) if misleads and inner else None
-    barred = [(u, v, cost + _BARRED * (trap in (u, v))) for u, v, cost in graph.edges]
-    way_round = Graph(barred, graph.directed, graph.goals).true_costs["S"]
-    limits = [way_round if way_round < _BARRED else true["S"]]
+    way_round = (avoiding(graph, trap) if trap else graph).true_costs["S"]
+    limits = [way_round if way_round < BARRED else true["S"]]
     while len(limits) < rounds:
         limits.insert(0, limits[0] - rng.between(1, 3))
     limits.append(limits[-1] + rng.between(1, 4))
@@ -153,7 +191,7 @@ class RoundMeasures(GraphMeasures):
             "limits": [each.limit for each in rounds[:count]],
             "rounds": [each.run.order for each in rounds[1 : count - 1]],
             "order": last.order,
-            "values": [step.entry.g for step in last.steps[2:]],
+            "values": [entry.g for entry in last.expanded[2:]],
             "path": last.path,
         }
         return [answers.get(name) for name in self.generator.request.ask]

@@ -107,7 +107,8 @@ def _cells(
 ) -> Iterator[CellFeedback]:
     keys = part.keys()
     right = kind.right_cells(value, keys)
-    for name in (name for name in kind.keys if name in value or name in keys[0] or name in held):
+    filled = value.keys() - kind.spare_cells(keys[0])
+    for name in (name for name in kind.keys if name in filled or name in keys[0] or name in held):
         answer, key = (
             kind.cell.display(cells[name], say) if name in cells else "–"
             for cells in (value, keys[0])

@@ -221,6 +221,8 @@ class Order(NamePath, tag="order", frozen=True):
 
     start: str = ""
     goals: tuple[str, ...] = ()
+    #: Whether an order that takes a name again can be a real attempt. Old records lack this.
+    revisits: bool = False
 
     def _joined(self, pieces: Sequence[Names]) -> Names:
         """`S, SD, SDC` are the paths taken from the queue. Each extends an earlier one."""
@@ -241,6 +243,15 @@ class Order(NamePath, tag="order", frozen=True):
 
     def display(self, value: Any, say: Messages) -> str:
         return ", ".join(value) or say("answers.none")
+
+    def plausible(self, value: Any, key: Any) -> bool:
+        """With `revisits`, it may repeat one name more than the key does."""
+        if not self.revisits:
+            return super().plausible(value, key)
+        mine, right = self._core(value, key), self._core(key, key)
+        again, in_key = (len(order) - len(set(order)) for order in (mine, right))
+        whole = len(mine) >= len(right) - 1
+        return whole and again <= in_key + 1 and not set(mine).isdisjoint(right)
 
     def score(self, value: Any, keys: Sequence[Any]) -> float:
         return max(self._prefix(value, key) for key in keys)

@@ -57,6 +57,8 @@ class Map(Kind, tag="map", frozen=True):
     columns: int = 0
     #: Keys that are not asked for, but that a student may well fill in too.
     known: tuple[str, ...] = ()
+    #: Whether the cell after the right answer's last one may be filled in too, for no marks.
+    spare: bool = False
 
     def parse_plain(self, text: str) -> dict[str, Any] | None:
         found, at, spelled = {}, 0, by_folded(self.keys)
@@ -203,9 +205,13 @@ class Map(Kind, tag="map", frozen=True):
             )
         }
 
+    def spare_cells(self, key: Mapping[str, Any]) -> set[str]:
+        """Return the cells that are neither right nor wrong, whatever they hold."""
+        return set(self.keys[len(key) : len(key) + 1] if self.spare else ())
+
     def share(self, credited: int, value: Mapping[str, Any], key: Mapping[str, Any]) -> float:
         """A cell that should have stayed empty cancels a right one."""
-        extra = len(value.keys() - key.keys())
+        extra = len(value.keys() - key.keys() - self.spare_cells(key))
         return max(0, credited - extra) / len(key) if key else float(not extra)
 
     def score(self, value: Any, keys: Sequence[Any]) -> float:

@@ -100,6 +100,11 @@ class Run:
         return tuple([step.entry.state for step in self.steps])
 
     @property
+    def expanded(self) -> list[FrontierEntry]:
+        """The entries that were taken, less a goal that ended the search."""
+        return [step.entry for step in self.steps if step.entry is not self.found]
+
+    @property
     def path(self) -> tuple[str, ...]:
         return self.found.path if self.found else ()
 

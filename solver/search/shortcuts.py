@@ -44,5 +44,7 @@ def patterns(
 
 def steps_right(guess: Sequence[str], order: Sequence[str]) -> int:
     """Return for how many steps after the start the guess agrees with the order."""
-    agree = [a == b for a, b in zip(guess[1:], order[1:], strict=False)]
-    return [*agree, False].index(False)
+    steps, most = 0, min(len(guess), len(order)) - 1
+    while steps < most and guess[steps + 1] == order[steps + 1]:
+        steps += 1
+    return steps

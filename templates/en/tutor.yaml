@@ -68,7 +68,8 @@ course:
     Russell and Norvig, 3rd edition. BFS tests for the goal when it generates a node. No node is
     reopened. α–β tests for a cut before it updates a bound.
   aima4: >-
-    Russell and Norvig, 4th edition. BFS tests for the goal when it generates a node.
+    Russell and Norvig, 4th edition. BFS tests for the goal when it generates a node. When a
+    cheaper path is found, the dearer entry stays in the frontier and is taken again.
   cs188: >-
     Berkeley CS 188. A node may be queued many times, but is expanded only once. α–β tests for a
     cut before it updates a bound.

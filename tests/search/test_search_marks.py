@@ -11,7 +11,7 @@ from quizgen.generator.rng import Rng
 from quizgen.generator.search.graph_shapes import edge_counts, random_shape
 from quizgen.model.errors import BadInput
 from quizgen.model.formula import evaluate
-from quizgen.model.kinds import Map
+from quizgen.model.kinds import Map, Order
 from quizgen.testing.fairness import unearned
 from quizgen.topics.notation import notation_of
 
@@ -38,12 +38,12 @@ def shares(problem, **answers):
 @pytest.mark.parametrize(
     ("topic", "problem", "values"),
     [
-        ("ucs", FORK, "g3=2; g4=3; g5=4; g6=6; g7=8"),
-        ("dfs", FORK, "g3=3; g4=6; g5=11"),
-        ("bfs", DIAMOND, "g3=2; g4=6; g5=8"),  # C is reached through A, not through B.
-        ("greedy", DIAMOND, "g3=3; g4=5"),
-        ("ids", DIAMOND, "g3=6; g4=8"),
-        ("astar", REOPENING, "f3=5; f4=2; f5=5"),
+        ("ucs", FORK, "g3=2; g4=3; g5=4; g6=6"),
+        ("dfs", FORK, "g3=3; g4=6"),
+        ("bfs", DIAMOND, "g3=2; g4=6"),  # C is reached through A, not through B.
+        ("greedy", DIAMOND, "g3=3"),
+        ("ids", DIAMOND, "g3=6"),
+        ("astar", REOPENING, "f3=5; f4=2"),
     ],
 )
 def test_worked_values(topic, problem, values):
@@ -55,7 +55,7 @@ def test_values_and_verdicts_agree_with_networkx():
     for network, problem in random_problems(120):
         least = nx.shortest_path_length(network, "S", weight="weight")
         key = key_of(posed(topic="ucs", **problem))
-        steps = list(enumerate(key["order"].split(", "), 1))[2:]
+        steps = list(enumerate(key["order"].removesuffix(", G").split(", "), 1))[2:]
         assert key.get("values", "") == "; ".join(f"g{at}={least[node]}" for at, node in steps)
         key = key_of(posed(topic="dfs", **problem))
         if "G" in least:
@@ -82,7 +82,43 @@ def test_one_slip_in_the_order_does_not_cost_the_values_too():
     problem = posed(topic="ucs", **FORK)
     assert shares(problem, order="S A C B D E G", values="g3=3 g4=2 g5=4 g6=6 g7=8")["values"] == 1
     made_up = shares(problem, order="S A E D C B G", values="g3=6 g4=4 g5=3 g6=2 g7=8")
-    assert made_up["values"] == pytest.approx(1 / 5)
+    assert made_up["values"] == 0
+
+
+@pytest.mark.parametrize(
+    ("values", "share"),
+    [
+        ("g7=8", 0),
+        ("g3=2 g7=8", 1 / 4),
+        ("g3=2 g4=3 g5=4 g6=6", 1),
+        ("g3=2 g4=3 g5=4 g6=6 g7=8", 1),
+        ("g3=2 g4=3 g5=4 g6=6 g7=8 g8=9", 3 / 4),
+    ],
+)
+def test_the_goals_box_neither_earns_nor_costs(values, share):
+    assert shares(posed(topic="ucs", **FORK), values=values)["values"] == share
+
+
+def test_the_student_who_knows_the_length_is_a_shortcut():
+    _, topic = a_class(1, topic="ucs", **FORK)[0]
+    guess = topic.shortcut_answers()["known_length"]
+    assert (guess["values"], guess["verdict"]) == ({"g3": 4, "g7": 8}, True)
+
+
+def test_a_wrong_order_with_a_reopened_node_is_followed_through():
+    # A* takes S0 B3 C4 A5, B again at 2, C again at 3, and G6. The student forgets the second C.
+    problem = posed(topic="astar", **graph("SA1 SB3 AB1 BC1 CG3 BD1", "S0 A4 B0 C0 D9 G0"))
+    assert key_of(problem)["order"] == "S, B, C, A, B, C, G"
+    assert shares(problem, order="S B A B C G", values="f3=5 f4=2 f5=4")["values"] == 1 / 2
+    assert shares(problem, order="S B C A B G", path="S B C G", cost="7")["cost"] == 1
+
+
+def test_only_new_records_let_an_order_repeat_a_name():
+    key, slip = tuple("SBCABCG"), tuple("SBCABG")
+    old = Order(tuple("SABCG"), "S", ("G",))
+    new = Order(old.names, "S", ("G",), revisits=True)
+    assert (old.plausible(slip, key), new.plausible(slip, key)) == (False, True)
+    assert not new.plausible(tuple("SBBBBBG"), key)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ rounds:
     limits: What is the limit in each round? R1 is the first.
     earlier: In what order are nodes taken in {round}? Begin with the start.
     last: In what order are nodes taken in the last round? Begin with the start.
-    values: "Give {what} of each node that the last round takes, in steps {first} to {last}. Step 1 takes the start, and the goal counts as a step: {measure}{first} is for node {first} of that round's order."
+    values: "Give {what} of each node that the last round takes, in steps {first} to {last}. Step 1 takes the start, so {measure}{first} is for node {first} of that round's order. Leave out the goal."
     limit: What is the limit in round {round}?
   head: {round: Round, limit: Limit, taken: Taken in order, cut_off: Cut off}
   costs: "In the last round, g is: {entries}."
@@ -50,7 +50,7 @@ rule:
 measure: {g: the path cost g, f: f = g + h}
 ask:
   order: In what order are nodes taken for expansion? Begin with the start; a goal at the end is optional.
-  values: "Give {what} of each node as it is taken, in steps {first} to {last}. Step 1 takes the start, and a goal that is taken counts too: {measure}{first} is for node {first} of the order."
+  values: "Give {what} of each node as it is taken, in steps {first} to {last}. Step 1 takes the start, so {measure}{first} is for node {first} of the order. Leave out the goal."
   frontier: When the search ends, which nodes have been added to {frontier} but never taken?
   path: Which path is returned?
   cost: What does that path cost?

@@ -44,6 +44,8 @@ class Search(GraphTopic[SearchGiven]):
         "verdict": 0.5,
         "optimal": OnRequest(0.5),
     }
+    #: `guessed_steps` holds the mean down, but some guess often hits one of the values by chance.
+    lucky_share = 0.35
     conventions = GRAPH_SEARCH
     Generator: ClassVar[type[graphs.GraphGenerator]] = graphs.GraphGenerator
     #: Whether its random graphs have two-way edges.
@@ -61,7 +63,9 @@ class Search(GraphTopic[SearchGiven]):
         informed = self.name in frontier.INFORMED
         self.h = checked_heuristic(self.given.h, self.graph, "h") if informed else {}
         self.least = self.graph.true_costs[self.given.start]
-        self.order_kind = Order(self.nodes, self.given.start, tuple(self.graph.goals))
+        self.order_kind = Order(
+            self.nodes, self.given.start, tuple(self.graph.goals), revisits=True
+        )
         # In the last round of IDA*, f is mostly the limit, so there too g shows more.
         measure = "f" if self.name in ("astar", "local-best") else "g"
         self.step_values = StepValues(measure, len(self.nodes))
@@ -85,7 +89,7 @@ class Search(GraphTopic[SearchGiven]):
         return {n: self.least if n in self.graph.goals else g for n, g in costs if g < inf}
 
     def run_answers(self, run: Run) -> Answers:
-        graph, values = self.graph, self.step_values.cells(self.step_values.of(run))
+        graph, values = self.graph, self.step_values.answer(run)
         answers = paths.run_answers(run, self.least) | {
             "values": values,
             "frontier": run.never_taken,

@@ -94,7 +94,7 @@ class Iterative(Search):
         return self.question(
             f"round_{at + 1}",
             # A goal is no free ending here: to list one is to have ignored the limit.
-            Order(self.nodes, self.given.start),
+            Order(self.nodes, self.given.start, revisits=True),
             # The second round is little more than the start's successors.
             times=(0.75 if self.by_f else 0.25) if at == 1 else 1.5,
             group="rounds",

@@ -27,12 +27,17 @@ class StepValues(NamedTuple):
 
     def kind(self) -> Map:
         boxes = tuple(f"{self.measure}{step}" for step in range(1, self.last_step + 1))
-        return Map(boxes[FIRST_STEP - 1 :], Number(), optional=True, known=boxes[: FIRST_STEP - 1])
+        known, asked = boxes[: FIRST_STEP - 1], boxes[FIRST_STEP - 1 :]
+        return Map(asked, Number(), optional=True, known=known, spare=True)
 
     def of(self, run: Run) -> list[Extended]:
         """Return the value at every step."""
         entries = (step.entry for step in run.steps)
         return [entry.g + entry.h if self.measure == "f" else entry.g for entry in entries]
+
+    def answer(self, run: Run) -> dict[str, Any]:
+        """Return the cells of a run. The goal's value is the path's cost, which has its own part."""
+        return self.cells(self.of(run)[: len(run.expanded)])
 
     def cells(self, values: Iterable[Any]) -> dict[str, Any]:
         """Return the asked ones among the values of every step."""
@@ -44,5 +49,5 @@ class StepValues(NamedTuple):
         if len(run.steps) > _LONGEST_FOLLOWED:
             return {}
         right = [*map(literal, (run.order, run.path, [to_json(each) for each in self.of(run)]))]
-        steps = self.cells(range(1, len(run.steps) + 1))
+        steps = self.cells(range(1, len(run.expanded) + 1))
         return {cell: ["value_at_step", step, at("order"), *right] for cell, step in steps.items()}

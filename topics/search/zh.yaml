@@ -4,7 +4,7 @@ rounds:
     limits: 写出每一轮的界限（R1 表示第 1 轮，依此类推）。
     earlier: 从初始节点起，写出{round}中节点被取出的次序。
     last: 从初始节点起，写出最后一轮中节点被取出的次序。
-    values: 写出最后一轮第 {first} 至 {last} 步取出的节点的{what}。第 1 步取出初始节点，取出目标节点也算一步；{measure}{first} 对应该轮次序中的第 {first} 个节点。
+    values: 写出最后一轮第 {first} 至 {last} 步取出的节点的{what}。第 1 步取出初始节点，{measure}{first} 对应该轮次序中的第 {first} 个节点；不写目标节点的值。
     limit: 第 {round} 轮的界限是多少？
   head: {round: 轮次, limit: 界限, taken: 取出的次序, cut_off: 被截断的节点}
   costs: 最后一轮各节点的 g 值为：{entries}。
@@ -24,7 +24,7 @@ undirected: 图中各边均为无向边，边上的数为代价。
 alt: 图的各边及其代价为：{edges}。
 node: 节点
 lists:
-  frontier: {frontier: Open 表, explored: Closed 表}
+  frontier: {frontier: OPEN 表, explored: CLOSED 表}
   open-closed: {frontier: OPEN 表, explored: CLOSED 表}
 rule:
   alphabetical: 按字母顺序考察后继节点。
@@ -50,7 +50,7 @@ rule:
 measure: {g: 路径代价 g, f: 估价函数值 f = g + h}
 ask:
   order: 从初始节点起，写出节点被取出扩展的次序（末尾的目标节点可写可不写）。
-  values: 写出第 {first} 至 {last} 步取出的节点的{what}。第 1 步取出初始节点，取出目标节点也算一步；{measure}{first} 对应次序中的第 {first} 个节点。
+  values: 写出第 {first} 至 {last} 步取出的节点的{what}。第 1 步取出初始节点，{measure}{first} 对应次序中的第 {first} 个节点；不写目标节点的值。
   frontier: 搜索结束时，哪些节点曾放入 {frontier}但从未被取出？
   path: 写出求得的解路径。
   cost: 该路径的代价是多少？
@@ -99,13 +99,13 @@ mistakes:
   g_added: 按 g + h 排序，而不是只按 h
   last_edge: 把最后一条边的代价当作整条路径的代价
   h_summed: 沿路径累加了 h 值
-  cheaper_ignored: 忽略了通往 Open 表中节点的更优路径
+  cheaper_ignored: 忽略了通往 OPEN 表中节点的更优路径
   dearer_removed: 违反约定，找到更优路径后删去了代价较大的原有记录
   not_reopened: 找到更优路径后，没有重新扩展已扩展的节点
   reopened: 违反约定，重新扩展了已扩展的节点
   tie_rule: 值相同时的取法与约定不符
   successor_order: 考察后继节点的次序颠倒
-  whole_frontier: 在整个 Open 表中择优，而不是只在刚生成的子节点中择优
+  whole_frontier: 在整个 OPEN 表中择优，而不是只在刚生成的子节点中择优
   unsorted: 没有把子节点按值排序
   one_level_short: 每轮都比深度界限少搜索了一层
   no_revisits: 因为别的路径到过某节点，就跳过了它
@@ -149,7 +149,7 @@ own_hint:
   comparison: 从 {start} 起数出各扩展次序中的节点个数，{goals} 不计在内。
 hints:
   order:
-    - 列出 Open 表，每步取出一个节点，再放入它的后继节点。
+    - 列出 OPEN 表，每步取出一个节点，再放入它的后继节点。
     - 注意何时作目标测试，以及如何处理重复到达的节点。
   values:
     - g 是本次搜索到达该节点所经路径的代价，不一定是最小代价。

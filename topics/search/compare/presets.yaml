@@ -12,4 +12,4 @@ hard:
   nodes: 9
   algorithms: [bfs, dfs, ucs, greedy, astar]
   heuristic: consistent
-  require: {expansions: 35, paths: 4..7}
+  require: {expansions: 35, paths: 4..7, guessed_steps: 0..5}

@@ -114,6 +114,7 @@ class Maze(Topic[MazeGiven]):
         "verdict": 0.5,
         "optimal": OnRequest(0.5),
     }
+    lucky_share = 0.3
     conventions = ANY_SEARCH.by_default(successors="listed", ties="fifo")
 
     @classmethod

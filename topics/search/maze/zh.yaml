@@ -21,7 +21,7 @@ shortest: 它是最短路径。
 longer: 它不是最短路径：{path} 只有 {moves} 步。
 hints:
   order:
-    - 每取出一个方格，就在图上标出序号，同时列出 Open 表。
+    - 每取出一个方格，就在图上标出序号，同时列出 OPEN 表。
     - 扩展 {start} 时依次生成 {successors}；方向的次序也决定了谁先放入。
   frontier:
     - 已扩展方格的相邻白色方格都曾被放入；终点不扩展。
