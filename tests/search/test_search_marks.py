@@ -106,10 +106,10 @@ def test_the_student_who_knows_the_length_is_a_shortcut():
 
 
 def test_a_wrong_order_with_a_reopened_node_is_followed_through():
-    # A* takes S0 B3 C4 A5, B again at 2, C again at 3, and G6. The student forgets the second C.
+    # A* takes S0 B3 C4 A5, B again at 2, C again at 3, and G6. The student leaves out one C.
     problem = posed(topic="astar", **graph("SA1 SB3 AB1 BC1 CG3 BD1", "S0 A4 B0 C0 D9 G0"))
     assert key_of(problem)["order"] == "S, B, C, A, B, C, G"
-    assert shares(problem, order="S B A B C G", values="f3=5 f4=2 f5=4")["values"] == 1 / 2
+    assert shares(problem, order="S B A B C G", values="f3=5 f4=2 f5=4")["values"] == 3 / 4
     assert shares(problem, order="S B C A B G", path="S B C G", cost="7")["cost"] == 1
 
 

@@ -45,7 +45,7 @@ def near_order(order: Names, right: Names, path: Names) -> Names:
     It is if one node is missing, added, changed or moved, and it is more than the `path` found.
     """
     mine, theirs = (_expanded(each, right[0], path[-1:]) for each in (order, right))
-    only_the_path = set(mine) <= set(path) and mine != theirs
+    only_the_path = len(set(mine) & set(path)) == len(mine) and mine != theirs
     if only_the_path or _less_one(mine).isdisjoint(_less_one(theirs)):
         raise LookupError(order)
     return mine
