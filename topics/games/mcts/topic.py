@@ -25,7 +25,7 @@ _MOST_BRANCHES = 8
 
 class Mcts(Topic[MctsGiven]):
     Given, Options = MctsGiven, MctsOptions
-    parts = {"scores": 15, "path": 2, "expanded": 1, "wins": 1, "visits": 1, "why": ByHand()}
+    parts = {"scores": 20, "path": 2, "expanded": 1, "wins": 1, "visits": 1, "why": ByHand()}
 
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[MctsGiven]:
