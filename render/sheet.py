@@ -6,7 +6,7 @@ from typing import Any
 
 from quizgen.model.blocks import Beside, Block, Bullets, Exposition, Heading, Table
 from quizgen.model.figures import Figure
-from quizgen.model.kinds import Blank, Map
+from quizgen.model.kinds import Blank, Map, Verdict
 from quizgen.model.numbers import marks
 from quizgen.model.problem import Cover, Part, Problem, Variant
 from quizgen.templates.messages import Messages
@@ -16,6 +16,8 @@ from .figures.drawing import Drawing
 
 #: How many of a part's other right answers a key lists.
 _MOST_ALSO = 24
+#: A verdict's witnesses are all of one pattern, so a few stand for the rest.
+_MOST_WITNESSES = 5
 
 
 @dataclass
@@ -158,8 +160,9 @@ def _fill_in(view: PartView, part: Part, say: Messages) -> None:
             kind.cell.display(key[name], say) if name in key else "–" for name in kind.keys
         ]
         others = [_differences(other, key) for other in others]
-    listed = [kind.display(other, say) for other in others[:_MOST_ALSO]]
-    view.also = listed + ["…"] * (len(others) > _MOST_ALSO)
+    most = _MOST_WITNESSES if isinstance(kind, Verdict) else _MOST_ALSO
+    listed = [kind.display(other, say) for other in others[:most]]
+    view.also = listed + ["…"] * (len(others) > most)
 
 
 def _differences(other: dict[str, Any], key: dict[str, Any]) -> dict[str, Any]:

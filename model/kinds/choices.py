@@ -161,7 +161,9 @@ class Verdict(Kind, tag="verdict", frozen=True):
     def display(self, value: Any, say: Messages) -> str:
         if value is True:
             return say("answers.yes")
-        return ", ".join([say("answers.no"), *map("→".join, value)])
+        if not value:
+            return say("answers.no")
+        return say("answers.no_with", witnesses=say.listing(map("→".join, value)))
 
     def score(self, value: Any, keys: Sequence[Any]) -> float:
         """A "no" counts only with a witness, and every witness that it names must hold."""

@@ -1,5 +1,6 @@
 yes: yes
 no: no
+no_with: no, {witnesses}
 true: true
 false: false
 none: none

@@ -1,5 +1,6 @@
 yes: 是
 no: 否
+no_with: 否，{witnesses}
 true: 正确
 false: 错误
 none: 无
