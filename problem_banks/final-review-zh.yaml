@@ -11,7 +11,7 @@ problems:
   # A drawn tree shows the order and the values, so those are not asked again.
   - topic: tiles
     points: 20
-    tiles: 3..6
+    tiles: 4..6
     ask: [tree, path, cost, admissibility, consistency, why, design]
   - topic: race
     points: 12

@@ -1,6 +1,7 @@
 """Random eight-puzzles, scrambled from their goal, and the measures of their first steps."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from quizgen.generator.local_search import InstanceGenerator
@@ -9,8 +10,9 @@ from quizgen.generator.requirements import YES, Measures, Requirements, measure,
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import Ties
-from quizgen.solver.search.eight_puzzle import OPPOSITE, FirstSteps, Heuristic, Puzzle, slides
+from quizgen.solver.search.eight_puzzle import FirstSteps, Heuristic, Puzzle, legal_moves, slid
 from quizgen.solver.search.eight_puzzle_mistakes import MISTAKES, BlankCounted
+from quizgen.solver.search.eight_puzzle_shortcuts import SHORTCUTS
 
 
 @dataclass
@@ -35,14 +37,22 @@ class PuzzleGenerator(InstanceGenerator[Puzzle]):
             PuzzleMeasures.taken: Span(self.expansions, self.expansions),
         }
         preferred = {**usual, **preferred} | ({} if easy else {shows("h_alone"): YES})
-        return calibrate([self], rng, required, preferred, work=PuzzleMeasures.generated)
+        if PuzzleMeasures.generated in preferred:  # Only the presets are known to leave room.
+            preferred[PuzzleMeasures.guessed_steps] = Span(0, 2)
+            preferred[PuzzleMeasures.guessed_frontier] = Span(0, 3)
+        balanced = []
+        if places := preferred.pop(first := PuzzleMeasures.first_switch, None):
+            # Dealt out, since the place must not be one that a student could learn.
+            earliest, later = Span(places.low, places.low), Span(places.low + 1, places.high)
+            balanced = [{first: earliest}, {first: later}]
+        return calibrate([self], rng, required, preferred, balanced, PuzzleMeasures.generated)
 
     def fresh(self, required: Requirements, rng: Rng) -> Puzzle:
         board = goal = self.goal or "".join(rng.shuffled("012345678"))
         last = ""
         for _ in range(rng.between(*self.scramble)):
-            onward = [slide for slide in slides(board).items() if OPPOSITE[slide[0]] != last]
-            last, board = rng.pick(onward)
+            last = rng.pick(legal_moves(board, last))
+            board = slid(board, last)
         return Puzzle(board, goal, self.heuristic, self.expansions, self.order)
 
     def measures(self, instance: Puzzle) -> Measures:
@@ -52,6 +62,7 @@ class PuzzleGenerator(InstanceGenerator[Puzzle]):
 class PuzzleMeasures(Measures):
     def __init__(self, puzzle: Puzzle, ties: Ties) -> None:
         self.puzzle, self.ties, self.right = puzzle, ties, FirstSteps(puzzle, ties)
+        self.right.snapshots = False
 
     @measure
     def taken(self) -> int:
@@ -75,6 +86,23 @@ class PuzzleMeasures(Measures):
     def _switches(self) -> list[int]:
         steps = enumerate(pairwise(self.right.run.steps), 2)
         return [place for place, (a, b) in steps if b.entry.parent is not a.entry]
+
+    @cached_property
+    def _guesses(self) -> list[tuple[str, ...]]:
+        return [guess(self.right) for guess in SHORTCUTS.values()]
+
+    @measure
+    def guessed_steps(self) -> int:
+        """The most steps after the start that a shortcut gets right."""
+        order = self.right.run.order
+        ends = range(1, len(order) + 1)
+        return max(end for guess in self._guesses for end in ends if guess[:end] == order[:end]) - 1
+
+    @measure
+    def guessed_frontier(self) -> int:
+        """The most nodes of the last frontier that a shortcut gets right."""
+        left = self.puzzle.left_after(self.right.run.order)
+        return max(len(left & self.puzzle.left_after(guess)) for guess in self._guesses)
 
     @measure
     def heuristics_differ(self) -> bool:

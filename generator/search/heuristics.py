@@ -115,7 +115,9 @@ class HeuristicsGenerator:
         """It is 0 if the fewest edges miss two cheaper routes, and give h* at few nodes."""
         by_eye = FewestEdges(graph, self.monotone)
         right = sum(0 < cost == by_eye.true_costs[n] for n, cost in graph.true_costs.items())
-        return max(0, 2 - by_eye.missed_routes()) + max(0, right - max(2, self.nodes - 5))
+        return max(0, 2 - by_eye.missed_routes()) + max(
+            0, right - max(self.nodes // 3, self.nodes - 5)
+        )
 
 
 def possible(qualities: Sequence[Quality], wanted: Dominance) -> bool:
@@ -135,10 +137,22 @@ def heuristic_of(
         h = estimates.fit(graph, h, "consistent", monotone, rng)
         if quality == "inadmissible" and under:
             h |= {node: value for node, value in under.items() if value > graph.true_costs[node]}
+        elif quality == "inadmissible":
+            h |= _unseen_overestimate(graph, monotone, rng)
         h = estimates.fit(graph, h, quality, monotone, rng)
         if estimates.quality_of(graph, h, monotone) == quality and len(set(h.values())) > 2:
             return h
     return None
+
+
+def _unseen_overestimate(graph: Graph, monotone: Monotone, rng: Rng) -> dict[str, Extended]:
+    """Return a value above h* but not above the cost along the fewest edges, if a node has one."""
+    true, by_eye = graph.true_costs, FewestEdges(graph, monotone).true_costs
+    if not (misleading := [node for node in true if true[node] < by_eye[node]]):
+        return {}
+    # The start nearly always misleads, and has few arcs to guess from.
+    node = rng.pick([node for node in misleading if node != "S"] or misleading)
+    return {node: min(true[node] + rng.between(1, 3), by_eye[node])}
 
 
 def heuristics_of(

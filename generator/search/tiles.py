@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 
 from quizgen.generator.local_search import InstanceGenerator
 from quizgen.generator.plan import Plan, calibrate
@@ -11,7 +11,7 @@ from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import SearchConventions
 from quizgen.solver.search.frontier import STRATEGIES, Run, search
-from quizgen.solver.search.tiles import Puzzle, pairs, rows, tree_moves, tree_rows
+from quizgen.solver.search.tiles import Puzzle, pairs, tree_moves, tree_rows, true_costs
 
 from .measures import SearchMeasures
 
@@ -35,6 +35,7 @@ class RowGenerator(InstanceGenerator[Puzzle]):
     jump: int
     per_tile: Span
     rules: SearchConventions
+    monotone_steps: int | None = None
     attempts = 24_000
 
     def plan(
@@ -46,23 +47,21 @@ class RowGenerator(InstanceGenerator[Puzzle]):
         if not easy:
             preferred = {**preferred, DIFFERS_FROM_GREEDY: YES}
         balanced = [{ADMISSIBLE: YES}, {ADMISSIBLE: NO}]
-        if self.rules.monotone == "two-sided" and CONSISTENT not in required:
-            # h rises somewhere in most trees, so there are monotone ones for only a fifth.
-            rising, monotone = ({ADMISSIBLE: YES, CONSISTENT: each} for each in (NO, YES))
-            balanced = [monotone, rising, rising, {ADMISSIBLE: NO}, {ADMISSIBLE: NO}]
+        if self.monotone_steps:
+            balanced = [each | {CONSISTENT: verdict} for each in balanced for verdict in (YES, NO)]
         return calibrate([self], rng, {EVIDENT: YES, **required}, preferred, balanced, EXPANSIONS)
 
     def fresh(self, required: Requirements, rng: Rng) -> Puzzle:
         """Short searches begin with few pairs, so the draw leans that way."""
         longest = required[EXPANSIONS].high if EXPANSIONS in required else LONGEST
-        by_pairs = _starts(rng.between(*self.tiles))[: self.jump * (longest - 1)]
+        by_pairs = _starts(rng.between(*self.tiles), self.jump, longest)
         starts = by_pairs[int(len(by_pairs) * rng.random() ** 2)]
         start, per_tile = rng.pick(starts), rng.between(*self.per_tile)
         weights = list(range(self.weights.low, self.weights.high + 1))
         if ADMISSIBLE in required and self.jump == 1:  # A jump undoes one pair at most.
             wanted = required[ADMISSIBLE] == YES
             weights = [each for each in weights if (each <= per_tile + 1) == wanted] or weights
-        return Puzzle(start, rng.pick(weights), self.jump, per_tile)
+        return Puzzle(start, rng.pick(weights), self.jump, per_tile, self.monotone_steps)
 
     def measures(self, instance: Puzzle) -> Measures:
         return RowMeasures(instance, self.rules)
@@ -77,22 +76,24 @@ class RowMeasures(Measures):
     def value(self, wanted: Measure) -> float:
         if not (sizes := _sizes(self.puzzle, self.rules)):
             return 0
-        return sizes[wanted] if wanted in sizes else _qualities(self.puzzle, self.rules)[wanted]
+        return sizes[wanted] if wanted in sizes else _evidence(self.puzzle, self.rules)[wanted]
 
 
-@lru_cache(maxsize=16)
-def _starts(tiles: int) -> list[list[str]]:
-    """Return the rows of so many tiles that have one pair, those that have two, and so on."""
-    every = (row for black in range(1, tiles) for row in rows(black, tiles - black))
-    return [list(alike) for count, alike in groupby(sorted(every, key=pairs), pairs) if count]
+@lru_cache(maxsize=64)
+def _starts(tiles: int, jump: int, longest: int) -> list[list[str]]:
+    """Return the rows that so long a search could solve: those with one pair, with two, and so on."""
+    # With nothing to pay for a tile that is passed, h* is the number of moves.
+    every = (true_costs(black, tiles - black, jump, 0).items() for black in range(1, tiles))
+    near = sorted(row for row, moves in chain(*every) if 0 < moves <= max(1, longest - 1))
+    return [list(alike) for _, alike in groupby(sorted(near, key=pairs), pairs)]
 
 
 @lru_cache(maxsize=1024)
-def _verdicts(tiles: Puzzle) -> tuple[bool, bool]:
-    """Return whether h is admissible, and consistent, on all the rows of these tiles."""
-    return not any(tiles.overestimates()), tiles.is_consistent()
+def _is_admissible(puzzle: Puzzle) -> bool:
+    return not any(puzzle.overestimates())
 
 
+@lru_cache(maxsize=8)
 def _run(puzzle: Puzzle, rules: SearchConventions, algorithm: str = "astar") -> Run:
     return search(puzzle.space(), STRATEGIES[algorithm], rules, stop_after=LONGEST)
 
@@ -104,25 +105,26 @@ def _sizes(puzzle: Puzzle, rules: SearchConventions) -> dict[Measure, int]:
     if not run.found:
         return {}
     places = enumerate(zip(run.order, run.path, strict=False), 1)
+    steps = puzzle.monotone_steps
     return {
         EXPANSIONS: len(run.steps),
         NODES: 1 + sum(fate != "repeat" for step in run.steps for _, fate in step.children),
         PATH_LENGTH: run.found.depth,
         FIRST_DETOUR: next((place for place, (taken, on_path) in places if taken != on_path), 0),
+        ADMISSIBLE: _is_admissible(puzzle.any_start()),
+        CONSISTENT: not any(puzzle.breaks(arc, rules.monotone) for arc in tree_moves(run, steps)),
+        SearchMeasures.optimal: run.cost == puzzle.true_costs[puzzle.start],
     }
 
 
 @lru_cache(maxsize=32_768)
-def _qualities(puzzle: Puzzle, rules: SearchConventions) -> dict[Measure, int]:
-    run = _run(puzzle, rules)
-    arcs, true = tree_moves(run), puzzle.true_costs
-    admissible, consistent = _verdicts(puzzle._replace(start="".join(sorted(puzzle.start))))
+def _evidence(puzzle: Puzzle, rules: SearchConventions) -> dict[Measure, int]:
+    """Return the slow measures, which only rows that meet the others need."""
+    run, true = _run(puzzle, rules), puzzle.true_costs
     over = any(puzzle.h(row) > true[row] for row in tree_rows(puzzle, run))
-    broken = any(puzzle.breaks(arc, rules.monotone) for arc in arcs)
+    violation, arcs = next(puzzle.violations(run, rules.monotone), None), tree_moves(run)
+    shown = (over or _is_admissible(puzzle.any_start())) and violation in (None, *arcs)
     return {
-        ADMISSIBLE: admissible,
-        CONSISTENT: not broken,
-        SearchMeasures.optimal: run.cost == true[puzzle.start],
-        EVIDENT: bool(arcs) and (admissible or over) and (consistent or broken),
+        EVIDENT: bool(arcs) and shown,
         DIFFERS_FROM_GREEDY: _run(puzzle, rules, "greedy").order != run.order,
     }

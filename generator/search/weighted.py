@@ -37,10 +37,17 @@ def _shifted(rng: Rng) -> Weights:
 
 
 def _quadratic(rng: Rng) -> Weights:
-    """(25 − w²) and (8w − 8), or (6 − w) and (w² − 4): they are equal at a whole w."""
+    """(25 − w²) and (8w − 8), or (6 − w) and (w² − 4): they meet at a whole w, a half or a third.
+
+    A domain has so few whole numbers that one could be guessed.
+    """
+    denominator = rng.between(1, 3)
     while True:
-        low, meet, high = sorted(rng.sample(range(13), 3))
-        size = rng.between(1, 4)
+        low, high = sorted(rng.sample(range(13), 2))
+        meet = Fraction(rng.between(low * denominator, high * denominator), denominator)
+        if meet.denominator < denominator or meet in (low, high):
+            continue
+        size = rng.between(1, 4) if denominator == 1 else denominator * rng.between(1, 2)
         if rng.chance(0.5):
             slope, rest = divmod(size * (high**2 - meet**2), meet - low)
             falling, rising = [size * high**2, 0, -size], [-slope * low, slope]
@@ -48,7 +55,9 @@ def _quadratic(rng: Rng) -> Weights:
             slope, rest = divmod(size * (meet**2 - low**2), high - meet)
             falling, rising = [slope * high, -slope], [-size * low**2, 0, size]
         if not rest and slope <= 30 and max(map(abs, falling + rising)) <= 200:
-            return Weights(in_w(*falling), in_w(*rising), low, high)
+            weights = Weights(in_w(*falling), in_w(*rising), low, high)
+            if at(weights.rising, meet) != 1:
+                return weights
 
 
 def _suits(weights: Weights) -> bool:
@@ -61,7 +70,7 @@ def _suits(weights: Weights) -> bool:
     if any(low < w < high and at(falling, w) == at(rising, w) for w in guesses):
         return False
     if max(degree(falling), degree(rising)) > 1:
-        return True  # A quadratic meets at a whole w, and at 3 or more.
+        return True  # `_quadratic` has seen to the rest, without solving for w.
     (meet,) = roots(difference(falling, rising))
     return meet.denominator <= _LARGEST_DENOMINATOR and at(rising, meet) != 1
 

@@ -35,33 +35,17 @@ MISTAKES = {
 
 
 class Shortcut(Links):
+    """It copies the start's co-stars, spots the shortest chain, and guesses the rest."""
+
     def __init__(self, films: Films, start: str, goal: str) -> None:
         super().__init__(films, start)
-        self.films, self.goal = films, goal
-
-
-class ChainByEye(Shortcut):
-    """It spots the shortest chain, and knows of nobody else."""
-
-    def order(self) -> tuple[str, ...]:
-        return self.chain(self.goal)[::2]
-
-    def distance(self, person: str) -> Extended:
-        return super().distance(person) if person in self.order() else 0
-
-
-class FirstLevel(Shortcut):
-    """It copies the start's co-stars, puts all others at 2, and follows links until a chain is found."""
+        self.seen = {start, *(person for _, person in self.steps[start]), *self.chain(goal)}
+        #: The commonest distance in a random list of this size.
+        self.usual = 2 if len(films) < 8 else 3
 
     def order(self) -> tuple[str, ...]:
         near = (person for _, person in self.steps[self.start])
         return tuple(dict.fromkeys((self.start, *near, *self.steps)))
 
     def distance(self, person: str) -> Extended:
-        return min(super().distance(person), 2)
-
-    def chain(self, person: str) -> Chain:
-        return DepthFirst(self.films, self.start).chain(person)
-
-
-SHORTCUTS = {"chain_by_eye": ChainByEye, "first_level": FirstLevel}
+        return super().distance(person) if person in self.seen else self.usual

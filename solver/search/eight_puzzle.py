@@ -3,8 +3,8 @@
 A board is nine digits by row, with 0 for the blank. A move is the way that the blank goes.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, pairwise
 from typing import Literal, NamedTuple
 
@@ -24,17 +24,36 @@ _DISTANCE = [[abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for b in range(9)] for a
 
 
 @cache
-def _targets(blank: int, order: str) -> list[tuple[str, int]]:
+def _targets(blank: int, order: str) -> dict[str, int]:
+    """Return the square to which each legal move takes the blank."""
     places = ((move, blank // 3 + MOVES[move][0], blank % 3 + MOVES[move][1]) for move in order)
-    return [(move, 3 * row + column) for move, row, column in places if {row, column} <= {0, 1, 2}]
+    return {move: 3 * row + column for move, row, column in places if {row, column} <= {0, 1, 2}}
 
 
-def slides(board: str, order: str = "UDLR") -> dict[str, str]:
+@cache
+def _onward(blank: int, last: str, order: str) -> tuple[str, ...]:
+    return tuple(move for move in _targets(blank, order) if OPPOSITE[move] != last)
+
+
+def legal_moves(board: str, last: str = "", order: str = "UDLR") -> tuple[str, ...]:
+    """Return the moves in this order, less the one that undoes the `last`."""
+    return _onward(board.index(BLANK), last, order)
+
+
+def slid(board: str, move: str) -> str:
+    """Return the board after a legal move."""
+    tile = board[_targets(board.index(BLANK), move)[move]]
+    return board.replace(BLANK, "_").replace(tile, BLANK).replace("_", tile)
+
+
+def slides(board: str) -> dict[str, str]:
     """Return the board after each legal move."""
-    return {
-        move: board.replace(BLANK, "_").replace(board[at], BLANK).replace("_", board[at])
-        for move, at in _targets(board.index(BLANK), order)
-    }
+    return {move: slid(board, move) for move in legal_moves(board)}
+
+
+@lru_cache(maxsize=1024)
+def _board_at(start: str, moves: str) -> str:
+    return slid(_board_at(start, moves[:-1]), moves[-1]) if moves else start
 
 
 def distances(board: str, goal: str, tiles: str = TILES) -> list[int]:
@@ -46,11 +65,12 @@ def misplaced(board: str, goal: str, tiles: str = TILES) -> int:
     return sum([board.index(tile) != goal.index(tile) for tile in tiles])
 
 
+@lru_cache(maxsize=1024)
 def manhattan(board: str, goal: str, tiles: str = TILES) -> int:
     return sum(distances(board, goal, tiles))
 
 
-HEURISTICS = {"misplaced": misplaced, "manhattan": manhattan}
+HEURISTICS: dict[str, Callable[..., int]] = {"misplaced": misplaced, "manhattan": manhattan}
 
 
 def inversions(board: str) -> int:
@@ -69,15 +89,12 @@ class Puzzle(NamedTuple):
 
     def board(self, node: str) -> str:
         """Return the board of a node, which is named by its moves from the start."""
-        board = self.start
-        for move in node.removeprefix(START):
-            board = slides(board)[move]
-        return board
+        return _board_at(self.start, node.removeprefix(START))
 
     def children(self, node: str) -> list[str]:
         """Return a node's children in the move order, less the one that undoes its last move."""
-        moves = slides(self.board(node), self.order)
-        return [node.removeprefix(START) + move for move in moves if OPPOSITE[move] != node[-1]]
+        path = node.removeprefix(START)
+        return [path + move for move in legal_moves(self.board(node), node[-1], self.order)]
 
     def frontier(self, expanded: Sequence[str]) -> frozenset[str]:
         return frozenset(c for node in expanded for c in self.children(node)) - set(expanded)
@@ -86,13 +103,9 @@ class Puzzle(NamedTuple):
         """Return the frontier when the last of `order` has been taken, but not expanded."""
         return self.frontier(order[:-1]) - {order[-1]}
 
-    def nodes(self, depth: int) -> Iterator[str]:
-        """Yield every node as far down as `depth`."""
-        level = [START]
-        for _ in range(depth):
-            yield from level
-            level = [child for node in level for child in self.children(node)]
-        yield from level
+    def nodes(self, depth: int) -> tuple[str, ...]:
+        """Return every node as far down as `depth`."""
+        return _nodes(self.start.index(BLANK), self.order, depth)
 
     def shortest_moves(self) -> str:
         """Return the moves of a shortest solution. The puzzle must have one."""
@@ -114,10 +127,22 @@ class Puzzle(NamedTuple):
         )
 
 
+@cache
+def _nodes(blank: int, order: str, depth: int) -> tuple[str, ...]:
+    """The names depend only on where the blank starts, so any such board gives them."""
+    board = TILES[:blank] + BLANK + TILES[blank:]
+    puzzle, levels = Puzzle(board, board, "misplaced", depth, order), [[START]]
+    for _ in range(depth):
+        levels.append([child for node in levels[-1] for child in puzzle.children(node)])
+    return tuple(node for level in levels for node in level)
+
+
 class FirstSteps:
     """The first steps of A*, as they are done by hand."""
 
     strategy, tiles = STRATEGIES["astar"], TILES
+    #: Whether each step keeps its frontier, which only an explanation needs.
+    snapshots = True
 
     def __init__(self, puzzle: Puzzle, ties: Ties) -> None:
         self.puzzle, self.heuristic, self.ties = puzzle, puzzle.heuristic, ties
@@ -135,7 +160,9 @@ class FirstSteps:
             lambda node: self.h(self.heuristic, node),
         )
         rules = SearchConventions(ties=self.ties, repeats="none")
-        return search(space, self.strategy, rules, snapshots=count, stop_after=count)
+        return search(
+            space, self.strategy, rules, snapshots=count * self.snapshots, stop_after=count
+        )
 
     def first_moves(self) -> dict[str, Extended]:
         """Return f of each child of the start."""

@@ -70,6 +70,8 @@ class Puzzle(NamedTuple):
     weight: Exact
     jump: int
     per_tile: int
+    #: The two-sided rule is put to the branches of so many expansions; if None, to all.
+    monotone_steps: int | None = None
 
     @property
     def true_costs(self) -> dict[str, int]:
@@ -94,30 +96,40 @@ class Puzzle(NamedTuple):
         """Yield the rows at which h exceeds h*, nearest the goal first."""
         return (row for row, cost in self.true_costs.items() if self.h(row) > cost)
 
-    def all_moves(self) -> Iterator[Move]:
-        return (Move(row, *move) for row in self.true_costs for move in self.moves(row))
+    def any_start(self) -> "Puzzle":
+        """Return one puzzle for all the rows of these tiles, which have the same verdicts."""
+        return Puzzle("".join(sorted(self.start)), self.weight, self.jump, self.per_tile)
 
     def breaks(self, move: Move, rule: Monotone) -> bool:
         return breaks(self.h(move.before) - self.h(move.after), move.cost, rule)
 
     def is_consistent(self) -> bool:
-        return not any(self.breaks(move, "standard") for move in self.all_moves())
+        return not _inconsistent_moves(self.any_start())
 
     def violations(self, run: Run, rule: Monotone) -> Iterator[Move]:
         """Yield the moves that break the rule, those of the search tree first.
 
         Every move can be undone, so the two-sided rule is put to the tree's moves alone.
         """
-        yield from (move for move in tree_moves(run) if self.breaks(move, rule))
+        steps = self.monotone_steps if rule == "two-sided" else None
+        yield from (move for move in tree_moves(run, steps) if self.breaks(move, rule))
         if rule == "standard":
-            yield from (move for move in self.all_moves() if self.breaks(move, rule))
+            yield from _inconsistent_moves(self.any_start())
 
 
-def tree_moves(run: Run) -> list[Move]:
-    """Return the arcs of the search tree, in the order in which they were generated."""
+@lru_cache(maxsize=1024)
+def _inconsistent_moves(puzzle: Puzzle) -> tuple[Move, ...]:
+    """Only a move that undoes a pair lowers h."""
+    every = (Move(row, *move) for row in puzzle.true_costs for move in puzzle.moves(row))
+    lowering = (move for move in every if pairs(move.after) < pairs(move.before))
+    return tuple(move for move in lowering if puzzle.breaks(move, "standard"))
+
+
+def tree_moves(run: Run, steps: int | None = None) -> list[Move]:
+    """Return the arcs of the search tree, or of its first `steps`, as they were generated."""
     return [
         Move(step.entry.state, child.state, int(child.g - step.entry.g))
-        for step in run.steps
+        for step in run.steps[:steps]
         for child, fate in step.children
         if fate != "repeat"
     ]

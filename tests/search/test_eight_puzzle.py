@@ -73,6 +73,17 @@ def test_a_class_gets_right_orders_and_equal_work(level, moves):
     assert len(work) == 1
 
 
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_only_half_the_class_turns_back_at_the_third_node(level):
+    students = a_class(10, topic="eight-puzzle", difficulty=level)
+    assert sum(len(key_of(problem)["order"].split(", ")[2]) == 1 for problem, _ in students) == 5
+
+
+def test_few_boards_to_score_shorten_the_order():
+    ((_, topic),) = a_class(1, topic="eight-puzzle", difficulty="easy", require={"generated": 5})
+    assert sum(len(step.children) for step in topic.run.steps[:-1]) == 5
+
+
 def test_counting_the_blank_is_named():
     problem = posed(topic="eight-puzzle", start="123/456/_78")
     assert (key_of(problem)["misplaced"], key_of(problem)["manhattan"]) == ("2", "2")

@@ -53,3 +53,12 @@ def test_one_missed_route_costs_once_but_a_table_by_fewest_edges_is_not_followed
 
     assert share("A=1; B=5; C=6; S=7") == 0.75
     assert share("A=1; B=5; C=9; S=10") == 0.25
+
+
+def test_no_verdict_follows_from_a_table_by_fewest_edges():
+    problem = posed(**DETOURS | {"h": DETOURS["h"] | {"C": 5}})
+
+    def share(table):
+        return marks_for(problem, true_costs=table, admissible="yes")["admissible"].share
+
+    assert (share("A=1; B=2; C=5; S=6"), share("A=1; B=5; C=9; S=10")) == (1, 0)

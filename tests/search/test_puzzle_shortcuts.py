@@ -1,20 +1,39 @@
 """On heuristics and puzzles, answers that take no work earn little, and follow-through is sound."""
 
-import pytest
-from support import a_class
+from collections import Counter
 
-from quizgen.model.formula import AnyOf, evaluate
-from quizgen.model.kinds import Map
-from quizgen.testing.fairness import unearned
-from quizgen.topics.notation import notation_of
+import pytest
+from support import a_class, marks_for
+
+from quizgen.testing.contract import unsound_rules
+from quizgen.testing.fairness import constant_answers, unearned
 
 TOPICS = ["heuristics", "weighted", "tiles", "eight-puzzle", "degrees"]
 
 
+def best_for_each_part(students):
+    """Return the share of one who takes, for each part, the best shortcut or constant answer."""
+    constant, earned = constant_answers([problem for problem, _ in students]), {}
+    for problem, topic in students:
+        kinds = {part.name: part.kind for part in problem.parts}
+        sheets = {
+            name: {part: kinds[part].show(answers[part]) for part in kinds if part in answers}
+            for name, answers in topic.shortcut_answers().items()
+        }
+        for name, typed in (sheets | {"constant": constant}).items():
+            marks = marks_for(problem, **typed)
+            for part in problem.parts:
+                points = part.points * marks[part.name].share
+                earned.setdefault(part.name, Counter())[name] += points
+    total = sum(part.points for problem, _ in students for part in problem.parts)
+    return sum(max(by_way.values()) for by_way in earned.values()) / total
+
+
 @pytest.mark.parametrize("topic", TOPICS)
-def test_no_shortcut_pays(topic):
-    found = unearned(a_class(40, topic=topic))
-    assert max(*found.shortcuts.values(), found.constant) <= 0.25
+def test_no_shortcut_pays_even_with_the_others(topic):
+    students = a_class(60, topic=topic)
+    found = unearned(students)
+    assert max(*found.shortcuts.values(), found.constant, best_for_each_part(students)) <= 0.25
     assert found.neighbour < 0.15
 
 
@@ -22,11 +41,4 @@ def test_no_shortcut_pays(topic):
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_rule_gives_its_key(topic, course):
     for problem, _ in a_class(10, topic=topic, course=course):
-        keys = {part.name: part.keys()[0] for part in problem.parts}
-        for part in problem.parts:
-            for cell, rule in part.follows.items():
-                kind, key = part.kind, keys[part.name]
-                if isinstance(kind, Map):
-                    kind, key = kind.cell, key[cell]
-                result = evaluate(rule, keys, notation_of(problem).operators)
-                assert kind.score(key, result if isinstance(result, AnyOf) else [result]) == 1
+        assert not unsound_rules(problem)

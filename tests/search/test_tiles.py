@@ -1,5 +1,6 @@
 """The sliding-tile row, against the course's answers and against networkx."""
 
+from collections import Counter
 from itertools import combinations, permutations
 
 import networkx as nx
@@ -10,6 +11,7 @@ from quizgen.api.solving import load_problems
 from quizgen.model.errors import BadInput
 from quizgen.model.figures import TreeFigure
 from quizgen.render.figures import draw
+from quizgen.templates.messages import Messages
 
 COURSE = {"topic": "tiles", "start": "BBWWE", "weight": 3}
 
@@ -107,9 +109,38 @@ def test_g_and_h_follow_the_students_order():
     assert marks["values"].status == "followed"
 
 
-def test_the_two_sided_verdict_varies_over_a_class():
-    students = a_class(10, topic="tiles", course="open-closed")
-    assert sum(key_of(problem)["consistency"] == "yes" for problem, _ in students) == 2
+def test_neither_the_length_nor_admissibility_gives_the_two_sided_verdict_away():
+    students = a_class(40, topic="tiles", course="open-closed")
+    keys = [(len(p.given["start"]), key_of(p)) for p, _ in students]
+    verdicts = Counter((k["admissibility"] == "yes", k["consistency"] == "yes") for _, k in keys)
+    assert list(verdicts.values()) == [10] * 4
+    yes, no = ({n for n, k in keys if (k["consistency"] == "yes") == v} for v in (True, False))
+    assert len(yes & no) >= 2 and max(yes) == max(no)
+
+
+@pytest.mark.parametrize(
+    ("steps", "answer"), [(1, "yes"), (2, "no, WBEWW->EBWWW"), (None, "no, WBEWW->EBWWW")]
+)
+def test_the_two_sided_rule_may_be_put_to_the_first_expansions(steps, answer):
+    # A slide costs least, so WBEWW is second, and there W may jump over B.
+    problem = posed(
+        topic="tiles", start="WBWEW", per_tile=9, course="open-closed", monotone_steps=steps
+    )
+    assert key_of(problem)["consistency"].startswith(answer)
+
+
+@pytest.mark.parametrize("options", [{"jump": 1}, {"jump": 2}, {"weights": "1..5"}])
+def test_a_spec_that_sets_the_jump_or_the_weights_keeps_the_classic_costs(options):
+    def costs(**more):
+        return {p.given["per_tile"] for p, _ in a_class(4, topic="tiles", **options, **more)}
+
+    assert (costs(), costs(per_tile=2)) == ({1}, {2})
+
+
+def test_a_key_uses_the_chinese_comma():
+    problem = load_problems(COURSE)[0].posed(1)
+    (part,) = (part for part in problem.parts if part.name == "consistency")
+    assert part.kind.display(part.keys()[0], Messages("zh")) == "否，BBWEW→BEWBW"
 
 
 def test_the_two_sided_rule_is_put_to_the_tree_alone():

@@ -135,7 +135,7 @@ def in_sympy(text):
 def test_every_family_agrees_with_sympy(family):
     w, g, h = sympy.symbols("w g h")
     ends = set()
-    for problem, _ in a_class(6, topic="weighted", family=family):
+    for problem, topic in a_class(6, topic="weighted", family=family):
         key, f = key_of(problem), in_sympy(problem.given["f"])
         a, b = f.diff(g), f.diff(h)
         domain = sympy.Interval(*map(in_sympy, problem.given["domain"].split("<= w <=")))
@@ -144,6 +144,11 @@ def test_every_family_agrees_with_sympy(family):
         assert sympy.cancel(in_sympy(key["effective"]) - b / a * h) == 0
         safe = sympy.Interval(*map(in_sympy, key["admissible"].split("<= w <=")))
         assert sympy.solveset(b <= a, w, domain) == safe
+        for end, brackets in (safe.start, "(]"), (safe.end, "[)"):
+            typed, free = f"{safe.start}, {safe.end}".join(brackets), (b / a).subs(w, end) == 0
+            assert marks_for(problem, admissible=typed)["admissible"].share == (1 if free else 0.5)
+            reason = f"At w = {end}, h′ = 0" if free else f"The end w = {end} belongs"
+            assert reason in topic.texts("admissible")[0]
         assert "not_divided" in {mistake.name for mistake in problem.mistakes}
         ends.add(Fraction(key["ucs"]) < Fraction(key["greedy"]))
     assert ends == {True, False}

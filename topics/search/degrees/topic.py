@@ -16,7 +16,7 @@ from quizgen.model.kinds.spelling import fold, words
 from quizgen.model.names import Name
 from quizgen.model.numbers import Span
 from quizgen.solver.search.degrees import Links
-from quizgen.solver.search.degrees_mistakes import MISTAKES, SHORTCUTS
+from quizgen.solver.search.degrees_mistakes import MISTAKES, Shortcut
 from quizgen.topics.base import BadInput, Block, Mistake, Plan, Request, Rng, Step, Topic, about
 from quizgen.topics.parts import Answers, Question
 
@@ -64,7 +64,7 @@ def _given(puzzle: Puzzle) -> DegreesGiven:
 
 class Degrees(Topic[DegreesGiven]):
     Given, Options = DegreesGiven, DegreesOptions
-    parts = {"order": 7, "distances": 2, "degrees": 1, "chain": 1}
+    parts = {"order": 17, "distances": 2, "degrees": 1, "chain": 1}
     solver: Links
 
     @classmethod
@@ -99,10 +99,7 @@ class Degrees(Topic[DegreesGiven]):
         }
 
     def shortcut_answers(self) -> dict[str, Answers]:
-        guesses = {
-            name: each(self.films, self.start, self.goal) for name, each in SHORTCUTS.items()
-        }
-        return {name: self.answers(guess) for name, guess in guesses.items()}
+        return {"combined": self.answers(Shortcut(self.films, self.start, self.goal))}
 
     def result(self) -> dict[str, Any]:
         return {

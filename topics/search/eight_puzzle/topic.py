@@ -6,13 +6,14 @@ from functools import cached_property
 from itertools import compress
 from typing import Any
 
-from quizgen.generator.search.eight_puzzle import PuzzleGenerator
+from quizgen.generator.search.eight_puzzle import PuzzleGenerator, PuzzleMeasures
 from quizgen.model.blocks import Beside, Bullets, Table
 from quizgen.model.figures import Board, Cell, Note, TreeNode
 from quizgen.model.formula import Formula, at
 from quizgen.model.kinds import Map, NameSet, Number, Order
 from quizgen.solver.search.eight_puzzle import BLANK, START, TILES, FirstSteps, Puzzle, distances
 from quizgen.solver.search.eight_puzzle_mistakes import MISTAKES
+from quizgen.solver.search.eight_puzzle_shortcuts import SHORTCUTS
 from quizgen.solver.search.frontier import FrontierEntry, Run
 from quizgen.topics.base import Block, Mistake, Plan, Request, Rng, Step, Topic
 from quizgen.topics.parts import Answers, ByHand, OnRequest, Question
@@ -21,7 +22,6 @@ from quizgen.topics.search.explain import SearchExplanation, frontier_words
 from quizgen.topics.search.search_tree import search_tree
 
 from .options import EightPuzzleGiven, EightPuzzleOptions, EightPuzzleRequire, digits
-from .shortcuts import shortcuts
 
 _HEURISTICS = ("misplaced", "manhattan")
 
@@ -42,10 +42,10 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
         "misplaced": 1,
         "manhattan": 1,
         "children": 1,
-        "order": 9,
-        "frontier": 8,
-        "cost": OnRequest(2),
-        "why": ByHand(),
+        "order": 17,
+        "frontier": 30,
+        "cost": OnRequest(5),
+        "why": ByHand(5),
     }
     conventions = SEARCH.using("ties", "lists").by_default(ties="fifo")
 
@@ -53,9 +53,15 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
     def plan(cls, request: Request, rng: Rng) -> Plan[EightPuzzleGiven]:
         options, easy = request.options, request.difficulty == "easy"
         goal = options.goal and digits(options.goal)
-        search = options.heuristic, options.expansions, options.moves, request.rules.ties
+        expansions, boards = options.expansions, request.required.get(PuzzleMeasures.generated)
+        if boards and "expansions" not in request.stated:  # A node has about two children.
+            expansions = min(expansions, boards.high // 2 + 2)
+        search = options.heuristic, expansions, options.moves, request.rules.ties
         generator = PuzzleGenerator(options.scramble, goal, *search)
-        return generator.plan(request.required, request.preferred, easy, rng).then(_given)
+        preferred = dict(request.preferred)
+        if request.mentions("expansions", "heuristic", "scramble", "goal", *request.required):
+            preferred.pop(PuzzleMeasures.generated, None)  # It suits only the preset's search.
+        return generator.plan(request.required, preferred, easy, rng).then(_given)
 
     def setup(self) -> None:
         given = self.given
@@ -84,7 +90,13 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
         return found | {"children": solver.first_moves()} | search | cost
 
     def shortcut_answers(self) -> dict[str, Answers]:
-        return shortcuts(self.solver)
+        """Each has the cheap parts right, and the frontier that goes with its order."""
+        cheap = {name: self.key[name] for name in (*_HEURISTICS, "children")}
+        orders = {name: guess(self.solver) for name, guess in SHORTCUTS.items()}
+        return {
+            name: cheap | {"order": order, "frontier": self.puzzle.left_after(order)}
+            for name, order in orders.items()
+        }
 
     def result(self) -> dict[str, Any]:
         frontier = {"frontier": sorted(self.key["frontier"])}
@@ -99,7 +111,7 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
             kind = Map(tuple(self.given.moves), Number(), optional=True)
             yield self.question("children", kind, follows)
         count = self.given.expansions
-        nodes = tuple(self.puzzle.nodes(count - 1))
+        nodes = self.puzzle.nodes(count - 1)
         yield self.question("order", Order(nodes, START), count=count)
         yield self.question("frontier", NameSet(nodes), count=count)
         if "cost" in self.ask:

@@ -75,12 +75,12 @@ def _part(group: str, index: int) -> str:
 class Heuristics(GraphTopic[HeuristicsGiven]):
     Given, Options = HeuristicsGiven, HeuristicsOptions
     parts = {
-        "true_costs": 5,
+        "true_costs": 10,
         "admissible": 1,
-        "consistent": 4,
+        "consistent": 7,
         "dominance": 1,
         "admissible_range": 1,
-        "consistent_range": 5,
+        "consistent_range": 8,
     }
     conventions = SEARCH.using("monotone")
     solver: Judge
@@ -153,11 +153,10 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         return found
 
     def shortcut_answers(self) -> dict[str, Answers]:
+        guessed = self.answers(Guessed(self.solver, self.heuristics))
         by_eye = self.answers(self.by_eye).items()
-        return {
-            "fewest_edges": {name: a for name, a in by_eye if not name.startswith("consistent")},
-            "guessed": self.answers(Guessed(self.solver, self.heuristics)),
-        }
+        no_arcs = {name: answer for name, answer in by_eye if not name.startswith("consistent")}
+        return {"guessed": guessed, "combined": guessed | no_arcs}
 
     def hints(self, group: str) -> Sequence[str]:
         """The examples are the first arc and the node of the first heuristic's largest value."""
@@ -198,13 +197,15 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
 
     def _cost_rules(self) -> dict[str, Formula]:
         rules = {node: self._cost(node) for node in self.nodes if node not in self.graph.goals}
-        if self.by_eye.missed_routes() < 2:
-            return rules
-        # A whole table read off along the fewest edges is no single error that was carried on.
-        table = {node: to_json(self.by_eye.true_costs[node]) for node in self.non_goals}
-        read_off = ["=", at("true_costs"), literal(table)]
         true = self.graph.true_costs
-        return {node: ["if", read_off, to_json(true[node]), rule] for node, rule in rules.items()}
+        return {n: self._unless_read_off(rule, to_json(true[n])) for n, rule in rules.items()}
+
+    def _unless_read_off(self, rule: Formula, right: Formula) -> Formula:
+        """A whole table read off along the fewest edges is no single error that was carried on."""
+        if self.by_eye.missed_routes() < 2:
+            return rule
+        table = {node: to_json(self.by_eye.true_costs[node]) for node in self.non_goals}
+        return ["if", ["=", at("true_costs"), literal(table)], right, rule]
 
     def _cost(self, node: str) -> Formula:
         """Return how h* of a node follows from that of its successors."""
@@ -212,12 +213,15 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         rest = {v: 0 if v in self.graph.goals else at("true_costs", v) for v in arcs}
         return ["min", "inf", *(["+", to_json(cost), rest[v]] for v, cost in arcs.items())]
 
+    def _admissible_by_own_costs(self, index: int) -> Formula:
+        h, nodes = self.heuristics[index], self.non_goals
+        tests = (["<", at("true_costs", node), to_json(h[node])] for node in nodes)
+        return self._unless_read_off(["witnesses", literal(nodes), *tests], None)
+
     def _verdict(self, group: str, index: int, witnesses: list[Witness]) -> Question:
         if not self.graph.directed:  # An edge has no direction, so either way names it.
             witnesses = list(dict.fromkeys(witnesses + [ends[::-1] for ends in witnesses]))
-        h, nodes = self.heuristics[index], self.non_goals
-        tests = (["<", at("true_costs", node), to_json(h[node])] for node in nodes)
-        rule = ["witnesses", literal(nodes), *tests] if group == "admissible" else None
+        rule = self._admissible_by_own_costs(index) if group == "admissible" else None
         kind, others = Verdict(self.nodes, group == "consistent"), [(w,) for w in witnesses[1:]]
         return self.question(_part(group, index), kind, rule, accept=others, h=self.labels[index])
 

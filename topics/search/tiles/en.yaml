@@ -5,14 +5,18 @@ jump_one: A tile may also jump over one tile into the gap, at a cost of {jump_co
 jump: A tile may also jump over at most {count} tiles into the gap; this costs {per_tile} for each tile jumped, plus 1.
 goal: The goal is to have every W left of every B, with the gap anywhere.
 task: Search from {start} by f = g + h, where h = {weight} × the number of pairs. A pair is a B and a W anywhere to its right.
-word: {standard: consistent, two-sided: monotone on the search tree}
-failing: {standard: not consistent, two-sided: not monotone on the search tree}
+tested:
+  whole: the search tree
+  first: the tree of the first {count} expansions
+  first_one: the tree of the first expansion
+word: {standard: consistent, two-sided: "monotone on {tested}"}
+failing: {standard: not consistent, two-sided: "not monotone on {tested}"}
 rule:
   moves: Generate a node's children by the tile that moves, from left to right.
   closed: Drop a child whose row has already been expanded.
   admissible: h is admissible if h ≤ h* for every row of these tiles, where h* is the least cost to a goal.
   standard: h is consistent if h(goal) = 0 and h(u) − h(v) ≤ c(u, v) for every move u→v, where c is its cost.
-  two-sided: h is monotone on the search tree if h(goal) = 0 and 0 ≤ h(u) − h(v) ≤ c(u, v) for every node u and child v in it, where c is the move's cost. A child that is dropped as a repeat is not in the tree.
+  two-sided: h is monotone on a search tree if h(goal) = 0 and 0 ≤ h(u) − h(v) ≤ c(u, v) for every node u and child v in it, where c is the move's cost. A child that is dropped as a repeat is not in the tree.
 ask:
   h: What is h({start})?
   order: In what order are rows taken for expansion? Write each in letters, beginning with {start}.
@@ -23,10 +27,10 @@ ask:
   admissibility: Is h admissible? If not, name a row that shows it.
   consistency:
     standard: Is h consistent? If not, name a move that shows it, as the rows before and after.
-    two-sided: Is h monotone on the search tree? If not, name a branch that shows it, parent first.
+    two-sided: Is h monotone on {tested}? If not, name a branch that shows it, parent first.
   admissible: Is h admissible?
   standard: Is h consistent?
-  two-sided: Is h monotone on the search tree?
+  two-sided: Is h monotone on {tested}?
   witness: If it is not, give one branch that breaks the rule, parent first. If it is, write “none”.
 alt:
   row: The row {row}.
@@ -47,7 +51,7 @@ reason:
   so: So any path to a goal, where h = 0, costs at least h.
   checked: "h is admissible: it is at most h* for each of the {rows} rows."
   standard: "h is consistent: it is 0 at a goal, a slide leaves it unchanged, and no jump lowers it by more than the jump costs."
-  two-sided: "h is monotone on the search tree: it is 0 at the goal, and on no branch does it rise, or fall by more than the move costs."
+  two-sided: "h is monotone on {tested}: it is 0 at a goal, and on no branch does it rise, or fall by more than the move costs."
   falls: "h is {failing}: on {move} it falls from {before} to {after}, though the move costs only {cost}."
   rises: "h is {failing}: on {move} it rises from {before} to {after}."
 tree:

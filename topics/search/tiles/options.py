@@ -37,6 +37,10 @@ class TilesGiven(Struct):
     weight: Annotated[Exact, about("h is this times the number of pairs", ge=0, le=1000)] = 3
     jump: Jump = 1
     per_tile: Annotated[int, about("a jump costs 1, and this for each tile passed", ge=1, le=9)] = 1
+    monotone_steps: Annotated[
+        int | None,
+        about("put the two-sided rule only to the tree after so many expansions", ge=1),
+    ] = None
 
 
 class TilesOptions(Struct):

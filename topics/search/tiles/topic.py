@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from msgspec.structs import astuple
+
 from quizgen.generator.search.tiles import LONGEST, RowGenerator
 from quizgen.model.blocks import Beside, Bullets
 from quizgen.model.figures import Board
 from quizgen.model.formula import Formula, at, literal
 from quizgen.model.kinds import Map, NamePath, Order, Vector, Verdict, Written
-from quizgen.model.numbers import Extended, pretty, to_json
+from quizgen.model.numbers import Extended, Span, pretty, to_json
 from quizgen.solver.search.frontier import STRATEGIES, Run, search
 from quizgen.solver.search.tiles import Puzzle, is_goal, pairs, rows, tree_rows
 from quizgen.solver.search.tiles_mistakes import mistaken_runs
@@ -28,6 +30,8 @@ from . import explain
 from .options import TilesGiven, TilesOptions, TilesRequire
 
 _CONVENTIONS = ("ties", "goal_test", "repeats", "monotone", "lists")
+#: In so many expansions, h may or may not rise, however long the row.
+_MONOTONE_STEPS = 2
 _SAME_REASON = {
     "path": "cost",
     "witness": "consistent",
@@ -67,20 +71,29 @@ class Tiles(Topic[TilesGiven]):
     @classmethod
     def plan(cls, request: Request, rng: Rng) -> Plan[TilesGiven]:
         options, easy = request.options, request.difficulty == "easy"
+        # Whoever sets the rules or h has the classic costs in mind.
+        classic = request.mentions("jump", "weights") and not request.mentions("per_tile")
+        per_tile = Span(1, 1) if classic else options.per_tile
         generator = RowGenerator(
-            options.tiles, options.weights, options.jump, options.per_tile, request.rules
+            options.tiles, options.weights, options.jump, per_tile, request.rules
         )
+        if request.rules.monotone == "two-sided" and not request.mentions("consistent"):
+            # Whole trees are monotone just if they have three tiles, which would give it away.
+            if not request.mentions("tiles"):
+                generator.tiles = Span(4, options.tiles.high)
+            if "consistency" in request.ask:
+                generator.monotone_steps = _MONOTONE_STEPS
         return generator.plan(request.required, request.preferred, easy, rng).then(_given)
 
     def setup(self) -> None:
         start, rules, terms = self.given.start, self.rules, frontier_words(self.rules, self.say)
-        self.puzzle = puzzle = Puzzle(
-            start, self.given.weight, self.given.jump, self.given.per_tile
-        )
+        self.puzzle = puzzle = Puzzle(*astuple(self.given))
+        steps = puzzle.monotone_steps
         costs = {"per_tile": puzzle.per_tile, "jump_cost": puzzle.per_tile + 1}
         facts = {
             "weight": pretty(puzzle.weight),
             "children": [row for row, _ in puzzle.moves(start)],
+            "tested": self.say("tested.first", count=steps) if steps else self.say("tested.whole"),
         }
         self.say = self.say.knowing(start=start, **facts, **costs, **terms)
         self.run = run = search(puzzle.space(), STRATEGIES["astar"], rules, snapshots=SHOWN_STEPS)

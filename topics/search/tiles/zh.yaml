@@ -5,8 +5,12 @@ jump_one: 将牌也可跳过一个将牌进入空格，代价为 {jump_cost}。
 jump: 将牌也可跳过至多 {count} 个将牌进入空格，代价为跳过的将牌数 × {per_tile} + 1。
 goal: 目标是使所有的 W 都位于所有的 B 的左边，空格位置不限。
 task: 从 {start} 出发，按估价函数 f = g + h 搜索，其中 h = {weight} × 逆序对数。一个 B 与它右边的任一个 W（不必相邻）构成一个逆序对。
-word: {standard: 满足一致性, two-sided: 在搜索树上满足单调限制}
-failing: {standard: 不满足一致性, two-sided: 在搜索树上不满足单调限制}
+tested:
+  whole: 搜索树
+  first: 前 {count} 次扩展所得的搜索树
+  first_one: 第一次扩展所得的搜索树
+word: {standard: 满足一致性, two-sided: "在{tested}上满足单调限制"}
+failing: {standard: 不满足一致性, two-sided: "在{tested}上不满足单调限制"}
 rule:
   moves: 生成子节点时，按被移动将牌的位置从左到右依次进行。
   closed: 已扩展过的状态不再生成。
@@ -23,10 +27,10 @@ ask:
   admissibility: h 是否可纳？若否，举出一个不满足条件的状态。
   consistency:
     standard: h 是否满足一致性？若否，举出一步不满足条件的移动（写出移动前后的状态）。
-    two-sided: h 在搜索树上是否满足单调限制？若否，举出一条不满足条件的边（先父节点，后子节点）。
+    two-sided: h 在{tested}上是否满足单调限制？若否，举出一条不满足条件的边（先父节点，后子节点）。
   admissible: h 是否可纳？
   standard: h 是否满足一致性？
-  two-sided: h 在搜索树上是否满足单调限制？
+  two-sided: h 在{tested}上是否满足单调限制？
   witness: 若不满足，写出一条违反单调限制的边（先父节点，后子节点）；若满足，填“无”。
 alt:
   row: 将牌的排列为 {row}。
@@ -47,7 +51,7 @@ reason:
   so: 而目标状态的 h 值为 0，所以到达目标的代价不小于 h。
   checked: h 可纳：对全部 {rows} 种排列都有 h ≤ h*。
   standard: h 满足一致性：目标状态的 h 值为 0，移入相邻空格时 h 不变，跳跃时 h 的减少量不超过其代价。
-  two-sided: h 在搜索树上满足单调限制：目标状态的 h 值为 0，且在每条边上 h 都不增加，其减少量也不超过该步的代价。
+  two-sided: h 在{tested}上满足单调限制：目标状态的 h 值为 0，且在每条边上 h 都不增加，其减少量也不超过该步的代价。
   falls: h {failing}：在 {move} 这一步，h 由 {before} 减为 {after}，而代价只有 {cost}。
   rises: h {failing}：在 {move} 这一步，h 由 {before} 增为 {after}。
 tree:

@@ -66,7 +66,7 @@ def _draw(families: Sequence[Family], rng: Rng) -> WeightedGiven:
 
 class Weighted(Topic[WeightedGiven]):
     Given, Options = WeightedGiven, WeightedOptions
-    parts = {"ucs": 1, "greedy": 1, "effective": 3, "admissible": 4, "best": 1, "why": ByHand()}
+    parts = {"ucs": 1, "greedy": 1, "effective": 7, "admissible": 9, "best": 2, "why": ByHand(4)}
     number = Number(fractions=True)
     solver: Weighting
 
