@@ -250,8 +250,9 @@ def test_parts_keep_their_points(platform):
     ((problem, _),) = posed = a_student("alphabeta", "hard", "en")
     ((question,),) = export(platform, posed)[0].values()
     assert [question.points(part.id) for part in problem.parts] == pytest.approx(
-        [1, 1, 3.5, 2.5, 0.5, 1.5]
+        [part.points for part in problem.parts]
     )
+    assert len({part.points for part in problem.parts}) > 2
 
 
 @everywhere

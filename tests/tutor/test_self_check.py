@@ -89,7 +89,7 @@ def last_line(text):
 def test_right_wrong_unreadable_and_hints(problem):
     student = Student(file := problem(TREE + "ask: [value, best_move, pruned]\npoints: 5"))
     assert "▲" in student.opening and "\x1b" not in student.opening
-    assert "costs nothing" in student.types("three")
+    assert "costs nothing" in student.types("smudge")
     assert "✓ Right" in student.types("3")
     hints = [student.types("hint") for _ in range(6)]
     assert "Hint:" in hints[0] and "no more hints" in hints[-1]
