@@ -38,7 +38,7 @@ def _random_order(
 
 
 def steering_costs(graph: Graph, length: int, costs: Span, suits: Suits, rng: Rng) -> Graph | None:
-    """Return the graph with costs under which UCS mostly takes `length` nodes."""
+    """Return the graph with costs under which UCS often takes `length` nodes."""
     orders = (_random_order(graph.arcs, length, rng) for _ in range(_ORDERS))
     if not (order := next((each for each in orders if each and suits(each)), None)):
         return None
@@ -64,7 +64,7 @@ def steering_costs(graph: Graph, length: int, costs: Span, suits: Suits, rng: Rn
 def steering_h(
     graph: Graph, length: int, misleads: bool, suits: Suits, rng: Rng
 ) -> dict[str, Extended]:
-    """Return an h under which A* mostly takes `length` nodes; empty if none is found.
+    """Return an h under which A* often takes `length` nodes; empty if none is found.
 
     If it `misleads`, a node of the cheapest path is never taken. The caller fits h to its class.
     """
@@ -106,7 +106,7 @@ def _rising_f(order: Sequence[str], g: Mapping[str, Extended], rng: Rng) -> dict
 
 
 def greedy_h(graph: Graph, length: int, suits: Suits, rng: Rng) -> dict[str, Extended]:
-    """Return an h under which greedy search mostly takes `length` nodes; empty if none is found."""
+    """Return an h under which greedy search often takes `length` nodes; empty if none is found."""
     # The goal is taken as soon as it is generated, so only the last expansion may generate it.
     beside = [node for node, out in graph.arcs.items() if "G" in out]
     if not beside:
