@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from quizgen.generator.local_search import InstanceGenerator
 from quizgen.generator.plan import Plan, calibrate
-from quizgen.generator.requirements import YES, Measures, Requirements, measure, shows
+from quizgen.generator.requirements import YES, Measures, Requirements, measure, shows, slow_measure
 from quizgen.generator.rng import Rng
 from quizgen.model.numbers import Span
 from quizgen.solver.search.conventions import Ties
@@ -91,14 +91,14 @@ class PuzzleMeasures(Measures):
     def _guesses(self) -> list[tuple[str, ...]]:
         return [guess(self.right) for guess in SHORTCUTS.values()]
 
-    @measure
+    @slow_measure
     def guessed_steps(self) -> int:
         """The most steps after the start that a shortcut gets right."""
         order = self.right.run.order
         ends = range(1, len(order) + 1)
         return max(end for guess in self._guesses for end in ends if guess[:end] == order[:end]) - 1
 
-    @measure
+    @slow_measure
     def guessed_frontier(self) -> int:
         """The most nodes of the last frontier that a shortcut gets right."""
         left = self.puzzle.left_after(self.right.run.order)

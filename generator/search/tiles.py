@@ -54,7 +54,8 @@ class RowGenerator(InstanceGenerator[Puzzle]):
     def fresh(self, required: Requirements, rng: Rng) -> Puzzle:
         """Short searches begin with few pairs, so the draw leans that way."""
         longest = required[EXPANSIONS].high if EXPANSIONS in required else LONGEST
-        by_pairs = _starts(rng.between(*self.tiles), self.jump, longest)
+        most_moves = max(1, longest - 1 - (FIRST_DETOUR in required))
+        by_pairs = _starts(rng.between(*self.tiles), self.jump, most_moves)
         starts = by_pairs[int(len(by_pairs) * rng.random() ** 2)]
         start, per_tile = rng.pick(starts), rng.between(*self.per_tile)
         weights = list(range(self.weights.low, self.weights.high + 1))
@@ -80,11 +81,11 @@ class RowMeasures(Measures):
 
 
 @lru_cache(maxsize=64)
-def _starts(tiles: int, jump: int, longest: int) -> list[list[str]]:
-    """Return the rows that so long a search could solve: those with one pair, with two, and so on."""
+def _starts(tiles: int, jump: int, most_moves: int) -> list[list[str]]:
+    """Return the rows that so many moves can solve: those with one pair, with two, and so on."""
     # With nothing to pay for a tile that is passed, h* is the number of moves.
     every = (true_costs(black, tiles - black, jump, 0).items() for black in range(1, tiles))
-    near = sorted(row for row, moves in chain(*every) if 0 < moves <= max(1, longest - 1))
+    near = sorted(row for row, moves in chain(*every) if 0 < moves <= most_moves)
     return [list(alike) for _, alike in groupby(sorted(near, key=pairs), pairs)]
 
 

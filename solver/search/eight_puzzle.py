@@ -3,7 +3,7 @@
 A board is nine digits by row, with 0 for the blank. A move is the way that the blank goes.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import combinations, pairwise
 from typing import Literal, NamedTuple
@@ -56,21 +56,26 @@ def _board_at(start: str, moves: str) -> str:
     return slid(_board_at(start, moves[:-1]), moves[-1]) if moves else start
 
 
+@lru_cache(maxsize=16)
+def _to_places(goal: str, tiles: str) -> list[tuple[str, list[int]]]:
+    """Return each tile, with the distance from every square to its place."""
+    return [(tile, _DISTANCE[goal.index(tile)]) for tile in tiles]
+
+
 def distances(board: str, goal: str, tiles: str = TILES) -> list[int]:
     """Return how many rows and columns each tile is from its place."""
-    return [_DISTANCE[board.index(tile)][goal.index(tile)] for tile in tiles]
+    return [to_place[board.index(tile)] for tile, to_place in _to_places(goal, tiles)]
 
 
 def misplaced(board: str, goal: str, tiles: str = TILES) -> int:
     return sum([board.index(tile) != goal.index(tile) for tile in tiles])
 
 
-@lru_cache(maxsize=1024)
 def manhattan(board: str, goal: str, tiles: str = TILES) -> int:
     return sum(distances(board, goal, tiles))
 
 
-HEURISTICS: dict[str, Callable[..., int]] = {"misplaced": misplaced, "manhattan": manhattan}
+HEURISTICS = {"misplaced": misplaced, "manhattan": manhattan}
 
 
 def inversions(board: str) -> int:
@@ -152,12 +157,12 @@ class FirstSteps:
 
     @cached_property
     def run(self) -> Run:
-        puzzle, count = self.puzzle, self.puzzle.expansions
+        puzzle, count, h = self.puzzle, self.puzzle.expansions, HEURISTICS[self.heuristic]
         space = Space(
             START,
             lambda node: [(child, 1) for child in puzzle.children(node)],
             lambda node: puzzle.board(node) == puzzle.goal,
-            lambda node: self.h(self.heuristic, node),
+            lambda node: h(puzzle.board(node), puzzle.goal, self.tiles),
         )
         rules = SearchConventions(ties=self.ties, repeats="none")
         return search(

@@ -27,6 +27,11 @@ def pairs(row: str) -> int:
     return sum(row.count("B", 0, at) for at, tile in enumerate(row) if tile == "W")
 
 
+@lru_cache(maxsize=16_384)
+def _estimate(row: str, weight: Exact) -> Exact:
+    return tidy(weight * pairs(row))
+
+
 def is_goal(row: str) -> bool:
     return not pairs(row)
 
@@ -81,7 +86,7 @@ class Puzzle(NamedTuple):
         return moves(row, self.jump, self.per_tile)
 
     def h(self, row: str) -> Exact:
-        return tidy(self.weight * pairs(row))
+        return _estimate(row, self.weight)
 
     def space(self) -> Space:
         return Space(self.start, self.moves, is_goal, self.h)

@@ -105,7 +105,8 @@ def test_g_and_h_follow_the_students_order():
         order[at + 1 : at - 1 : -1],
         [cells[at], cells[at - 1]],
     )
-    marks = marks_for(problem, order=" ".join(order), values=" ".join(cells))
+    values = "; ".join(f"#{step}={cell}" for step, cell in enumerate(cells, 2))
+    marks = marks_for(problem, order=" ".join(order), values=values)
     assert marks["values"].status == "followed"
 
 
