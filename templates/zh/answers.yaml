@@ -16,7 +16,7 @@ how:
   set: 写出名称，次序不限，如 {example}；若没有则填“无”。
   sequence: 按先后次序写出名称，如 {example}。
   map: 逐格填写；键入时写作 {example}。
-  optional_map: 其余格子留空；键入时写作 {example}。
+  optional_map: 不适用的格子留空；键入时写作 {example}。
   interval: 填取值范围，如 107 ≤ {variable} < 208；若不存在则填“无”。
   expression: 填含 {variables} 的表达式，如 {example}；等价的形式均可。
   pair_list: 按次序写出各数对，如 {example}。

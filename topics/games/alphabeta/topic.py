@@ -100,7 +100,9 @@ class AlphaBeta(Minimax):
         kind, follows = Map(names, self.box, optional=True), rules and rules.boxes()
         accept = [lenient] if lenient != self.key["bounds"] else []
         wording = "ask.own_bounds" if self.own else "ask.bounds"
-        yield self.question("bounds", kind, follows, accept=accept, wording=wording)
+        # With one bound a node, most boxes hold plain minimax values, which take no pruning.
+        times = 0.1 if self.own else 1
+        yield self.question("bounds", kind, follows, accept=accept, wording=wording, times=times)
         branches = tuple((name, node.first, node.last) for node, name in self.inner.items())
         yield self.question("pruned", NameSet(self.leaves, branches))
         yield self.question("cuts", Map(names, _CUT, optional=True))

@@ -6,8 +6,8 @@ unshaded: ", none of them shaded"
 task: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first. Work out the whole game tree.
 task_no_tree: Write a state as (A's square, B's square). The game starts at {start}, and {first} moves first.
 rule:
-  left: Under each node, draw the move towards square 1 on the left, and the other on the right.
-  right: Under each node, draw the move away from square 1 on the left, and the other on the right.
+  left: Under each node, the left branch is the move to a lower-numbered square.
+  right: Under each node, the left branch is the move to a higher-numbered square.
   boxes: Box each end state. Double-box a state that already stands above it on its own path with the same player to move; do not expand it, and give it the value “?”.
   back_up: Back up with max(1, ?) = 1 and min(−1, ?) = −1. Any other node with a child “?” has the value “?”.
 ask:

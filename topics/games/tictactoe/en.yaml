@@ -1,6 +1,7 @@
 title: Tic-tac-toe
 summary: Player, actions, terminal states and utility; the minimax move, exact or to a depth.
 task: In tic-tac-toe, X and O take turns to mark an empty square, and three in a row, column or diagonal wins. On every board here, {first} moved first. A square is named by its column and its row, so the top right one is C1.
+to_move: In the position, {player} is to move.
 position: Position
 alt: "A tic-tac-toe board. Row 1: {top}. Row 2: {middle}. Row 3: {bottom}."
 empty: empty

@@ -175,7 +175,10 @@ class TicTacToe(Topic[TicTacToeGiven]):
         return {"move": "".join(self.moves[:1])}
 
     def statement(self) -> Sequence[Block]:
-        return [self.say("task"), self._boards()]
+        # Every later answer rests on whose turn it is, so it is stated unless it is asked.
+        stated = "player" not in self.ask and bool(self.moves)
+        turn = self.say("to_move", player=self.key["player"]) if stated else ""
+        return [self.say.sentences(self.say("task"), turn), self._boards()]
 
     def stated_rules(self) -> Sequence[str]:
         keys = ("utility", "depth", "estimate") if self.given.depth else ("utility", "exact")

@@ -7,7 +7,7 @@ every_search: All searches
 difference: "{label} against {base}: Δg = {cost}, and Δn = {nodes}."
 rule: "{title}. {rule}"
 ask:
-  order: the order in which nodes are taken for expansion, beginning with the start.
+  order: the order in which nodes are taken for expansion, beginning with the start. A goal at the end is optional.
   path: the path that is returned.
   cost: What does each path cost?
   optimal: Which of {labels} return a path of least cost?

@@ -7,7 +7,7 @@ every_search: 所有算法
 difference: "{label} 与 {base} 相比：Δg = {cost}，Δn = {nodes}。"
 rule: "{title}。{rule}"
 ask:
-  order: 从初始节点起，写出节点被取出扩展的次序。
+  order: 从初始节点起，写出节点被取出扩展的次序。末尾的目标可写可不写。
   path: 写出求得的解路径。
   cost: 各条解路径的代价是多少？
   optimal: 在 {labels} 中，哪些算法求得的路径代价最小？

@@ -7,7 +7,7 @@ moves: "Try a square's successors in this order: {moves}."
 manhattan: "h is the Manhattan distance to the goal: the rows apart plus the columns apart, whatever walls lie between."
 alphabet: Alphabetical order is by column, then by row.
 ask:
-  order: In what order are squares taken for expansion? Begin with the start, and name each by column and row.
+  order: In what order are squares taken for expansion? Begin with the start, and name each by column and row. A goal at the end is optional.
   frontier: When the search ends, which squares have been added to {frontier} but never taken?
   path: Which path is returned?
   cost: How many moves does that path have?

@@ -4,7 +4,7 @@ row: A row holds black tiles (B), white tiles (W) and one gap (E). A tile next t
 jump_one: A tile may also jump over one tile into the gap, at a cost of {jump_cost}.
 jump: A tile may also jump over at most {count} tiles into the gap; this costs {per_tile} for each tile jumped, plus 1.
 goal: The goal is to have every W left of every B, with the gap anywhere.
-task: Search from {start} by f = g + h, where h = {weight} × the number of pairs. A pair is a B and a W anywhere to its right.
+task: Search from {start} by f = g + h, where h = {weight} × the number of pairs. Each B makes a pair with every W to its right.
 tested:
   whole: the search tree
   first: the tree of the first {count} expansions
@@ -12,14 +12,14 @@ tested:
 word: {standard: consistent, two-sided: "monotone on {tested}"}
 failing: {standard: not consistent, two-sided: "not monotone on {tested}"}
 rule:
-  moves: Generate a node's children by the tile that moves, from left to right.
+  moves: Generate a node's children in the order of the tiles that can move, the leftmost tile first.
   closed: Drop a child whose row has already been expanded.
   admissible: h is admissible if h ≤ h* for every row of these tiles, where h* is the least cost to a goal.
   standard: h is consistent if h(goal) = 0 and h(u) − h(v) ≤ c(u, v) for every move u→v, where c is its cost.
   two-sided: h is monotone on a search tree if h(goal) = 0 and 0 ≤ h(u) − h(v) ≤ c(u, v) for every node u and child v in it, where c is the move's cost. A child that is dropped as a repeat is not in the tree.
 ask:
   h: What is h({start})?
-  order: In what order are rows taken for expansion? Write each in letters, beginning with {start}.
+  order: In what order are rows taken for expansion? Write each in letters, beginning with {start}. A goal at the end is optional.
   values: "Give g and h of the row that is taken at each of these steps. Step #1 takes {start}."
   path: Which path is returned? List its rows from the start to the goal.
   cost: What does the path that is returned cost?
