@@ -104,7 +104,7 @@ def read_entry(
 
 
 def earlier_presets(version: str) -> Mapping[str, Any]:
-    """Return, by topic, the presets of an earlier version that have changed since."""
+    """Return, by topic, the presets of an earlier version."""
     files = Path(__file__).parent.glob("presets-*.yaml") if version else ()
     return next((read_yaml(file) for file in files if file.stem == f"presets-{version}"), {})
 

@@ -1,4 +1,5 @@
-# The presets of quizgen 0.1.0, so that a late student's variant of an exam made then is as hard as the rest.
+# The presets of quizgen 0.1.0, so that a late student's variant of an exam made then is of the
+# same size as the rest.
 bfs:
   easy: {nodes: 6, require: {expansions: 5}}
   medium: {nodes: 8, require: {expansions: 7}}

@@ -91,7 +91,8 @@ class Map(Kind, tag="map", frozen=True):
         keyed = any(not token.has("number") and token.text not in options for token in names)
         values = [] if keyed else in_order(tokens, len(self.keys))
         if (
-            "short_row" in vocabulary.forms
+            self.optional
+            and "short_row" in vocabulary.forms
             and not keyed
             and not by_key(tokens, self.keys + self.known)
         ):

@@ -261,3 +261,8 @@ def test_any_text_gets_a_mark_or_a_reason(name):
             assert explain(error, ENGLISH) and explain(error, Messages("zh"))
 
     check()
+
+
+def test_a_full_row_of_values_with_one_wrong_earns_its_share():
+    problem = posed(topic="minimax", tree=[[3, 12], [2, 4], [14, 5]], ask=["values"])
+    assert marks_for(problem, values="5 3 9 5")["values"].share == 3 / 4
