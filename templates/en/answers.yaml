@@ -16,7 +16,7 @@ how:
   set: List the names in any order, such as {example}, or write “none”.
   sequence: List the names in order, such as {example}.
   map: "Fill in each box. Typed: {example}."
-  optional_map: "Leave a box empty if it does not apply. Typed: {example}."
+  optional_map: "Leave unused boxes empty. Typed: {example}."
   interval: A range, such as 107 ≤ {variable} < 208, or “none”.
   expression: An expression in {variables}, such as {example}. Any equivalent form is right.
   pair_list: List the pairs in order, such as {example}.
