@@ -62,14 +62,16 @@ class Regrades:
             o for o in overrides if not (o.student or o.question or o.action == "accept")
         ]
         self.decided = {o.part for o in self._for_everyone if o.action == "mark"}
-        self._about = {(self._key(o.student), o.action): o for o in overrides if o.student}
+        self._about: dict[tuple[str, str], list[Override]] = defaultdict(list)
+        for override in (o for o in overrides if o.student):
+            self._about[self._key(override.student), override.action].append(override)
 
     def _key(self, student: str) -> str:
         return student if student in self.roster.by_id else loose(student)
 
-    def about(self, student: str, action: Action) -> Override | None:
-        """Return the student's override of this kind, if there is one."""
-        return self._about.get((self._key(student), action)) if self._about else None
+    def about(self, student: str, action: Action) -> Sequence[Override]:
+        """Return the overrides of this kind that name the student, with or without leading zeros."""
+        return self._about.get((self._key(student), action), ()) if self._about else ()
 
     def of_sheets(self, sheets: Sequence[tuple[str, str]]) -> tuple[list[Regrade], list[Override]]:
         """Return the regrade of each (student, code), and the overrides that fit none of them."""

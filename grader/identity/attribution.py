@@ -9,7 +9,7 @@ from typing import NamedTuple
 from quizgen.exam.record import VariantHeader
 from quizgen.grader.files.answer_rows import AnswerRow, AnswerTable
 from quizgen.grader.files.saved_files import code_in_name, is_one_sheet
-from quizgen.grader.overrides import Override
+from quizgen.grader.overrides import Action, Override
 from quizgen.grader.regrades import Regrades
 from quizgen.grader.review import Place, ReviewItem, review_item
 from quizgen.model.errors import BadInput, quoted
@@ -84,6 +84,18 @@ class Attribution:
         rest = [claim for claim in others if id(claim.row.row) not in kept]
         return [*chosen, *self._sound_rows_first(self._on_stated_variants(rest), chosen)]
 
+    def _override(self, student: str, action: Action) -> Override | None:
+        """Return the student's override. One for 007 is also 7's, unless 007 has rows of their own."""
+        named = self.regrades.about(student, action) if student else ()
+        exact = [each for each in named if fold(each.student) == fold(student)]
+        others = [each for each in named if not self._is_another(each.student, student)]
+        return next(reversed(exact or others), None)
+
+    def _is_another(self, name: str, student: str) -> bool:
+        """Return whether rows with the id `name` count for someone other than this student."""
+        codes = self._variants.get(f"={fold(name)}", ())
+        return any(self._spelling[loose(name), code] != student for code in codes)
+
     def _learn_unlisted_students(self, matched: Sequence[tuple[AnswerRow, Match]]) -> None:
         """With no roster to go by, 00123 and 123 are one student if they sat one variant."""
         unlisted = [
@@ -107,7 +119,7 @@ class Attribution:
             )
             if len(known) == 1:
                 (variant,), doubt = known.values(), ""
-        if variant is None and (sat := self.regrades.about(student, "variant")):
+        if variant is None and (sat := self._override(student, "variant")):
             variant, doubt = self.roster.by_code[sat.value], ""
         if variant is None:
             if row.answers or row.absent:
@@ -122,18 +134,18 @@ class Attribution:
         return claim if claim.is_filled or row.fault or not doubt else None
 
     def _as_marks(self, claim: Claim) -> Claim:
-        sat = self.regrades.about(claim.student, "variant")
+        sat = self._override(claim.student, "variant")
         settled = claim.doubt == "identity.replaced" or (sat and "code" in claim.doubt)
         return claim._replace(doubt="") if settled else claim
 
     def _chosen(self, claims: Sequence[Claim]) -> list[Claim]:
         """Return the rows that an override says to use. In a grid it decides only their filled cells."""
         by_student: dict[str, list[Claim]] = defaultdict(list)
-        for claim in (claim for claim in claims if self.regrades.about(claim.student, "use")):
+        for claim in (claim for claim in claims if self._override(claim.student, "use")):
             by_student[claim.student].append(claim)
         found = []
         for student, own in by_student.items():
-            use, sat = (self.regrades.about(student, action) for action in ("use", "variant"))
+            use, sat = (self._override(student, action) for action in ("use", "variant"))
             assert use
             named = _rows_named(use, own)
             for claim in [*named, *self._other_cells(named, own)]:
@@ -159,7 +171,7 @@ class Attribution:
         stated = {
             claim.student: self.roster.by_code[sat.value]
             for claim in claims
-            if (sat := self.regrades.about(claim.student, "variant"))
+            if (sat := self._override(claim.student, "variant"))
         }
 
         def has_stated_code(claim: Claim) -> bool:

@@ -375,3 +375,14 @@ def test_without_a_roster_a_grid_may_be_named_after_its_variant(tmp_path):
     override(exam, {"student": "7", "penalty": "1"})
     write_csv(exam / "marks.csv", [header[:1] + header[2:], ["8", *"0" * len(header[2:])]])
     assert standing(exam) == {"007": ("9", "final"), "008": ("0", "final")}
+
+
+def test_without_a_roster_an_override_for_007_leaves_student_7_alone(tmp_path):
+    exam = api.make(topics=["minimax"], variants=3, formats=["md"], out=tmp_path / "e").folder
+    header, one, two, three = key_grid(exam)
+    write_csv(exam / "answers.csv", [header, ["007", one[1], *three[2:]], ["7", *two[1:]]])
+    override(exam, {"student": "007", "variant": three[1]})
+    assert standing(exam) == {"007": ("10", "final"), "7": ("10", "final")}
+    write_csv(exam / "answers.csv", [header, ["007", one[1], *three[2:]]])
+    override(exam, {"student": "7", "variant": three[1]})
+    assert standing(exam) == {"007": ("10", "final")}
