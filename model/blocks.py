@@ -91,7 +91,8 @@ class Step:
     """One decision of an algorithm, for a student to make.
 
     `scene` shows the state before the decision, and `why` explains `answer` (a value of `kind`).
-    If the step leads to one `part`, it gets only that part's hints.
+    A step that answers a `part`, or one `cell` of it, has that part's hints and known mistakes.
+    Any other needs `hints` of its own, and may have `mistakes`: (a wrong answer, its title).
     """
 
     prompt: str
@@ -101,6 +102,9 @@ class Step:
     scene: Sequence[Block] = ()
     accept: Sequence[Any] = ()
     part: str | None = None
+    cell: str = ""
+    hints: Sequence[str] = ()
+    mistakes: Sequence[tuple[Any, str]] = ()
 
 
 class Exposition(Protocol):

@@ -346,7 +346,7 @@ class Topic(Generic[G]):
         if isinstance(kind, Vector) and len(layout.rows) == len(kind.labels):
             kind = structs.replace(kind, labels=tuple(layout.rows))
         answer, *accept = (each[cell] for each in (question.answer, *question.accept))
-        return Step(prompt, kind, answer, line.text, line.scene, accept, question.name)
+        return Step(prompt, kind, answer, line.text, line.scene, accept, question.name, cell)
 
 
 def _option_labels(question: Question) -> list[str]:

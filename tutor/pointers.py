@@ -1,13 +1,16 @@
 """Where a wrong answer goes wrong, said without giving the right one away."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from itertools import takewhile
 from typing import Any
 
 from quizgen.grader.marking import box_listing
 from quizgen.model.boxes import Layout
-from quizgen.model.kinds import AnyKind, Map, NamePath, NameSet, Order, Select
+from quizgen.model.kinds import AnyKind, Map, NamePath, NameSet, Number, Order, Select
 from quizgen.templates.messages import Messages
+
+_MOST_PLACES = 6
 
 
 def pointer(kind: AnyKind, layout: Layout, value: Any, keys: Sequence[Any], say: Messages) -> str:
@@ -23,7 +26,18 @@ def pointer(kind: AnyKind, layout: Layout, value: Any, keys: Sequence[Any], say:
     if isinstance(kind, NamePath):
         same, _ = right_and_rest(kind, value, keys)
         return say("tutor.right_so_far", names=kind.show(tuple(same))) if same[1:] else ""
+    if isinstance(kind, Number) and any(_is_rounded(value, key) for key in keys):
+        return say("tutor.more_digits")
     return ""
+
+
+def _is_rounded(value: Any, key: Any) -> bool:
+    """A whole number may be near the key by chance, so only a decimal counts."""
+    if not (isinstance(value, Fraction) and isinstance(key, Fraction)):
+        return False
+    units = (Fraction(1, 10**places) for places in range(1, _MOST_PLACES + 1))
+    last_place = next((unit for unit in units if value % unit == 0), 0)
+    return value.denominator > 1 and 2 * abs(value - key) <= last_place
 
 
 def wrong_boxes(kind: Map, value: Mapping[str, Any], keys: Sequence[Any]) -> list[str]:

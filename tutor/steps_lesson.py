@@ -1,5 +1,7 @@
 """A lesson that asks for each decision of the algorithm."""
 
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from quizgen.model.blocks import Step
@@ -35,6 +37,8 @@ class StepsLesson(Lesson):
             self.score.possible += 1
             self.save(finished=number == len(steps))
             yield self._verdict(step, typed, share)
+            if typed and share < 1 and (title := self._mistake(step, typed.value)):
+                yield Message("mistake", self.say("tutor.mistake", title=title))
             if step.why:
                 yield Message("detail", step.why)
             yield Gap()
@@ -63,8 +67,33 @@ class StepsLesson(Lesson):
         own = Layout(infinite=infinite, ticks=False if is_long else None)
         return own if step.kind.numeric else next(alike, own)
 
+    def hints(self) -> Sequence[str]:
+        """Return the open step's hints, the gentlest first."""
+        return self.step.hints or [*hints_for(self.topic, self.step.part)]
+
+    def _mistake(self, step: Step, value: Any) -> str:
+        """Return the title of the first known mistake that gives this wrong answer, if any does."""
+        known = chain(step.mistakes, self._mistakes_of_part(step))
+        return next((title for wrong, title in known if step.kind.score(value, [wrong]) == 1), "")
+
+    def _mistakes_of_part(self, step: Step) -> Iterator[tuple[Any, str]]:
+        """One choice among a few would match a mistake by chance, so it says nothing."""
+        part = next((each for each in self.problem.parts if each.name == step.part), None)
+        if not part or step.kind.guessable:
+            return
+
+        def answer_to_step(text: str) -> Any:
+            value: Any = part.kind.read_key(text)
+            return value.get(step.cell) if step.cell else value
+
+        # A step on the way to a part has another answer, and other mistakes.
+        if (step.cell or step.kind == part.kind) and answer_to_step(part.answer) == step.answer:
+            for mistake in (each for each in self.problem.mistakes if part.name in each.answers):
+                if (wrong := answer_to_step(mistake.answers[part.name])) is not None:
+                    yield wrong, mistake.title
+
     def _ask(self, step: Step) -> Script[Typed | None]:
-        hints, keys = hints_for(self.topic, step.part), [step.answer, *step.accept]
+        hints, keys = iter(self.hints()), [step.answer, *step.accept]
         while (reply := (yield from self.dialogue.ask(step.kind, hints, keys=keys))) == "steps":
             yield Message("note", self.say("tutor.already_steps"))
         return reply if isinstance(reply, Typed) else None
@@ -87,6 +116,6 @@ class StepsLesson(Lesson):
         if share == 1:
             return MarkedAnswer("right", self.say("tutor.mark.right"))
         answer = self.worded(step.answer)
-        return MarkedAnswer(
-            "wrong" if typed else "blank", self.say("tutor.should_be", answer=answer)
-        )
+        if typed:
+            return MarkedAnswer("wrong", self.say("tutor.should_be", answer=answer))
+        return MarkedAnswer("blank", self.say("tutor.answer_is", answer=answer))

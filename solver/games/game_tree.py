@@ -117,17 +117,20 @@ class Minimax:
         values: dict[Node, Extended] = {}
 
         def value(node: Node) -> Extended:
-            if not node.children:
-                result = tree.leaves[node.first]
-            elif node.player == "chance":
-                result = self.expected(node, [*map(value, node.children)], tree)
+            if node.children:
+                values[node] = self.node_value(node, [*map(value, node.children)], tree)
             else:
-                result = (max if self.maximises(node) else min)(map(value, node.children))
-            values[node] = result
-            return result
+                values[node] = tree.leaves[node.first]
+            return values[node]
 
         value(tree.root)
         return values
+
+    def node_value(self, node: Node, children: Sequence[Extended], tree: GameTree) -> Extended:
+        """Return the value of a node whose children have these values."""
+        if node.player == "chance":
+            return self.expected(node, children, tree)
+        return max(children) if self.maximises(node) else min(children)
 
     def maximises(self, node: Node) -> bool:
         return node.player == "max"

@@ -23,15 +23,17 @@ mistake: "Likely mistake: {title}."
 and_mistake: "And also: {title}."
 or_mistake: "Or: {title}."
 wrong_boxes: "Look again at: {boxes}."
-missing: "{count} are missing."
-missing_one: 1 is missing.
-extra: "{count} of yours do not belong."
-extra_one: 1 of yours does not belong.
+missing: Your answer leaves out {count} items.
+missing_one: Your answer leaves out one item.
+extra: Your answer has {count} items that do not belong.
+extra_one: Your answer has one item that does not belong.
 right_so_far: It is right as far as {names}.
+more_digits: It is close, but it has too few digits. Give more digits, or a fraction.
 again: Try again, or type “hint” or “show”.
 mend: Try again. Your right boxes are kept, so type only the others, in that order, or press Enter.
 unfinished: Some boxes are still empty, so this is not marked yet. Fill them in, or check again to have it marked as it is.
 should_be: It should be {answer}.
+answer_is: The answer is {answer}.
 answer: "The answer:"
 model_answer: "A model answer (not scored):"
 solution: Solution

@@ -28,10 +28,12 @@ missing_one: 漏了 1 个。
 extra: 多写了 {count} 个。
 extra_one: 多写了 1 个。
 right_so_far: 到 {names} 为止是正确的。
+more_digits: 结果接近，但保留的位数太少。请多保留几位，或写成分数。
 again: 请再试一次，或输入“提示”“答案”。
 mend: 请再试一次。填对的格子已保留，只需按上述次序重填其余各格；按回车键可逐格填写。
 unfinished: 还有空格未填，暂不评分。请填完再检查；若再次检查，则按现有答案评分。
 should_be: 应为 {answer}。
+answer_is: 答案是 {answer}。
 answer: 答案：
 model_answer: 参考答案（不计分）：
 solution: 解答

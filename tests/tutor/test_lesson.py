@@ -83,7 +83,7 @@ def test_a_mistake_is_named_and_the_answer_comes_after_three_tries():
     lesson = started("pruned")
     first, second, third = (lesson.reply("L4 L5 L6") for _ in range(3))
     assert "counted as pruned" in texts(first, "mistake")[0]
-    assert "1 of yours does not belong." in texts(first, "detail")
+    assert "Your answer has one item that does not belong." in texts(first, "detail")
     assert not of_type(first, Answer) and not of_type(second, Answer)
     assert of_type(third, Answer)[0].part.answer == "L5, L6"
     assert list(lesson.attempt.made) == ["cause_pruned"]
@@ -118,7 +118,7 @@ def test_before_the_last_try_a_mistake_shows_nothing_of_any_key(name):
                 named += bool(texts(turn, "mistake"))
                 # Besides titles, there are only the student's own words, boxes, and counts.
                 for detail in texts(turn, "detail"):
-                    said = re.sub(r"\d+ (is missing|are missing|of yours)", "", detail)
+                    said = re.sub(r"\d+ items", "", detail)
                     layout = posed.topic.layouts().get(part.name, Layout())
                     own = facts(typed, *layout.names(getattr(part.kind, "keys", ())))
                     assert facts(said) <= own, detail

@@ -96,7 +96,7 @@ def test_right_wrong_unreadable_and_hints(problem):
     assert "✗" in student.types("C")
     assert "✓" in student.types("B")
     mistake = student.types("L4 L5 L6")
-    assert "counted as pruned" in mistake and "1 of yours does not belong" in mistake
+    assert "counted as pruned" in mistake and "one item that does not belong" in mistake
     end = student.types("L5 L6")
     assert "╳" in end and "Mistakes to mend" in end
     # The unreadable answer was free; the second tries earn nothing. One leaf too many: 2/3 × 6/7.

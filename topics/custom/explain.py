@@ -59,7 +59,9 @@ class Explanation:
             )
             for key, label, why in cells:
                 asked, accept = [prompt, " [", label, "]"], [each[key] for each in answer.accept]
-                yield Step(joined("", asked), kind.cell, answer.key[key], why, accept=accept)
+                yield Step(
+                    joined("", asked), kind.cell, answer.key[key], why, accept=accept, cell=key
+                )
         elif not isinstance(kind, Written):
             yield Step(prompt, kind, answer.key, self.line(part), accept=answer.accept)
 

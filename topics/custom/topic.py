@@ -182,7 +182,8 @@ class Custom(Topic[OwnQuestion]):
 
     def steps(self) -> Iterator[Step]:
         for part, question in zip(self.solved.parts, self.asked(), strict=True):
-            yield from self.explanation.steps(part, question.prompt)
+            steps = self.explanation.steps(part, question.prompt)
+            yield from (replace(step, part=question.name) for step in steps)
 
     def snapshots(self) -> Iterator[Snapshot]:
         """Every slide repeats the statement, since its numbers are needed for each part."""

@@ -181,6 +181,8 @@ mistakes:
   g_added: Ordering by g + h, not by h alone
   last_edge: The last edge's cost used for the whole path's
   h_summed: h summed along the path
+  g_for_f: g given in place of f, with h left out
+  h_for_f: h given in place of f, with g left out
   cheaper_ignored: A cheaper path to a queued node ignored
   dearer_removed: The older copy removed when a cheaper path is found, against the rule
   not_reopened: An expanded node not reopened for a cheaper path
@@ -201,11 +203,23 @@ mistakes:
   queue: A queue used in place of a stack
 step:
   next: Which node is expanded next?
+  done: "Taken so far, in order: {nodes}."
   waiting: "On {frontier}: {entries}."
-  entry: "{entry} since step {step}"
+  entry: "{entry} from {parent}"
+  takes: "{node} is next, because {reason}. The choice was among {entries}."
   values: Expand {node}, which has g = {g}. Give {measure} for {names}.
-  queued: "Added to {frontier}: {entries}."
+  sum:
+    g: For {node}, g = {before} + {cost} = {g}.
+    f: For {node}, g = {before} + {cost} = {g}, so f = {g} + {h} = {f}.
+  traced: "Go back from the goal, from each node to its parent: {path}."
+  returned: The search returns {path}.
+  hint:
+    siblings: Among the successors of one node, the order in the rules decides.
+    skipped: An entry is discarded if its node has been expanded already.
+    g: "{node} has g = {g}. To get the g of a child, add the cost of the move from {node} to that child."
+    f: Then add the child's own h, since f = g + h. The h of {node} plays no part.
 again:
+  hint: The new path has g = {g} + {cost}. Compare that with {old}, and see whether {node} has been expanded.
   ask: "{parent} (g = {g}) reaches {node} again, by an edge of cost {cost}. The best path to {node} so far has g = {old}. What happens?"
   option:
     keep: keep the old path

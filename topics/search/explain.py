@@ -1,4 +1,4 @@
-"""A frontier search in words: its rules, its table of steps, and its decisions one by one.
+"""A frontier search in words: its rules, and its table of steps.
 
 It serves any space: `label` gives the printed name of a state.
 """
@@ -7,16 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 
-from quizgen.model.blocks import Block, Bullets, Step, Table
-from quizgen.model.kinds import Choice, Map, Number
+from quizgen.model.blocks import Block, Bullets, Table
 from quizgen.model.numbers import pretty, pretty_cost
 from quizgen.model.rich_text import joined, maths
 from quizgen.solver.search.conventions import SearchConventions, rules_for
 from quizgen.solver.search.frontier import (
-    QUEUED,
     STRATEGIES,
     Expansion,
-    Fate,
     FrontierEntry,
     Run,
     Strategy,
@@ -24,20 +21,13 @@ from quizgen.solver.search.frontier import (
 from quizgen.templates.messages import Messages
 
 #: How much of a long search the key shows.
-SHOWN_STEPS, _SHOWN_ENTRIES = 120, 24
+SHOWN_STEPS, SHOWN_ENTRIES = 120, 24
 #: Past `_LONG` steps, the explored set shows only its last `_FEW`, to leave the frontier room.
 _LONG, _FEW = 12, 3
 #: What each algorithm orders its frontier by.
 _MEASURES = {"ucs": "g", "greedy": "h", "astar": "f", "cheapest-dfs": "g", "local-best": "f"}
 #: Few books define these, and not all alike, so their definitions are rules and not reminders.
 _LITTLE_KNOWN = ("cheapest-dfs", "local-best")
-#: By the rule for repeats, what the tutor calls each thing that can happen to a node reached again.
-_REPLACING: dict[Fate, str] = {"repeat": "keep", "replaced": "replace", "reopened": "reopen"}
-_DECISIONS: dict[str, dict[Fate, str]] = {
-    "reopen": _REPLACING,
-    "frontier": _REPLACING,
-    "reached": {"repeat": "keep", "replaced": "add", "reopened": "add"},
-}
 
 
 def frontier_words(rules: SearchConventions, say: Messages) -> dict[str, str]:
@@ -128,13 +118,13 @@ def _events(step: Expansion) -> Iterator[tuple[str, FrontierEntry]]:
     yield from ((fate, c) for c, fate in step.children if fate in ("replaced", "reopened", "goal"))
 
 
-def _rivals(before: Expansion, step: Expansion, strategy: Strategy) -> list[FrontierEntry]:
+def rivals(before: Expansion, step: Expansion, strategy: Strategy) -> list[FrontierEntry]:
     """Return the entry that the step takes, and those with which it ties."""
     entry = step.entry
     equal = (e for e in before.frontier if e.priority == entry.priority and e not in step.skipped)
     # A depth-first search compares only siblings.
-    rivals = (e for e in equal if e.parent is entry.parent or not strategy.deepest)
-    return list(dict.fromkeys([entry, *rivals]))
+    others = (e for e in equal if e.parent is entry.parent or not strategy.deepest)
+    return list(dict.fromkeys([entry, *others]))
 
 
 @dataclass
@@ -162,7 +152,7 @@ class SearchExplanation:
         return f"{name}\u00a0({pretty_cost(entry.priority)})" if self.measure else name
 
     def entries(self, entries: Sequence[FrontierEntry]) -> str:
-        return abridged(map(self.entry, entries), _SHOWN_ENTRIES)
+        return abridged(map(self.entry, entries), SHOWN_ENTRIES)
 
     def blocks(self, with_g: bool = False) -> list[Block]:
         """Return the table of steps, and remarks on the steps where a rule mattered.
@@ -236,28 +226,32 @@ class SearchExplanation:
             else self.entry(each)
             for each in entries
         ]
-        return self._phrase(named)
+        return self.phrase(named)
 
-    def _phrase(self, names: Sequence[str]) -> str:
+    def phrase(self, names: Sequence[str]) -> str:
         """Return `A, B and C`."""
-        if not 1 < len(names) <= _SHOWN_ENTRIES:
-            return abridged(names, _SHOWN_ENTRIES)
+        if not 1 < len(names) <= SHOWN_ENTRIES:
+            return abridged(names, SHOWN_ENTRIES)
         return self.say("and", others=names[:-1], last=names[-1])
 
     def _tie(self, number: int) -> str:
         before, step = self.run.steps[number - 2], self.run.steps[number - 1]
-        rivals, entry = _rivals(before, step, STRATEGIES[self.algorithm]), step.entry
+        tied, entry = rivals(before, step, STRATEGIES[self.algorithm]), step.entry
         say = self.say.knowing(step=number, node=self.name(entry), measure=maths(self.measure))
-        if entry.parent and {each.state for each in rivals} == {entry.state}:
+        if entry.parent and {each.state for each in tied} == {entry.state}:
             return say("remark.tied_copies", parent=self.name(entry.parent))
-        return say("remark.tied", nodes=self._phrase([*dict.fromkeys(map(self.name, rivals))]))
+        return say("remark.tied", nodes=self.phrase([*dict.fromkeys(map(self.name, tied))]))
+
+    def reason(self, step: Expansion) -> str:
+        """Return the clause that says why the step takes the entry that it does."""
+        reason = self.say(f"{self.algorithm}.reason")
+        return self.say("and_tie", reason=reason) if step.tied else reason
 
     def choice(self, number: int) -> str:
         """Return why step `number` (from 0) takes the entry that it does."""
         step, waiting = self.run.steps[number], self.run.steps[number - 1].frontier
-        reason = self.say(f"{self.algorithm}.reason")
-        reason = self.say("and_tie", reason=reason) if step.tied else reason
-        facts = {"step": number + 1, "node": self.label(step.entry.state), "reason": reason}
+        node = self.label(step.entry.state)
+        facts = {"step": number + 1, "node": node, "reason": self.reason(step)}
         key = "takes" if waiting else "takes_briefly"
         return self.say(key, entries=self.entries(waiting), **facts)
 
@@ -272,53 +266,3 @@ class SearchExplanation:
                 path = " → ".join(map(self.label, right.entry.path))
                 return self.say("by_path", step=number + 1, path=path, g=pretty(right.entry.g))
         return ""
-
-    def steps(self, scene: Callable[[Sequence[str]], Sequence[Block]]) -> Iterator[Step]:
-        """Yield the decisions. `scene` draws the space, given the states expanded so far."""
-        say, label = self.say, self.label
-        best = {step.entry.state: step.entry for step in self.run.steps[:1]}
-        for number, step in enumerate(self.run.steps[:SHOWN_STEPS]):
-            node = label(step.entry.state)
-            if number:
-                waiting = sorted(self.run.steps[number - 1].frontier, key=lambda e: label(e.state))
-                kind = Choice(tuple(dict.fromkeys(label(entry.state) for entry in waiting)))
-                shown = [*scene(self.run.order[:number]), self._waiting(waiting)]
-                yield Step(say("step.next"), kind, node, self.choice(number), shown)
-            yield from self._reached_again(number, best)
-            queued = [child for child, fate in step.children if fate in QUEUED]
-            best |= {child.state: child for child in queued}
-            if queued and self.measure in ("f", "g"):
-                values = {label(child.state): child.priority for child in queued}
-                facts = {"node": node, "g": pretty(step.entry.g), "names": ", ".join(values)}
-                prompt = say("step.values", measure=self.measure, **facts)
-                why = say("step.queued", entries=self.entries(queued))
-                first = () if number else scene(())
-                yield Step(prompt, Map(tuple(values), Number()), values, why, first)
-
-    def _reached_again(self, number: int, best: Mapping[str, FrontierEntry]) -> Iterator[Step]:
-        """Ask what becomes of each child of step `number` to which `best` has a path already."""
-        say, step, repeats = self.say, self.run.steps[number], self.rules.repeats
-        compares = STRATEGIES[self.algorithm].improves or repeats == "reached"
-        if not compares or not (decisions := _DECISIONS.get(repeats)):
-            return
-        options = tuple(dict.fromkeys(decisions.values()))
-        kind = Choice(options, tuple(say(f"again.option.{option}") for option in options))
-        parent = step.entry
-        for child, fate in step.children:
-            # To go back along one's own path is never cheaper, and not worth a question.
-            if fate not in decisions or child.state not in best or child.state in parent.path:
-                continue
-            old = best[child.state]
-            facts = {"node": self.label(child.state), "old": pretty(old.g), "g": pretty(parent.g)}
-            facts |= {"parent": self.label(parent.state), "cost": pretty(child.g - parent.g)}
-            reason = "barred" if fate == "repeat" and child.g < old.g else decisions[fate]
-            why = say(f"again.why.{reason}", new=pretty(child.g), **facts)
-            yield Step(say("again.ask", **facts), kind, decisions[fate], why)
-
-    def _waiting(self, by_name: Sequence[FrontierEntry]) -> str:
-        """List the frontier by name, an order that does not give the next node away."""
-        steps = enumerate(self.run.steps[:SHOWN_STEPS], 1)
-        since = {child: number for number, step in steps for child, _ in step.children}
-        shown = by_name[:_SHOWN_ENTRIES]
-        entries = [self.say("step.entry", entry=self.entry(e), step=since[e]) for e in shown]
-        return self.say("step.waiting", entries=entries)

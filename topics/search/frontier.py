@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from math import inf
 from typing import Any, ClassVar
@@ -41,12 +41,20 @@ from quizgen.topics.search.snapshots import (
 from . import paths
 from .conventions import GRAPH_SEARCH
 from .cost_tree import copy_names, cost_tree, has_copies
-from .explain import SHOWN_STEPS, SearchExplanation, frontier_words, search_reminders, search_rules
+from .explain import (
+    SHOWN_STEPS,
+    SearchExplanation,
+    abridged,
+    frontier_words,
+    search_reminders,
+    search_rules,
+)
 from .graph_input import GraphOptions, SearchGiven, SearchRequire, checked_heuristic
 from .graph_topic import GraphTopic
 from .operators import path_verdict
 from .shortcuts import answers_by_eye
 from .step_values import FIRST_STEP, StepValues
+from .steps import search_steps, sums
 from .trace_table import MOST_ROWS, cells_for, order_cells, trace_table
 
 _MOST_NODES_WITH_H, _MOST_WIDE_CELLS = 12, 12
@@ -324,14 +332,20 @@ class Search(GraphTopic[SearchGiven]):
         names = NameSet(self.nodes).display(self.key["frontier"], self.say)
         return self.say("left_waiting", names=names) if "frontier" in self.ask else ""
 
-    def conclusion(self) -> str:
-        say, graph, path, cost = self.say, self.graph, self.run.path, self.run.cost
+    def found(self) -> str:
+        """Return the path with its cost, or why there is none."""
+        graph, path, cost = self.graph, self.run.path, self.run.cost
         if cost is None:
-            return say("not_found" if graph.goals else "all_visited")
+            return self.say("not_found" if graph.goals else "all_visited")
         terms = [pretty(graph.arcs[u][v]) for u, v in pairwise(path)]
         total = " + ".join(terms) + f" = {pretty(cost)}" if len(terms) > 1 else pretty(cost)
-        found = say("found", path=" → ".join(path), cost=total)
-        if cost == self.least:
+        return self.say("found", path=" → ".join(path), cost=total)
+
+    def conclusion(self) -> str:
+        say, graph, path, found = self.say, self.graph, self.run.path, self.found()
+        if not path:
+            return found
+        if self.run.cost == self.least:
             by_luck = self.name not in ("ucs", "astar", "idastar") and "by_luck"
             return say.sentences(found, say.paragraph("is_optimal", by_luck))
         best = " → ".join(graph.shortest_path(path[0]))
@@ -374,11 +388,22 @@ class Search(GraphTopic[SearchGiven]):
         return ""
 
     def steps(self) -> Iterator[Step]:
-        yield from self.explanation.steps(self.scene)
+        yield from search_steps(self.explanation, self.scene)
         # The steps of a search that goes by g or f have asked for those values already.
-        later = ("frontier",) if self.explanation.measure in ("g", "f") else ("values", "frontier")
-        yield from (question.step() for question in self.asked() if question.name in later)
-        yield from paths.path_steps(self)
+        if self.explanation.measure not in ("g", "f"):
+            yield from self.values_steps()
+        yield from (q.step(self.left_waiting()) for q in self.asked() if q.name == "frontier")
+        yield from self.path_steps()
+
+    def values_steps(self) -> list[Step]:
+        why = sums(self.run.expanded, self.step_values.measure, self.say)
+        order = self.say("step.done", nodes=abridged(self.run.order, SHOWN_STEPS))
+        scene = [*self.scene(self.run.order), order]
+        return [each.step(why, scene) for each in self.asked() if each.name == "values"]
+
+    def path_steps(self) -> Iterator[Step]:
+        reasons = self.found(), self.conclusion()
+        return paths.path_steps(self, self.run.path, *reasons, partial(self.scene, self.run.order))
 
     def scene_after(self, run: Run) -> list[Block]:
         """Return the graph with the nodes taken so far shaded, and the search tree's edges heavy."""

@@ -26,7 +26,6 @@ from quizgen.topics.search.snapshots import (
     round_snapshots,
 )
 
-from . import paths
 from .explain import SHOWN_STEPS, abridged, rules_by_subject, with_f
 from .frontier import Search
 from .graph_input import GuessedSteps
@@ -215,11 +214,24 @@ class Iterative(Search):
         scene = self.scene()
         for at in dict.fromkeys([0, *self.asked_rounds.values()]):
             if "limits" in self.parts:
-                prompt = self.say("rounds.ask.limit", round=at + 1)
-                yield Step(prompt, self.number, self.rounds[at].limit, self._why_limit(at), scene)
-            yield self.order_question(at).step(self._why_order(at), scene)
-        yield from (question.step() for question in self.asked() if question.name == "values")
-        yield from paths.path_steps(self)
+                yield self._limit_step(at, scene)
+            step = self.order_question(at).step(self._why_order(at), scene)
+            yield replace(step, hints=self.hints("rounds"))
+        yield from self.values_steps()
+        yield from self.path_steps()
+
+    def _limit_step(self, at: int, scene: Sequence[Block]) -> Step:
+        say, (first, *_, later) = self.say, self.hints("limits")
+        prompt, limit = say("rounds.ask.limit", round=at + 1), self.rounds[at].limit
+        step = Step(prompt, self.number, limit, self._why_limit(at), scene, hints=[first])
+        if at:
+            before = self.rounds[at - 1]
+            step.scene, step.hints = [*scene, self._why_order(at - 1)], [later]
+            step.mistakes = [
+                (max(map(self.measure, before.cut_off)), say("mistakes.largest_cut_off")),
+                (before.limit + 1, say("mistakes.limit_by_one")),
+            ]
+        return step
 
     def snapshots(self) -> Iterator[Snapshot]:
         why_limit = self._why_limit if self.by_f else None

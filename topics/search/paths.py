@@ -1,13 +1,13 @@
 """The questions on the path that a search returns, in any space: which, its cost, and if optimal."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from quizgen.model.formula import Formula, at, literal
 from quizgen.model.kinds import NamePath
 from quizgen.model.numbers import Exact, Extended, to_json
 from quizgen.solver.search.frontier import Run
-from quizgen.topics.base import Step, Topic
+from quizgen.topics.base import Block, Step, Topic
 from quizgen.topics.parts import Answers, Question
 
 
@@ -47,7 +47,22 @@ def path_questions(
         yield topic.question("optimal", follows=["=", cost, to_json(least)])
 
 
-def path_steps(topic: Topic[Any]) -> list[Step]:
-    """Return the asked questions on the path, as the tutor's last steps."""
-    names = ("path", "cost", "optimal_cost", "optimal", "verdict")
-    return [each.step() for each in topic.asked() if each.name in names]
+def path_steps(
+    topic: Topic[Any],
+    path: Sequence[str],
+    found: str,
+    conclusion: str,
+    scene: Callable[[Sequence[str]], list[Block]],
+) -> Iterator[Step]:
+    """Yield the asked questions on the path, as the tutor's last steps. `scene` draws a path.
+
+    `found` explains the cost, and `conclusion` whether the path is optimal.
+    """
+    shown = scene(())
+    traced = topic.say("step.traced", path=path[::-1]) if path else found
+    reasons = {"path": traced, "cost": found}
+    reasons |= dict.fromkeys(("optimal_cost", "optimal", "verdict"), conclusion)
+    for question in (each for each in topic.asked() if each.name in reasons):
+        yield question.step(reasons[question.name], shown)
+        if path and question.name in ("path", "cost"):
+            shown = [*scene(path), topic.say("step.returned", path=" → ".join(path))]

@@ -181,6 +181,8 @@ mistakes:
   g_added: 按 g + h 排序，而不是只按 h
   last_edge: 把最后一条边的代价当作整条路径的代价
   h_summed: 沿路径累加了 h 值
+  g_for_f: 把 g 当作 f，漏加了 h
+  h_for_f: 把 h 当作 f，漏加了 g
   cheaper_ignored: 忽略了通往 OPEN 表中节点的更优路径
   dearer_removed: 违反约定，找到更优路径后删去了原有的同名节点
   not_reopened: 找到更优路径后，没有重新扩展已扩展的节点
@@ -201,11 +203,23 @@ mistakes:
   queue: 把栈误用为队列
 step:
   next: 下一步扩展哪个节点？
+  done: 已依次取出 {nodes}。
   waiting: "{frontier}中有：{entries}。"
-  entry: "{entry}［第 {step} 步放入］"
+  entry: "{entry}［父节点 {parent}］"
+  takes: 在 {entries} 中应取出 {node}，因为{reason}。
   values: 扩展 {node}（g = {g}），求 {names} 的 {measure} 值。
-  queued: 放入 {frontier}：{entries}。
+  sum:
+    g: "{node} 的 g = {before} + {cost} = {g}。"
+    f: "{node} 的 g = {before} + {cost} = {g}，故 f = {g} + {h} = {f}。"
+  traced: 从目标节点沿父节点指针回溯，得 {path}。
+  returned: 解路径为 {path}。
+  hint:
+    siblings: 同一节点的各子节点，按约定的顺序取出。
+    skipped: 已扩展过的节点再次取出时，直接舍弃。
+    g: 子节点的 g 等于 {node} 的 g（即 {g}）加上从 {node} 到该子节点的代价。
+    f: 再加上子节点自己的 h，即 f = g + h；{node} 的 h 不计入。
 again:
+  hint: 新路径的 g = {g} + {cost}。把它与 {old} 比较，并看 {node} 是否已扩展过。
   ask: 从 {parent}（g = {g}）经代价为 {cost} 的边再次到达 {node}，此前通往 {node} 的最优路径 g = {old}。应如何处理？
   option:
     keep: 保留原路径

@@ -71,6 +71,9 @@ step:
   forward: Assign {assignment} and run forward checking. Which values of {x} remain?
   arcs: Revise {arc}. Which values of {x} remain?
   queued: Revising {arc} removed a value from {x}. For which variables \(Z\) does the arc \(Z \to \val{x}\) join the queue?
+  queued_hints:
+    - "{x} has fewer values now, so a value of one of its neighbours may have lost its support."
+    - Go through the arcs into {x}. Leave out those that the rule excludes, and those that are in the queue already.
   backtracking: What is assignment {number} of the backtracking search?
 forward:
   start: Assign {assignment}.

@@ -208,7 +208,8 @@ class Explanation:
             say("arcs.into", arcs=(arrow((other, tail)) for other in neighbours)),
         ]
         kind, queued = NameSet(tuple(neighbours)), frozenset(other for other, _ in revision.queued)
-        return Step(say("step.queued"), kind, queued, self._queued_text(revision), scene)
+        why, hints = self._queued_text(revision), say.each("step.queued_hints")
+        return Step(say("step.queued"), kind, queued, why, scene, hints=hints)
 
     def arc_snapshots(self) -> Iterator[Snapshot]:
         say, title, queues = self.say, self.say("phase.arcs"), self._queues()

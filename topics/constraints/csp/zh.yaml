@@ -70,6 +70,9 @@ step:
   forward: 令 {assignment} 并做前向检验，{x} 还剩哪些值？
   arcs: 修正弧 {arc} 后，{x} 还剩哪些值？
   queued: 修正弧 {arc} 时删去了 {x} 的值。对哪些变量 \(Z\)，弧 \(Z \to \val{x}\) 应入队？
+  queued_hints:
+    - "{x} 的值域缩小后，其邻居的某些值可能不再有相容的值。"
+    - 逐条检查指向 {x} 的弧，去掉按约定不入队的弧和已在队列中的弧。
   backtracking: 回溯搜索的第 {number} 次赋值是什么？
 forward:
   start: 令 {assignment}。

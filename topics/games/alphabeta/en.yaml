@@ -75,6 +75,21 @@ step:
   bounds: "{gives}. What are α and β at {node} now?"
   own: "{gives}. What is {mine} at {node} now?"
   prune: Are the remaining children of {node} pruned?
+  why:
+    first: This is the first value that reaches {node}.
+    best: A {player} node changes only {mine}, here to {operator}({old}, {returned}).
+    stops: The test for a cutoff comes first, and it succeeds, so {mine} is not updated.
+  hint:
+    max: "{node} is a MAX node, so only α can change here, and it can only rise."
+    min: "{node} is a MIN node, so only β can change here, and it can only fall."
+    first: No value has reached {node} before this one.
+    compare: So far, {node} has {mine} = {old}. Compare that with {returned}.
+    test_first: By these rules, a node that stops does not update its bound. It stops if {returned} {stop_sign} {other}.
+    test: A {player} node stops as soon as its best value so far is {stop_sign} {other}.
+    tested: At {node}, the best value so far is {best}, and {other} = {limit}.
+  overwritten: The bound replaced by the child's value, without comparing the two
+  other_bound: "{other} changed at a {player} node, in place of {mine}"
+  not_inherited: "{other} not passed down from the parent"
 hints:
   bounds:
     - A MAX node can only raise α, and a MIN node can only lower β. A bound is passed down to the children.

@@ -51,6 +51,7 @@ class TraceExplanation:
             "other": other,
             "limit": pretty(step.limit.value),
             "sign": signs[not step.stops],
+            "stop_sign": signs[0],
             "skipped": self.say.listing(self.names[child] for child in step.skipped),
         }
         # With `bounds: hard`, what a node returns and tests is a bound, and may not be its value.

@@ -1,13 +1,12 @@
 """α-β pruning: the bounds at each node, and the branches that are never visited."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
-from functools import partial
 from typing import Any
 
 from quizgen.generator.games.alphabeta import PruningGenerator
-from quizgen.model.blocks import Bullets, Deferred, Heading
+from quizgen.model.blocks import Bullets, Heading
 from quizgen.model.boxes import Layout
-from quizgen.model.kinds import Choice, Map, NamePath, NameSet, Vector, YesNo
+from quizgen.model.kinds import Choice, Map, NamePath, NameSet, Vector
 from quizgen.model.snapshots import Snapshot
 from quizgen.solver.games import alphabeta
 from quizgen.solver.games.alphabeta_mistakes import MISTAKES
@@ -21,6 +20,7 @@ from quizgen.topics.parts import Answers, OnRequest, Question
 from .explain import TraceExplanation, low
 from .follow_through import MOST_LEAVES, BoundFormulas
 from .shortcuts import box_of_value, guessed_pruning
+from .steps import trace_steps
 from .unknown_input import RANGE_PARTS, has_unknown, standard_questions
 from .unknown_leaf import UnknownLeaf
 
@@ -30,6 +30,12 @@ _SPELLINGS = tuple((stem + end, cut) for cut in _STEMS for stem in _STEMS[cut] f
 _CUT = Choice(("alpha", "beta"), ("α", "β"), _SPELLINGS)
 #: More children than this have too many orders to try by hand.
 _MOST_TO_REORDER = 5
+
+
+def _in_box(pair: alphabeta.Pair) -> Any:
+    """Return what is in a node's box: both bounds, or the one that it shows."""
+    alpha, beta = pair
+    return beta if alpha is None else alpha if beta is None else pair
 
 
 class AlphaBeta(Minimax):
@@ -75,15 +81,11 @@ class AlphaBeta(Minimax):
             "best_order": next(iter(self.orders), None),
         }
 
-    def _boxes(
-        self, trace: alphabeta.Trace, steps: int | None = None, lenient: bool = False
-    ) -> Answers:
-        return self._written(trace.bounds(steps, lenient))
+    def _boxes(self, trace: alphabeta.Trace, lenient: bool = False) -> Answers:
+        return self._written(trace.bounds(lenient=lenient))
 
     def _written(self, bounds: Mapping[Node, alphabeta.Pair]) -> Answers:
-        """Return what is in each node's box: both bounds, or the one that it shows."""
-        pairs = ((self.names[node], *pair) for node, pair in bounds.items())
-        return {name: b if a is None else a if b is None else (a, b) for name, a, b in pairs}
+        return {self.names[node]: _in_box(pair) for node, pair in bounds.items()}
 
     def result(self) -> dict[str, Any]:
         return super().result() | {
@@ -198,13 +200,4 @@ class AlphaBeta(Minimax):
         return Snapshot(self.explain.conclusion(), [low(self.traced.final_figure())])
 
     def steps(self) -> Iterator[Step]:
-        traced, key = self.traced, "step.own" if self.own else "step.bounds"
-        for at, step in enumerate(self.trace.steps):
-            boxes = (self._boxes(self.trace, at + 1, lenient) for lenient in (False, True))
-            box, *also = dict.fromkeys(each[self.names[step.node]] for each in boxes)
-            prompt, scene = traced.text(key, at), Deferred(partial(traced.figure_before, at))
-            yield Step(prompt, self.box, box, traced.update(at), scene, also)
-            if step.child is not step.node.children[-1]:
-                prompt = traced.text("step.prune", at)
-                scene = Deferred(partial(traced.figure_at_test, at))
-                yield Step(prompt, YesNo(), step.stops, traced.test(at), scene)
+        return trace_steps(self.traced, self.box, _in_box)

@@ -245,7 +245,9 @@ class UnknownLeaf(Minimax):
         for node in (node for node in self._upward() if not self.in_x[node].varies):
             prompt = self.say("step.value", node=self.names[node])
             scene = [explain.with_constants(known)]
-            yield Step(prompt, self.number, self.in_x[node].low, explain.backup(node), scene)
+            hints = [self.say(f"step.hint.{node.player}_node", node=self.names[node])]
+            value, why = self.in_x[node].low, explain.backup(node)
+            yield Step(prompt, self.number, value, why, scene, hints=hints)
             known.append(node)
         for question in self.asked():
             yield question.step(self._reason(question.name), [explain.with_constants(known)])

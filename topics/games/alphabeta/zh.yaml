@@ -75,6 +75,21 @@ step:
   bounds: "{gives}。此时 {node} 的 α、β 值各是多少？"
   own: "{gives}。此时 {node} 的 {mine} 值是多少？"
   prune: 是否剪去 {node} 其余的子节点？
+  why:
+    first: 这是 {node} 得到的第一个值。
+    best: "{player} 节点只更新 {mine}，这里取 {operator}({old}, {returned})。"
+    stops: 按约定先判断剪枝；剪枝条件成立，故不更新 {mine}。
+  hint:
+    max: "{node} 是 MAX 节点，只有 α 可能改变，且只会增大。"
+    min: "{node} 是 MIN 节点，只有 β 可能改变，且只会减小。"
+    first: 在此之前，{node} 还没有得到任何值。
+    compare: 此前 {node} 的 {mine} = {old}，把它与 {returned} 比较。
+    test_first: 按约定，节点停止搜索时不更新界。若 {returned} {stop_sign} {other}，就停止搜索。
+    test: "{player} 节点当前的最优值一旦 {stop_sign} {other}，就停止搜索。"
+    tested: "{node} 当前的最优值为 {best}，而 {other} = {limit}。"
+  overwritten: 未作比较，就用子节点的值替换了原有的界
+  other_bound: 在 {player} 节点更新了 {other}，而不是 {mine}
+  not_inherited: 没有从父节点继承 {other}
 hints:
   bounds:
     - MAX 节点只会增大 α，MIN 节点只会减小 β；已有的界要向下传给子节点。

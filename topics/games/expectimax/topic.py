@@ -44,7 +44,7 @@ class Expectimax(Minimax):
     Given, Options = ExpectimaxGiven, ExpectimaxOptions
     Require, generator = ExpectimaxRequire, ChanceGenerator
     parts = {"values": 9, "value": OnRequest(2), "best_move": 1, "why": ByHand()}
-    mistakes = CHANCE_MISTAKES | MISTAKES
+    mistakes = node_mistakes = CHANCE_MISTAKES | MISTAKES
     turns = {"max": ("max", "chance"), "min": ("min", "chance")}
     takes = ("chance", "probabilities")
 

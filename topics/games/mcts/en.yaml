@@ -53,7 +53,13 @@ no_expansion: Simulation. {node} has no children, so no node is added and the ro
 backpropagation: Backpropagation. Every node on the path gains a visit. The nodes that count {winner}'s wins ({winners}) also gain a win. {changes}.
 step:
   scores: Give the score of each child of {node}.
+  scores_hints:
+    - Work out each child's win rate w/n first, then its term for exploration.
+    - The parent is {node}, so N = {visits} for all of these children.
   choose: Which child of {node} is chosen?
+  choose_hints:
+    - Take the child with the highest score, whichever player is to move.
+    - The win rate alone does not decide. If the highest scores are equal, see the rules.
 slide: {selection: Selection, expansion: Expansion and simulation, backpropagation: Backpropagation}
 mistakes:
   win_rate: Choosing by the win rate alone, with no term for exploration

@@ -278,10 +278,12 @@ class Mcts(Topic[MctsGiven]):
             if not isinstance(max(scores.values()), float):
                 kind = Map(tuple(scores), self.score_kind)
                 working = explain.scores(parent)  # `why` would give the next step away.
-                yield Step(say("step.scores", node=parent.name), kind, scores, working, scene)
+                hints = say.each("step.scores_hints", node=parent.name, visits=parent.visits)
+                prompt = say("step.scores", node=parent.name)
+                yield Step(prompt, kind, scores, working, scene, hints=hints)
                 scene = []
-            prompt = say("step.choose", node=parent.name)
-            yield Step(prompt, Choice(tuple(scores)), decision.child.name, why, scene)
+            prompt, hints = say("step.choose", node=parent.name), say.each("step.choose_hints")
+            yield Step(prompt, Choice(tuple(scores)), decision.child.name, why, scene, hints=hints)
         for question in (each for each in self.asked() if each.name in _OF_BACKPROPAGATION):
             yield question.step(self._backpropagation(), [explain.figure(self.line)])
 

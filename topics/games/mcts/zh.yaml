@@ -53,7 +53,13 @@ no_expansion: 模拟：{node} 没有子节点，不扩展，直接从它开始�
 backpropagation: '反向传播：路径上各节点的 \(n\) 加 1；记录{winner}获胜次数的节点（{winners}），\(w\) 也加 1。{changes}。'
 step:
   scores: 求 {node} 的各子节点的 UCB 值。
+  scores_hints:
+    - 对每个子节点，先算胜率 w/n，再算探索项。
+    - 它们的父节点都是 {node}，故 N = {visits}。
   choose: 应选择 {node} 的哪个子节点？
+  choose_hints:
+    - 不论轮到哪一方，都选择 UCB 值最大的子节点。
+    - 不能只看胜率。UCB 值相同时，按约定选取。
 slide: {selection: 选择, expansion: 扩展与模拟, backpropagation: 反向传播}
 mistakes:
   win_rate: 只按胜率选择，漏掉了探索项

@@ -35,6 +35,12 @@ mistakes:
   swapped: MAX and MIN swapped
 step:
   value: What is the value of {node}?
+  hint:
+    max_node: "{node} is a MAX node, so it takes the largest of its children's values."
+    min_node: "{node} is a MIN node, so it takes the smallest of its children's values."
+    chance_node: "{node} is a chance node, so it takes the average of its children's values."
+    weighted_node: "{node} is a chance node. Multiply each child's value by its probability, and add up the products."
+    children: The children of {node} have the values {children}.
 hints:
   values:
     - Work upward from the leaves. A MAX node takes its largest child, and a MIN node its smallest.

@@ -37,6 +37,8 @@ class Minimax(Topic[TreeGiven]):
     }
     conventions = GAMES
     solver, mistakes, shortcuts = game_tree.Minimax(), MISTAKES, SHORTCUTS
+    #: The mistakes that can be made in backing up a single node.
+    node_mistakes: ClassVar[Mapping[str, game_tree.Minimax]] = MISTAKES
     generator: ClassVar[type[TreeGenerator]] = MinimaxGenerator
     #: Who moves in turn from each root, unless the user gives `layers`.
     turns: ClassVar[dict[str, Sequence[Player]]] = {"max": ("max", "min"), "min": ("min", "max")}
@@ -217,12 +219,29 @@ class Minimax(Topic[TreeGiven]):
     def outcome(self) -> Snapshot | None:
         return Snapshot(self.explain.conclusion(), [self.explain.figure(self.values, heavy=True)])
 
+    def value_step(self, node: Node, scene: Sequence[Block]) -> Step:
+        """Ask for one node's value. A mistake is made at this node alone, from the right children."""
+        children, explain = [self.values[child] for child in node.children], self.explain
+        say = self.say.knowing(node=self.names[node], children=map(explain.shown, children))
+        rule = "weighted" if node.probabilities else node.player
+        return Step(
+            say("step.value"),
+            self.number,
+            self.values[node],
+            explain.backup(node),
+            scene,
+            hints=[say(f"step.hint.{rule}_node"), say("step.hint.children")],
+            mistakes=[
+                (solver.node_value(node, children, self.tree), say(f"mistakes.{name}"))
+                for name, solver in self.node_mistakes.items()
+            ],
+        )
+
     def steps(self) -> Iterator[Step]:
         """Yield every node's value and then the line or the move, whichever parts are asked."""
         explain, known = self.explain, dict[Node, Extended]()
         for node in (node for node in self.values if node.children):
-            prompt, scene = self.say("step.value", node=self.names[node]), [explain.figure(known)]
+            yield self.value_step(node, [explain.figure(known)])
             known[node] = self.values[node]
-            yield Step(prompt, self.number, known[node], explain.backup(node), scene)
         for question in self._line_question() if "line" in self.ask else self._move_question():
             yield question.step(explain.conclusion(), [explain.figure(known)])

@@ -35,6 +35,12 @@ mistakes:
   swapped: 混淆了 MAX 与 MIN
 step:
   value: "{node} 的倒推值是多少？"
+  hint:
+    max_node: "{node} 是 MAX 节点，取子节点值中的最大值。"
+    min_node: "{node} 是 MIN 节点，取子节点值中的最小值。"
+    chance_node: "{node} 是机会节点，取子节点值的平均值。"
+    weighted_node: "{node} 是机会节点，把各子节点的值乘以相应的概率，再相加。"
+    children: "{node} 的子节点的值为 {children}。"
 hints:
   values:
     - 自下而上倒推：正三角形取子节点的最大值，倒三角形取最小值。

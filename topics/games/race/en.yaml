@@ -75,6 +75,12 @@ mistakes:
   first_wins: The first player taken to win on every row
 step:
   moves: "{turn} is to move at {state}. Which states can follow?"
+  moves_hints:
+    - Only {turn}'s square changes. Try each direction that the rules allow from that square.
+    - If the other player is on the next square, the move is a jump over that player. No move leaves the row.
+  value_hints:
+    - A takes the largest of the children's values, and B the smallest.
+    - A player who has a winning move takes it. Otherwise, a “?” among the children gives “?”.
   value: After {way}, {turn} is to move. What is the value of this node?
 hints:
   leaves:

@@ -129,11 +129,13 @@ class TreeExplanation:
             prompt = say("step.moves", state=label(state), turn=state.turn)
             answer = frozenset(label(child.state) for child in node.children)
             scene = [board(state, self.row, say)]
-            yield Step(prompt, PairSet(self.states), answer, self._moves(node), scene)
+            hints = say.each("step.moves_hints", turn=state.turn)
+            yield Step(prompt, PairSet(self.states), answer, self._moves(node), scene, hints=hints)
         for node in (n for n in self.tree.upward() if len(n.children) > 1 or n is self.tree):
             prompt = say("step.value", way=way(node.path), turn=node.state.turn)
             below = Bullets([*map(_with_known_value, node.children)])
-            yield Step(prompt, VALUE, node.value, self._backup(node), [below])
+            hints = say.each("step.value_hints")
+            yield Step(prompt, VALUE, node.value, self._backup(node), [below], hints=hints)
 
 
 def _sum(node: Node) -> str:

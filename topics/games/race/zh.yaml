@@ -75,6 +75,12 @@ mistakes:
   first_wins: 误以为先走的一方总能获胜
 step:
   moves: 在 {state} 轮到 {turn} 走，可走到哪些状态？
+  moves_hints:
+    - 只有 {turn} 的位置改变，逐一考虑规则允许的各个方向。
+    - 若相邻的格子被对方占据，就跳过对方；不能走出棋盘。
+  value_hints:
+    - A 取子节点值的极大值，B 取极小值。
+    - 有获胜走法就取胜；否则，只要子节点中有“?”，结果就是“?”。
   value: 经 {way} 之后轮到 {turn} 走，该节点的倒推值是多少？
 hints:
   leaves:

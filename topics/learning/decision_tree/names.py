@@ -65,6 +65,12 @@ class Names:
         words = tuple(pair for pair in _YES_NO if self.examples.data_set and pair[1] in classes)
         return Choice(self.features + classes, synonyms=self._feature_words() + words)
 
+    def node_labels(self) -> tuple[str, ...]:
+        """Return what each option of `node_choice` stands for, such as `Colour (A)`."""
+        words = {name: self.examples.word(label) for label, name in self.classes.items()}
+        words |= dict(zip(self.features, self.headings, strict=True))
+        return tuple(words[option] for option in self.node_choice().options)
+
     def _feature_words(self) -> tuple[tuple[str, str], ...]:
         examples = self.examples
         pairs = zip(examples.features, self.features, strict=True) if examples.data_set else ()

@@ -6,8 +6,11 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import Any
 
+from msgspec import structs
+
 from quizgen.generator.learning.decision_tree import draw_examples
 from quizgen.generator.learning.samples import is_common
+from quizgen.model.blocks import Step
 from quizgen.model.boxes import BoxTable, WorkSpace
 from quizgen.model.i18n import translatable
 from quizgen.model.kinds import Number
@@ -179,6 +182,15 @@ class DecisionTree(DrawnTopic[DecisionTreeGiven]):
 
     def box_tables(self) -> Sequence[BoxTable]:
         return page.box_tables(self)
+
+    def steps(self) -> Iterator[Step]:
+        """A step stands apart from the sheet's legend, so its options are given in words."""
+        for step in super().steps():
+            if step.part == "tree" and step.cell:
+                step.kind = structs.replace(
+                    self.names.node_choice(), labels=self.names.node_labels()
+                )
+            yield step
 
     def snapshots(self) -> Iterator[Snapshot]:
         return slides.snapshots(self.explained, self.splits)

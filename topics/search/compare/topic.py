@@ -267,4 +267,6 @@ class Compare(Search):
     def steps(self) -> Iterator[Step]:
         for name, search in self.searches.items():
             for step in search.steps():
-                yield replace(step, prompt=self.labelled(name, step.prompt))
+                # The parts of a single search are not this problem's parts.
+                hints = step.hints or search.hints(step.part or "")
+                yield replace(step, prompt=self.labelled(name, step.prompt), part=None, hints=hints)

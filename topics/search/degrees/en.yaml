@@ -26,6 +26,11 @@ also: any other chain that is as short
 unlinked: The search runs out of people before it reaches {goal}, so there is no chain.
 step: Who is at distance {distance} from {start}?
 why: "The co-stars not reached before are {people}."
+why_order: The people are first reached in the order {people}.
+level: "At distance {distance}: {people}."
+level_hints:
+  - Find every film in which {people} acted, and look at the other actors in it.
+  - Leave out {start}, and anyone who has a distance already.
 mistakes:
   not_shortest: One chain followed to its end, not one level at a time
   people_counted: The people in a chain counted, not its films

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from math import ceil
 from typing import Annotated, Any
 
@@ -265,8 +265,22 @@ class Degrees(Topic[DegreesGiven]):
         return self._after(self.solver.levels(), why, is_over=True)
 
     def steps(self) -> Iterator[Step]:
-        for distance, level in enumerate(self.solver.levels()[1:], 1):
-            prompt = self.say("step", distance=distance)
-            why = self.say("why", people=self._reached(level))
-            yield Step(prompt, NameSet(self.people), frozenset(level), why, [self._casts()])
-        yield from (question.step() for question in self.asked() if question.name != "distances")
+        say, levels, casts = self.say, self.solver.levels(), self._casts()
+        for distance, (before, level) in enumerate(pairwise(levels), 1):
+            prompt, why = say("step", distance=distance), say("why", people=self._reached(level))
+            step = Step(prompt, NameSet(self.people), frozenset(level), why)
+            scene = [casts, *self._levels(levels[:distance])]
+            yield replace(step, scene=scene, hints=say.each("level_hints", people=before))
+        found = self._about("found", self.goal) if self.chains else say("unlinked")
+        for question in (each for each in self.asked() if each.name != "distances"):
+            reached = say("why_order", people=self._reached(self.key["order"]))
+            why = reached if question.name == "order" else found
+            yield question.step(why, [casts, *self._levels(levels)])
+
+    def _levels(self, levels: Sequence[Sequence[str]]) -> list[Block]:
+        """Return who is known to be at each distance. Sorted by name, they do not show the order."""
+        known = [
+            self.say("level", distance=distance, people=sorted(level, key=str.casefold))
+            for distance, level in enumerate(levels[1:], 1)
+        ]
+        return [self.say.sentences(*known)] if known else []

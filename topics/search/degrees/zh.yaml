@@ -26,6 +26,11 @@ also: 其他同样短的关系链
 unlinked: 已没有人可扩展，仍未到达 {goal}，故不存在关系链。
 step: 与 {start} 的距离为 {distance} 的有哪些人？
 why: 此前尚未访问的合作者有 {people}。
+why_order: 各人首次被访问的顺序为 {people}。
+level: 距离为 {distance} 的有 {people}。
+level_hints:
+  - 找出 {people} 出演的所有影片，再看这些影片的其他演员。
+  - "{start} 本人以及已求出距离的人不再列入。"
 mistakes:
   not_shortest: 沿一条关系链走到底，没有逐层搜索
   people_counted: 数的是关系链中的人数，而不是影片数

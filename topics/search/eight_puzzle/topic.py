@@ -28,6 +28,7 @@ from quizgen.topics.search.conventions import SEARCH
 from quizgen.topics.search.explain import SearchExplanation, frontier_words
 from quizgen.topics.search.operators import has_one_slip
 from quizgen.topics.search.snapshots import order_listing, search_snapshots
+from quizgen.topics.search.steps import search_steps
 from quizgen.topics.search.trace_table import cells_for
 
 from . import explain
@@ -343,7 +344,7 @@ class EightPuzzle(Topic[EightPuzzleGiven]):
             if reason := reasons.get(question.name):
                 yield question.step(reason(), [self._boards()])
         if self.searched:
-            yield from self.explanation.steps(self._scene)
+            yield from search_steps(self.explanation, self._scene)
         yield from (each.step(self._left()) for each in self.asked() if each.name == "frontier")
 
     def _scene(self, done: Sequence[str]) -> Sequence[Block]:

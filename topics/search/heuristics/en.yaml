@@ -25,6 +25,7 @@ ask:
 box: {true_cost: \(h^*\), admissible: "No, at node", consistent: "No, on edge"}
 reading: The heavy edges are cheapest paths to the goal, which give \(h^*\).
 shaded: Values that are greater than \(h^*\) are shaded in the table.
+step: What is \(h^*(\val{node})\), the cost of a cheapest path from {node} to a goal?
 reason:
   true_cost: The cheapest path from {node} is {path}, so h*({node}) = {cost}.
   admissible: '{h} is admissible: it is at most \(h^*\) at every node.'

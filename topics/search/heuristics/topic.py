@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args
 from quizgen.generator.search.heuristic_values import Quality
 from quizgen.generator.search.heuristics import HeuristicsGenerator, Instance
 from quizgen.model.arithmetic import indexed
-from quizgen.model.blocks import Bullets
+from quizgen.model.blocks import Bullets, Step
 from quizgen.model.convert import ReadBy, read_extended
 from quizgen.model.formula import Formula, at, literal
 from quizgen.model.i18n import tr
@@ -327,6 +327,29 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
             known = [*known, node]
             yield self._after(known, self.reasons.true_cost(node))
         yield from (self._after(known, verdict) for verdict in self._verdicts())
+
+    def steps(self) -> Iterator[Step]:
+        """Work back from the goals for the true costs, which the later steps then show."""
+        known, true = list(self.graph.goals), self.graph.true_costs
+        for question in self.asked():
+            if question.name != "true_costs":
+                yield question.step(self._reason(question), self._after(known, "").figures)
+                continue
+            for node in sorted(self.non_goals, key=true.__getitem__):
+                prompt, why = self.say("step", node=node), self.reasons.true_cost(node)
+                scene = self._after([each for each in known if each != node], "").figures
+                yield Step(prompt, Number(), true[node], why, scene, part=question.name, cell=node)
+                known.append(node)
+
+    def _reason(self, question: Question) -> str:
+        why, group = self.reasons, question.group
+        if group == "dominance":
+            return why.dominance(self.nodes)
+        if group in _RANGES:
+            explain = why.admissible_range if group == "admissible_range" else why.consistent_range
+            return explain(self.labels[-1], self.unknown)
+        (label,) = (h for at, h in enumerate(self.labels) if _part(group, at) == question.name)
+        return why.admissible(label) if group == "admissible" else why.consistent(label)
 
     def solution(self) -> Sequence[Block]:
         true, judged = self.graph.true_costs, self.labels[: len(self.heuristics)]

@@ -25,6 +25,7 @@ ask:
 box: {true_cost: \(h^*\), admissible: 否，反例：节点, consistent: 否，反例：边}
 reading: 图中粗线是各节点到目标的最优路径，由此得到 \(h^*\)。
 shaded: 表中大于 \(h^*\) 的值以阴影标出。
+step: 求 \(h^*(\val{node})\)，即从 {node} 到目标节点的最优路径的代价。
 reason:
   true_cost: 从 {node} 出发的最优路径是 {path}，故 h*({node}) = {cost}。
   admissible: '{h} 处处不超过 \(h^*\)，是可纳的。'

@@ -32,6 +32,7 @@ from quizgen.topics.search.snapshots import (
     order_listing,
     search_snapshots,
 )
+from quizgen.topics.search.steps import search_steps
 from quizgen.topics.search.trace_table import cells_for
 
 #: The most rows, and the most columns, that fit a page.
@@ -278,11 +279,15 @@ class Maze(Topic[MazeGiven]):
             say.sentences(self._conclusion(), self.search.left_waiting()),
         ]
 
+    def _found(self) -> str:
+        run = self.search.run
+        key = "found" if run.found else "not_found"
+        return self.say(key, path=" → ".join(run.path), count=run.cost)
+
     def _conclusion(self) -> str:
-        say, search, run = self.say, self.search, self.search.run
+        say, search, run, found = self.say, self.search, self.search.run, self._found()
         if not run.found:
-            return say("not_found")
-        found = say("found", path=" → ".join(run.path), count=run.cost)
+            return found
         best = search.graph.shortest_path(run.path[0])
         if len(best) == len(run.path):
             return say.sentences(found, say("shortest"))
@@ -303,7 +308,14 @@ class Maze(Topic[MazeGiven]):
         return Snapshot(self._conclusion(), [board], [order_listing(self.search.explanation)])
 
     def steps(self) -> Iterator[Step]:
-        yield from self.search.explanation.steps(lambda done: [self.board(done)])
+        yield from search_steps(self.search.explanation, lambda done: [self.board(done)])
         left = self.search.left_waiting()
         yield from (question.step(left) for question in self.asked() if question.name == "frontier")
-        yield from paths.path_steps(self)
+        run = self.search.run
+        yield from paths.path_steps(
+            self,
+            run.path,
+            self._found(),
+            self._conclusion(),
+            lambda path: [self._numbered(run.order, path)],
+        )

@@ -34,6 +34,7 @@ from quizgen.topics.search.explain import (
 )
 from quizgen.topics.search.search_tree import first_steps, search_tree, tree_so_far
 from quizgen.topics.search.snapshots import order_listing, search_snapshots
+from quizgen.topics.search.steps import search_steps
 from quizgen.topics.search.trace_table import MOST_ROWS, cells_for, order_cells, trace_table
 
 #: The largest search tree that is drawn: its nodes, and the moves to its deepest one.
@@ -284,7 +285,7 @@ class StateSpace(Topic[G]):
         asked = {question.name: question for question in self.asked()}
         if "successors" in asked:
             yield asked["successors"].step(self._successors(self.start), self.statement())
-        yield from self.explanation.steps(self._scene)
+        yield from search_steps(self.explanation, self._scene)
         whole = self._tree(len(self.run.steps))
         if "frontier" in asked:
             yield asked["frontier"].step(self._left(), whole)

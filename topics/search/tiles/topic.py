@@ -34,6 +34,7 @@ from quizgen.topics.search.snapshots import (
     order_listing,
     search_snapshots,
 )
+from quizgen.topics.search.steps import search_steps
 from quizgen.topics.search.trace_table import MOST_ROWS, Cell, cells_for, in_two_halves, order_cells
 
 from . import explain
@@ -320,5 +321,5 @@ class Tiles(Topic[TilesGiven]):
         steps = [part.step(why[part.name]) for part in self.asked() if part.name in why]
         if "h" in self.ask:
             yield steps.pop(0)
-        yield from self.explanation.steps(lambda done: [])
+        yield from search_steps(self.explanation, lambda done: [])
         yield from steps
