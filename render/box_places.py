@@ -114,7 +114,8 @@ def _with_part_ids(table: BoxTable, inside: Mapping[str, Part], say: Messages) -
     key = "page.in_table.with_points" if table.prompt else "page.in_table.label"
     for name, part in inside.items():
         shown = RichText([Styled(part.id, bold=True)]) if table.prompt else part.id
-        facts = {"id": shown, "points": say("page.points", count=marks(part.points))}
+        points = say("page.points", count=marks(part.points))
+        facts = {"id": shown, "points": points.replace(" ", "\u00a0")}
         own = [at for at, names in enumerate(columns) if name in names]
         row = next(row for row in rows if name in _parts_in(row))
         if head and all(columns[at] == {name} for at in own):

@@ -20,6 +20,7 @@ from quizgen.model.kinds import (
     Order,
     Root,
     Select,
+    UndirectedPath,
     Vector,
     Verdict,
     Written,
@@ -221,7 +222,8 @@ def _script_data(kind: Kind) -> dict[str, Any]:
     if isinstance(kind, Order):
         return {"shape": "list", "names": kind.names, "start": kind.start}
     if isinstance(kind, NamePath):
-        return {"shape": "list", "names": kind.names}
+        is_undirected = isinstance(kind, UndirectedPath)
+        return {"shape": "list", "names": kind.names, "isUndirected": is_undirected}
     if isinstance(kind, Verdict):
         return {"shape": "verdict", "names": kind.names}
     return {"shape": "prose" if isinstance(kind, Written) else "single"}

@@ -49,12 +49,14 @@ problem: The problem
 rules: Rules
 reminders: Reminders
 working: Room for working (not marked)
-pick: Choose a part, and then click its nodes on the figure.
+pick: Choose a part, then tap or click its nodes.
+pick_one: To answer, tap or click the nodes.
+yes_instead: "Yes"
 pin: Keep the problem in sight
 zoom_out: See the whole figure
 zoom_in: Zoom in
-scroll_on: Scroll →
-cut: Click a branch to cut it.
+scroll_on: ← Scroll →
+cut: Tap or click a branch to cut it.
 undo: Take back the last name
 undo_part: Take back the last name of part {part}
 check: Check
@@ -80,6 +82,7 @@ next: Next problem
 result:
   full: Full marks. Well done!
   most: A good part of it is right. The solution shows the rest.
+  mended: You have now got every part right. Only first answers count for marks, so try another problem.
   little: Go through the solution, and then try another.
 solution: Solution
 empty_list: (empty)
@@ -87,6 +90,9 @@ in_full: In full
 answers: Answers
 step: Step {number} of {steps}
 step_label: Step
+your_answer: "Your answer:"
+right_steps: The {count} steps that you got right
+right_steps_one: The step that you got right
 back: ← Back
 forward: Next →
 exam:
@@ -106,8 +112,9 @@ exam:
   next: Next
   hand_in: Hand in
   hand_in_question: Hand in your answers now?
-  blank_question: "{count} problems have no answer yet. Hand in anyway?"
-  blank_question_one: One problem has no answer yet. Hand in anyway?
+  blank_question: "{count} parts have no answer yet: {parts}. Hand in anyway?"
+  blank_question_one: Part {parts} has no answer yet. Hand in anyway?
+  unopened_question: You have not opened problem {number} yet. Hand in anyway?
   abandon: Leave this exam
   abandon_question: Leave this exam? Its answers will be erased without being marked.
   marks: Your marks

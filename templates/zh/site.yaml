@@ -47,10 +47,12 @@ rules: 约定
 reminders: 知识回顾
 working: 草稿区（不计分）
 pick: 先选小题，再点击图中的节点作答。
+pick_one: 点击图中的节点即可作答。
+yes_instead: 是
 pin: 把题目固定在上方
 zoom_out: 查看全图
 zoom_in: 放大
-scroll_on: 左右滑动 →
+scroll_on: ← 左右滑动 →
 cut: 点击分支即可剪枝。
 undo: 撤销最后一项
 undo_part: 撤销小题 {part} 的最后一项
@@ -77,6 +79,7 @@ next: 下一题
 result:
   full: 满分，做得好！
   most: 做对了不少，其余的请看解答。
+  mended: 各小题都已改正。只按第一次作答计分，再做一道试试。
   little: 先看一遍解答，再做一道试试。
 solution: 解答
 empty_list: （空）
@@ -84,6 +87,9 @@ in_full: 完整解答
 answers: 答案
 step: 第 {number} 步，共 {steps} 步
 step_label: 步骤
+your_answer: 你的答案：
+right_steps: 做对的 {count} 步
+right_steps_one: 做对的 1 步
 back: 上一步
 forward: 下一步
 exam:
@@ -103,8 +109,9 @@ exam:
   next: 下一题
   hand_in: 交卷
   hand_in_question: 现在交卷吗？
-  blank_question: 还有 {count} 道题没有作答，仍要交卷吗？
-  blank_question_one: 还有 1 道题没有作答，仍要交卷吗？
+  blank_question: 还有 {count} 个小题没有作答：{parts}。仍要交卷吗？
+  blank_question_one: 小题 {parts} 还没有作答，仍要交卷吗？
+  unopened_question: 第 {number} 题还没有看过，仍要交卷吗？
   abandon: 退出考试
   abandon_question: 要退出这次考试吗？已填的答案将被清除，不予评分。
   marks: 考试得分

@@ -43,7 +43,7 @@ def test_open_and_closed_each_get_a_column():
 def test_compared_searches_share_one_prompt_and_show_their_points_in_their_rows():
     parts = page(topic="compare", **GRAPH).parts
     assert [bool(part.table_prompt) for part in parts[:6]] == [False] * 5 + [True]
-    assert parts[5].spaces[0].rows[2][0] == "1c\u2003 DFS order [2 points]"
+    assert parts[5].spaces[0].rows[2][0] == "1c\u2003 DFS order [2\u00a0points]"
 
 
 @pytest.mark.parametrize(

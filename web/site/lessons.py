@@ -7,7 +7,6 @@ from quizgen.render.html_text import html_text
 from quizgen.tutor.conversation import Turn
 from quizgen.tutor.display import MarkedAnswer, Message, PosedQuestion
 from quizgen.tutor.exercises import Exercise
-from quizgen.tutor.lesson import hints_for
 from quizgen.tutor.sheet_lesson import SheetLesson, ask_again, read_answer
 from quizgen.tutor.steps_lesson import StepsLesson
 
@@ -38,7 +37,9 @@ class WholeProblem:
         lesson = self.lesson
         pairs = zip(lesson.problem.parts, lesson.parts, strict=True)
         parts = {part.id: part_feedback(lesson, part, view) for part, view in pairs}
-        return {"parts": parts, "isFinished": lesson.is_finished}
+        scored = (state for state in lesson.states.values() if state.earned is not None)
+        is_mended = all(state.status == "right" for state in scored)
+        return {"parts": parts, "isFinished": lesson.is_finished, "isMended": is_mended}
 
 
 class StepByStep:
@@ -80,13 +81,13 @@ class StepByStep:
             elif isinstance(item, MarkedAnswer):
                 asked = {"asked": str(html_text(self._asked)), "given": str(html_text(self._given))}
                 self.earlier.append({"status": item.status, "lines": [line(item)], **asked})
-            elif isinstance(item, Message) and item.role == "detail":
+            elif isinstance(item, Message) and item.role in ("mistake", "detail"):
                 self.earlier[-1]["lines"].append(line(item))
             elif isinstance(item, Message) and item.role == "hint":
                 self.hints.append(item)
 
     def _has_hint(self) -> bool:
-        return len(self.hints) < len(list(hints_for(self.lesson.topic, self.lesson.step.part)))
+        return len(self.hints) < len(self.lesson.hints())
 
     def state(self) -> dict[str, Any]:
         from .problem_page import STEP, step_page

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from html import escape
+from math import dist
 from statistics import fmean
 
 from quizgen.model.kinds import Choice, Kind, NamePath, NameSet
@@ -10,6 +11,13 @@ from quizgen.render.figures.drawing import Drawing, Label, Line, Oval, text_widt
 
 #: How far beyond a node a click still counts, and the side of the largest square, in points.
 _REACH, _WIDEST_SQUARE = 6, 60
+#: Where a node's number may stand, the most usual place first, and the distance that it needs.
+_DIRECTIONS = ((0.8, -0.8), (-0.8, -0.8), (0, -1.1), (0.8, 0.8), (-0.8, 0.8), (1.1, 0), (0, 1.1))
+_ENOUGH_ROOM = 11.0
+
+
+class _Square(Oval):
+    """A board's square, by its middle and half of its sides."""
 
 
 def names_of(kind: Kind) -> Sequence[str]:
@@ -45,13 +53,13 @@ def _around(label: Label, ovals: Sequence[Oval]) -> Oval | None:
 
 
 def _square(label: Label, drawing: Drawing) -> Oval | None:
-    """Return the middle of the board's square that has the name. Its reach ends with the square."""
+    """Return the board's square that has the name."""
     for shape in drawing.shapes:
         if isinstance(shape, Line) and shape.closed and len(shape.points) == 4:
             (left, top), _, (right, bottom), _ = shape.points
             if left < label.x < right < left + _WIDEST_SQUARE and top < label.y < bottom:
                 across, down = (right - left) / 2, (bottom - top) / 2
-                return Oval(left + across, top + down, across - _REACH, down - _REACH)
+                return _Square(left + across, top + down, across, down)
     return None
 
 
@@ -60,16 +68,42 @@ def _on_label(label: Label) -> Oval:
     return Oval(middle, label.y, max(7, text_width(label.text, label.size) / 2 + 2), 7)
 
 
-def clickable(nodes: dict[str, Oval]) -> str:
+def clickable(nodes: dict[str, Oval], drawing: Drawing) -> str:
     """Return SVG to lay over the drawing. The keyboard and screen readers have the boxes."""
+    taken = [point for shape in drawing.shapes if isinstance(shape, Line) for point in shape.points]
+    taken += [(label.x, label.y) for label in drawing.labels]
     groups = (
-        f"<g class='node' data-node='{escape(name)}' transform='translate({x:.1f} {y:.1f})'>"
-        f"<ellipse class='reach' rx='{rx + _REACH:.1f}' ry='{ry + _REACH:.1f}'/>"
-        f"<ellipse class='ring' rx='{rx + 1.5:.1f}' ry='{ry + 1.5:.1f}'/>"
-        f"<text x='{0.6 * rx + 2:.1f}' y='{-0.6 * ry - 2:.1f}'></text></g>"
-        for name, (x, y, rx, ry, _) in nodes.items()
+        f"<g class='node' data-node='{escape(name)}' transform='translate({at.x:.1f} {at.y:.1f})'>"
+        f"{_over_square(at) if isinstance(at, _Square) else _around_node(at, taken)}</g>"
+        for name, at in nodes.items()
     )
     return f"<g aria-hidden='true'>{''.join(groups)}</g>" if nodes else ""
+
+
+def _around_node(node: Oval, taken: Sequence[tuple[float, float]]) -> str:
+    """The node's number in the order goes where it hides no arrowhead and no label."""
+
+    def room(place: tuple[float, float]) -> float:
+        at = node.x + place[0], node.y + place[1]
+        return min([_ENOUGH_ROOM, *(dist(at, point) for point in taken)])
+
+    places = (((node.rx + _REACH) * dx, (node.ry + _REACH) * dy) for dx, dy in _DIRECTIONS)
+    x, y = max(places, key=room)
+    return (
+        f"<ellipse class='reach' rx='{node.rx + _REACH:.1f}' ry='{node.ry + _REACH:.1f}'/>"
+        f"<ellipse class='ring' rx='{node.rx + 1.5:.1f}' ry='{node.ry + 1.5:.1f}'/>"
+        f"<text x='{x:.1f}' y='{y:.1f}'></text>"
+    )
+
+
+def _over_square(square: Oval) -> str:
+    """A square has its name at the top, so its number in the order goes lower down."""
+    across, down = square.rx - 1, square.ry - 1
+    return (
+        f"<rect class='ring' x='{-across:.1f}' y='{-down:.1f}'"
+        f" width='{2 * across:.1f}' height='{2 * down:.1f}'/>"
+        f"<text y='{0.4 * down:.1f}'></text>"
+    )
 
 
 def scroll_mark(drawing: Drawing, prompt: str) -> str:

@@ -1,13 +1,14 @@
 """A problem, or one step of it, as a page to fill in. Its boxes are those of the HTML worksheet."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, cast
 
 from markupsafe import Markup
 
-from quizgen.model.blocks import Block, Exposition, Step
+from quizgen.model.blocks import Beside, Block, Exposition, Step
 from quizgen.model.boxes import BoxTable, Layout, WorkSpace
+from quizgen.model.graph_with_tables import GraphWithTables
 from quizgen.model.kinds import Choice, NamePath, NameSet
 from quizgen.model.problem import Cover, Part, Problem, Variant
 from quizgen.model.snapshots import visuals
@@ -15,7 +16,15 @@ from quizgen.render.figures.drawing import Drawing
 from quizgen.render.figures.unboxed import without_boxes
 from quizgen.render.html.branches import branches
 from quizgen.render.html.form import Form
-from quizgen.render.sheet import ProblemView, Sheet, boxes_of, drawings_in, pieces, worksheet_view
+from quizgen.render.sheet import (
+    ProblemView,
+    Sheet,
+    boxes_of,
+    drawings_in,
+    move_leads,
+    pieces,
+    worksheet_view,
+)
 from quizgen.templates.messages import Messages
 from quizgen.tutor.lesson import Lesson
 from quizgen.tutor.steps_lesson import StepsLesson
@@ -82,19 +91,41 @@ class _StepExposition:
         return ()
 
 
+@dataclass
+class _WithTablesApart:
+    """Stands in for an exposition. A graph's tables leave its figure, so that they can wrap."""
+
+    exposition: Exposition
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.exposition, name)
+
+    def statement(self) -> Sequence[Block]:
+        return [each for block in self.exposition.statement() for each in _tables_apart(block)]
+
+
+def _tables_apart(block: Block) -> Sequence[Block]:
+    if isinstance(block, GraphWithTables):
+        return [replace(block.graph, alt=block.alt), Beside([*block.tables.values()])]
+    return [block]
+
+
 def _page(
     problem: Problem, exposition: Exposition, say: Messages, folded: Sequence[Block] | None
 ) -> dict[str, Any]:
     templates = site_templates(say.lang)
-    sheet = Sheet(Cover("", say.lang), Variant("", None, [problem]), [exposition], "")
-    whole = worksheet_view(sheet, templates.say)
+    shown = cast(Exposition, _WithTablesApart(exposition))
+    sheet = Sheet(Cover("", say.lang), Variant("", None, [problem]), [shown], "")
+    whole = move_leads(worksheet_view(sheet, templates.say), templates.say)
     form, view = Form(whole, problem.parts, templates.say), whole.problems[0]
+    if folded is not None:  # A step is right or wrong, and has no points to share.
+        view.parts[0].note = view.parts[0].note.replace(say("page.no_shares_one"), "")
     picked = _picked_on_figure(problem, view, is_step=folded is not None)
     names = dict.fromkeys(name for part in picked for name in names_of(part.kind))
     cut = _cut_on_figure(problem, view) if form.has_branches(view) else None
 
     def drawn(drawing: Drawing) -> Markup:
-        extra = clickable(nodes_in(drawing, names))
+        extra = clickable(nodes_in(drawing, names), drawing)
         if cut and isinstance(cut.kind, NameSet) and drawing.picks == cut.name:
             extra = branches(drawing, cut.id, cut.kind) + extra
         if folded is not None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +10,7 @@ from typing import Any, get_type_hints
 from urllib.parse import urlencode
 
 import msgspec
+from msgspec import structs
 
 from quizgen.api.site_course import PAPER, SiteCourse, Unit
 from quizgen.exam.variants import fingerprint
@@ -16,6 +18,7 @@ from quizgen.generator.rng import Rng
 from quizgen.model.errors import BadInput, check
 from quizgen.model.i18n import messages_in, tr
 from quizgen.model.numbers import marks
+from quizgen.model.problem import part_id
 from quizgen.render.html_text import html_text
 from quizgen.templates.messages import Language, Messages
 from quizgen.tutor.attempts import Attempt
@@ -123,7 +126,10 @@ class Session:
         seed, units = short_seed(), [self._course.unit(name) for name in names]
         if units:
             chosen = _across_chapters(units, count, Rng(seed))
-            links = [Link(u.name, level * u.has_levels, short_seed(), course) for u in chosen]
+            links = [
+                Link(unit.name, level * unit.has_levels, short_seed(), course, number)
+                for number, unit in enumerate(chosen, 1)
+            ]
         else:
             links = [Link(PAPER, seed=seed, number=e.number) for e in self._paper(seed, lang)]
         posed = [self._exercise(link, lang) for link in links]
@@ -146,7 +152,8 @@ class Session:
         if link.text:
             return _pasted(link, lang, self._course)
         if link.topic != PAPER:
-            return self._course.exercise(link.topic, link.level, link.seed, link.course, lang)
+            exercise = self._course.exercise(link.topic, link.level, link.seed, link.course, lang)
+            return _numbered(exercise, link.number)
         paper = self._paper(link.seed, lang) if self._course.paper else []
         check(
             1 <= link.number <= len(paper), tr("there is no problem {number}.", number=link.number)
@@ -179,6 +186,15 @@ def _across_chapters(units: list[Unit], count: int, rng: Rng) -> list[Unit]:
         seen[unit.chapter] += 1
     drawn = sorted(turns, key=turns.__getitem__)[:count]
     return [unit for unit in units if unit.name in drawn]
+
+
+def _numbered(exercise: Exercise, number: int) -> Exercise:
+    """Return the exercise as a mock exam's problem of this number, with parts such as 2a."""
+    parts = [
+        structs.replace(part, id=part_id(number, at))
+        for at, part in enumerate(exercise.problem.parts)
+    ]
+    return replace(exercise, number=number, problem=structs.replace(exercise.problem, parts=parts))
 
 
 def _pasted(link: Link, lang: Language, course: SiteCourse) -> Exercise:

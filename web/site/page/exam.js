@@ -89,17 +89,27 @@ async function showExamProblem(exam, signal) {
   setView(element("div.head", [marked("h1", page.title), element("div.tools.numbers", tabs)]), place, element("div.more", button(say("exam.abandon"), abandonExam, ".link")));
   function changed() {
     work.answers = sheet.texts();
+    work.blank = sheet.parts.filter(({ id, shape }) => shape !== "prose" && !work.answers[id]).map(({ id }) => id);
     keep("exam", exam);
   }
   const sheet = showSheet(place, page, work, { changed, signal });
+  changed();
   async function finish() {
-    const count = exam.works.filter(({ answers }) => !Object.keys(answers).length).length;
-    if (!(await confirmed(say(count ? "exam.blank_question" : "exam.hand_in_question", { count }), say("exam.hand_in")))) return;
+    if (!(await confirmed(handInQuestion(exam), say("exam.hand_in")))) return;
     keep("exam", { ...exam, ends: 0 });
     route();
   }
   const isLast = exam.at === exam.works.length - 1;
   setActions(clock(exam, signal), button(say("exam.hand_in"), finish, isLast ? ".primary" : ""), !isLast && button(say("exam.next"), turnTo(exam.at + 1), ".primary"));
+}
+
+/** A problem's blank parts are known once it has been opened. */
+function handInQuestion({ works }) {
+  const number = 1 + works.findIndex(({ blank, answers }) => !blank && !Object.keys(answers).length);
+  if (number) return say("exam.unopened_question", { number });
+  const blank = works.flatMap((work) => work.blank ?? []);
+  const parts = blank.join(language() === "zh" ? "、" : ", ");
+  return say(blank.length ? "exam.blank_question" : "exam.hand_in_question", { count: blank.length, parts });
 }
 
 async function handIn(exam, signal) {

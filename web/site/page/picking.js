@@ -28,7 +28,8 @@ function pick(sheet, part, name) {
 
 function unpick(sheet, part) {
   const last = cellsOf(part).findLast((cell) => cell.value.trim()) ?? ticksOf(part).findLast((tick) => tick.checked);
-  if (last && !sheet.closed.has(part.id)) sheet.set(last, "");
+  const undone = part.none?.checked ? part.none : last;
+  if (undone && !sheet.closed.has(part.id)) sheet.set(undone, "");
 }
 
 /** A phone's keyboard is slow for single capitals, and hides the figure. */
@@ -36,7 +37,7 @@ function addNameKeys(sheet, part) {
   if (!["list", "set"].includes(part.shape) || !cellsOf(part).length || part.names.length > MOST_NAME_KEYS) return;
   const key = (text, press) => Object.assign(button(text, press), { tabIndex: -1 });
   const names = part.names.toSorted((one, other) => one.localeCompare(other, "en", { numeric: true }));
-  const undo = Object.assign(key("⌫", () => unpick(sheet, part)), { ariaLabel: say("undo") });
+  const undo = Object.assign(key("", () => unpick(sheet, part)), { className: "undo", ariaLabel: say("undo") });
   const keys = element("div.name-keys", [names.map((name) => key(name, () => pick(sheet, part, name))), undo]);
   keys.dataset.keys = part.id;
   byId(`feedback-${part.id}`).before(keys);
@@ -57,6 +58,23 @@ function redrawNodes(sheet, part) {
   }
 }
 
+/** An undirected path has dashes, since arrows could contradict the figure's. */
+function pickedText(part) {
+  if (part.none?.checked) return part.isUndirected ? say("yes_instead") : "∅";
+  return pickedNames(part).join(part.isUndirected ? " – " : part.shape === "list" ? " → " : ", ");
+}
+
+/** Where the answer is either a path or "yes", both can be given beside the figure. */
+function addYesButton(sheet, part, row) {
+  const yes = button(say("yes_instead"), () => {
+    if (sheet.closed.has(part.id)) return;
+    for (const cell of cellsOf(part)) sheet.set(cell, "");
+    sheet.set(part.none, part.none.value);
+  }, ".yes");
+  yes.ariaLabel = `${part.id} ${yes.textContent}`;
+  row.querySelector(".undo").before(yes);
+}
+
 function connectPicking(sheet) {
   const parts = sheet.parts.filter((part) => "picked" in byId(`part-${part.id}`).dataset);
   const rowOf = (part) => sheet.root.querySelector(`[data-pick="${part.id}"]`);
@@ -69,7 +87,8 @@ function connectPicking(sheet) {
   function redraw() {
     for (const part of parts.filter(rowOf)) {
       rowOf(part).querySelector(".choose").ariaPressed = part === active;
-      rowOf(part).querySelector(".picked").textContent = pickedNames(part).join(part.shape === "list" ? " → " : ", ");
+      rowOf(part).querySelector(".picked").textContent = pickedText(part);
+      rowOf(part).querySelector(".yes")?.toggleAttribute("disabled", sheet.closed.has(part.id));
       rowOf(part).querySelector(".undo").disabled = sheet.closed.has(part.id) || !sheet.textOf(part);
     }
     for (const keys of all(".name-keys", sheet.root)) keys.hidden = sheet.closed.has(keys.dataset.keys);
@@ -78,6 +97,7 @@ function connectPicking(sheet) {
 
   for (const part of sheet.parts.filter((each) => !rowOf(each))) addNameKeys(sheet, part);
   for (const part of parts) {
+    if (part.isUndirected && part.none && rowOf(part)) addYesButton(sheet, part, rowOf(part));
     for (const control of part.boxes) control.addEventListener("focus", () => sheet.activate(part));
     rowOf(part)?.addEventListener("click", ({ target }) => {
       if (target.closest(".undo")) unpick(sheet, part);

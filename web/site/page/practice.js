@@ -82,10 +82,10 @@ function nextButton({ link, steps }) {
   return button(say("next"), practise(namesAfter(link), steps), ".primary.next");
 }
 
-function resultCard({ score: [earned, possible] }, isTried) {
+function resultCard({ score: [earned, possible], isMended }, isTried) {
   if (!Number(possible) || !isTried) return null;
   const share = earned / possible;
-  const words = say(share === 1 ? "result.full" : share >= 0.5 ? "result.most" : "result.little");
+  const words = say(share === 1 ? "result.full" : isMended ? "result.mended" : share >= 0.5 ? "result.most" : "result.little");
   const figures = element("p.score", [element("b", earned), ` / ${possible}`]);
   return element(`section.card.result${share === 1 ? ".full" : ""}`, [figures, element("div", [element("p", words), meter(share)])]);
 }
@@ -139,7 +139,8 @@ function revealOutcome(sheet, checked, end) {
   const open = sheet.parts.find(({ told }) => !told.closed);
   sheet.activate(wrong ?? open);
   const onFigure = wrong && sheet.root.querySelector(`[data-note="${wrong.id}"]`);
-  if (wrong) reveal(onFigure?.offsetParent ? onFigure : byId(`feedback-${wrong.id}`));
+  // At the foot of the window, a note leaves room above it for what it speaks of.
+  if (wrong) reveal(onFigure?.offsetParent ? onFigure : byId(`feedback-${wrong.id}`), "end");
   else if (end.querySelector(".result")) reveal(end);
   else if (open) reveal(isOnFigure(open) ? sheet.root.querySelector(".under-drawing") : byId(`part-${open.id}`));
 }

@@ -39,9 +39,9 @@ function connectSheet(root, sheet, typed, { changed, submit, signal }) {
     const { shape, boxes, names } = part;
     if (names?.every((name) => name === name.toUpperCase())) boxes.forEach((box) => box.setAttribute("autocapitalize", "characters"));
     if (shape !== "number" && shape !== "vector") continue;
-    // A phone then shows its number pad, which has none of these signs.
+    // A phone then shows its number pad, which has none of these signs. In many countries it has a comma for the point.
     boxes.forEach((box) => (box.inputMode = "decimal"));
-    part.signs = [...new Set(["−", "/", "∞", ...part.signs])];
+    part.signs = [...new Set(["−", ".", "/", "∞", ...part.signs])];
   }
   connectFields(signal);
   root.addEventListener("keydown", (event) => {

@@ -1,8 +1,16 @@
 // Step mode: the tutor asks for each decision, and corrects a wrong one at once.
 
 function decisionNote({ status, asked, given, lines }) {
-  const question = element("p.asked", [marked("span", asked), " ", given && marked("b", given)]);
-  return note(status, [question, said(lines)]);
+  const answer = given && element("p.asked", [say("your_answer"), " ", marked("b", given)]);
+  return note(status, [marked("p.asked", asked), answer, said(lines)]);
+}
+
+/** The right decisions fold away, or the few that need a second look would be lost among them. */
+function decisionList(decisions) {
+  const notes = (isRight) => decisions.filter(({ status }) => (status === "right") === isRight).map(decisionNote);
+  const right = notes(true);
+  const folded = right.length > 0 && element("details", [element("summary", say("right_steps", { count: right.length })), right]);
+  return element("section.card.decisions", [notes(false), folded]);
 }
 
 function stepProgress({ label, earlier }) {
@@ -65,7 +73,7 @@ async function showSteps(work, places, signal) {
   function show(state) {
     if (state.isFinished) {
       stepping.abort();
-      places.sheet.replaceChildren(element("section.card.decisions", state.earlier.map(decisionNote)));
+      places.sheet.replaceChildren(decisionList(state.earlier));
       watchScrolling(places.sheet, signal);
       showEnd(work, state, true, places.end, signal);
       return prepareNext(work.link, signal);
