@@ -119,6 +119,10 @@ function connectSigns(bar, signal) {
     bar.replaceChildren(...signs.map(button));
     place();
   }, { signal });
+  // The bar would cover the other boxes of a row at the foot of the window.
+  document.addEventListener("click", ({ target }) => {
+    if (bar.firstChild && target.type === "text") target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, { signal });
 }
 
 /** `signal` ends the listeners that outlive the boxes, on a page that replaces them. */

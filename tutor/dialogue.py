@@ -61,6 +61,7 @@ class Dialogue:
     hinted: bool = False
     layout: Layout = field(default_factory=Layout)
     known_wrong: Sequence[str] = ()
+    is_step: bool = False
 
     def ask(
         self,
@@ -183,7 +184,9 @@ class Dialogue:
 
     def hint(self, hint: str) -> Message:
         if not hint:
-            return Message("warning", self.say("tutor.no_hint"))
+            return Message(
+                "warning", self.say("tutor.no_step_hint" if self.is_step else "tutor.no_hint")
+            )
         self.hinted = True
         return Message("hint", self.say("tutor.hint", hint=hint))
 

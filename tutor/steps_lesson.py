@@ -7,7 +7,7 @@ from typing import Any
 from quizgen.model.blocks import Step
 from quizgen.model.boxes import Layout
 from quizgen.model.errors import Unreadable
-from quizgen.model.kinds import Choice, Map
+from quizgen.model.kinds import Choice, Map, Verdict, YesNo
 from quizgen.render.key_answers import named_cells
 from quizgen.render.typed_answers import blank_on_screen, how_to_type
 
@@ -44,7 +44,7 @@ class StepsLesson(Lesson):
             yield Gap()
 
     def _pose(self, step: Step, label: str, explained: set[str]) -> Script[None]:
-        self.step = step
+        self.step, self.dialogue.is_step = step, True
         if step.scene:
             self.dialogue.scene = step.scene
             yield Scene(step.scene)
@@ -115,7 +115,10 @@ class StepsLesson(Lesson):
     def _verdict(self, step: Step, typed: Typed | None, share: float) -> MarkedAnswer:
         if share == 1:
             return MarkedAnswer("right", self.say("tutor.mark.right"))
-        answer = self.worded(step.answer)
+        answer, kind = self.worded(step.answer), step.kind
+        # Without quotation marks, an answer in words would run into the sentence around it.
+        if isinstance(kind, YesNo | Verdict) or (isinstance(kind, Choice) and kind.labels):
+            answer = self.say("tutor.quoted", answer=answer)
         if typed:
             return MarkedAnswer("wrong", self.say("tutor.should_be", answer=answer))
         return MarkedAnswer("blank", self.say("tutor.answer_is", answer=answer))

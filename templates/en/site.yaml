@@ -49,8 +49,8 @@ problem: The problem
 rules: Rules
 reminders: Reminders
 working: Room for working (not marked)
-pick: Choose a part, then tap or click its nodes.
-pick_one: To answer, tap or click the nodes.
+pick: Choose a part, then tap or click on the figure.
+pick_one: To answer, tap or click on the figure.
 yes_instead: "Yes"
 pin: Keep the problem in sight
 zoom_out: See the whole figure
@@ -63,6 +63,7 @@ check: Check
 hint: Hint
 another_hint: Another hint
 no_hint: There are no more hints. Try “Step by step”, or look at the answer.
+no_step_hint: There are no more hints for this step. Try an answer, or choose “Show the answer”.
 show: Show the answer
 show_model: Show a model answer
 nothing_to_check: Give an answer first.

@@ -11,6 +11,7 @@ empty: "Type an answer, or: hint, show, skip, help, quit."
 ask_again: "{cause} Please type it again; this costs nothing."
 hint: "Hint: {hint}"
 no_hint: There are no more hints. Type “steps” to work through it, or “show” for the answer.
+no_step_hint: There are no more hints for this step. Try an answer, or type “show”.
 already_steps: You are already going step by step.
 mark:
   right: Right.
@@ -34,6 +35,7 @@ mend: Try again. Your right boxes are kept, so type only the others, in that ord
 unfinished: Some boxes are still empty, so this is not marked yet. Fill them in, or check again to have it marked as it is.
 should_be: It should be {answer}.
 answer_is: The answer is {answer}.
+quoted: “{answer}”
 answer: "The answer:"
 model_answer: "A model answer (not scored):"
 solution: Solution

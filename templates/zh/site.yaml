@@ -46,8 +46,8 @@ problem: 原题
 rules: 约定
 reminders: 知识回顾
 working: 草稿区（不计分）
-pick: 先选小题，再点击图中的节点作答。
-pick_one: 点击图中的节点即可作答。
+pick: 先选小题，再在图上点击作答。
+pick_one: 在图上点击即可作答。
 yes_instead: 是
 pin: 把题目固定在上方
 zoom_out: 查看全图
@@ -60,6 +60,7 @@ check: 检查
 hint: 提示
 another_hint: 更多提示
 no_hint: 没有更多提示了。可以试试“分步”，或查看答案。
+no_step_hint: 这一步没有更多提示了。可以试着作答，或查看答案。
 show: 查看答案
 show_model: 查看参考答案
 nothing_to_check: 请先作答。

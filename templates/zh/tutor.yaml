@@ -11,6 +11,7 @@ empty: 请输入答案，或输入：提示、答案、跳过、帮助、退出�
 ask_again: "{cause}请重新输入，不扣分。"
 hint: 提示：{hint}
 no_hint: 没有更多提示了。输入“分步”可逐步演算，输入“答案”可查看答案。
+no_step_hint: 这一步没有更多提示了。可以试着作答，或输入“答案”。
 already_steps: 现在已经是分步练习。
 mark:
   right: 正确。
@@ -34,6 +35,7 @@ mend: 请再试一次。填对的格子已保留，只需按上述次序重填�
 unfinished: 还有空格未填，暂不评分。请填完再检查；若再次检查，则按现有答案评分。
 should_be: 应为 {answer}。
 answer_is: 答案是 {answer}。
+quoted: “{answer}”
 answer: 答案：
 model_answer: 参考答案（不计分）：
 solution: 解答

@@ -209,8 +209,8 @@ step:
   takes: "{node} is next, because {reason}. The choice was among {entries}."
   values: Expand {node}, which has g = {g}. Give {measure} for {names}.
   sum:
-    g: For {node}, g = {before} + {cost} = {g}.
-    f: For {node}, g = {before} + {cost} = {g}, so f = {g} + {h} = {f}.
+    g: For {node}, \(g = \val{before} + \val{cost} = \val{g}\).
+    f: For {node}, \(g = \val{before} + \val{cost} = \val{g}\), so \(f = \val{g} + \val{h} = \val{f}\).
   traced: "Go back from the goal, from each node to its parent: {path}."
   returned: The search returns {path}.
   hint:

@@ -403,7 +403,9 @@ class Search(GraphTopic[SearchGiven]):
 
     def path_steps(self) -> Iterator[Step]:
         reasons = self.found(), self.conclusion()
-        return paths.path_steps(self, self.run.path, *reasons, partial(self.scene, self.run.order))
+        return paths.path_steps(
+            self, self.run.path, *reasons, partial(self.scene, self.run.order, self.run.path)
+        )
 
     def scene_after(self, run: Run) -> list[Block]:
         """Return the graph with the nodes taken so far shaded, and the search tree's edges heavy."""

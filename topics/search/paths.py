@@ -52,17 +52,17 @@ def path_steps(
     path: Sequence[str],
     found: str,
     conclusion: str,
-    scene: Callable[[Sequence[str]], list[Block]],
+    scene: Callable[[], list[Block]],
 ) -> Iterator[Step]:
-    """Yield the asked questions on the path, as the tutor's last steps. `scene` draws a path.
+    """Yield the asked questions on the path, as the tutor's last steps. `scene` draws the path.
 
     `found` explains the cost, and `conclusion` whether the path is optimal.
     """
-    shown = scene(())
+    shown: list[Block] = []  # The last scene stays, since it has the nodes' parents.
     traced = topic.say("step.traced", path=path[::-1]) if path else found
     reasons = {"path": traced, "cost": found}
     reasons |= dict.fromkeys(("optimal_cost", "optimal", "verdict"), conclusion)
     for question in (each for each in topic.asked() if each.name in reasons):
         yield question.step(reasons[question.name], shown)
         if path and question.name in ("path", "cost"):
-            shown = [*scene(path), topic.say("step.returned", path=" → ".join(path))]
+            shown = [*scene(), topic.say("step.returned", path=" → ".join(path))]

@@ -209,8 +209,8 @@ step:
   takes: 在 {entries} 中应取出 {node}，因为{reason}。
   values: 扩展 {node}（g = {g}），求 {names} 的 {measure} 值。
   sum:
-    g: "{node} 的 g = {before} + {cost} = {g}。"
-    f: "{node} 的 g = {before} + {cost} = {g}，故 f = {g} + {h} = {f}。"
+    g: '{node} 的 \(g = \val{before} + \val{cost} = \val{g}\)。'
+    f: '{node} 的 \(g = \val{before} + \val{cost} = \val{g}\)，故 \(f = \val{g} + \val{h} = \val{f}\)。'
   traced: 从目标节点沿父节点指针回溯，得 {path}。
   returned: 解路径为 {path}。
   hint:

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from markupsafe import Markup
 
-from quizgen.model.blocks import Beside, Block, Exposition, Step
+from quizgen.model.blocks import Beside, Block, Bullets, Exposition, Step
 from quizgen.model.boxes import BoxTable, Layout, WorkSpace
 from quizgen.model.graph_with_tables import GraphWithTables
 from quizgen.model.kinds import Choice, NamePath, NameSet
@@ -48,7 +48,7 @@ def step_page(lesson: StepsLesson) -> dict[str, Any]:
         scene = [*statement, *(block for block in scene if block not in statement)]
     elif not lesson.score.possible:
         scene = [
-            *(each for each in statement if isinstance(each, str) and each not in scene),
+            *(each for each in statement if isinstance(each, str | Bullets) and each not in scene),
             *scene,
         ]
     answer = step.kind.show(step.answer)

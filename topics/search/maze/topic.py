@@ -317,5 +317,5 @@ class Maze(Topic[MazeGiven]):
             run.path,
             self._found(),
             self._conclusion(),
-            lambda path: [self._numbered(run.order, path)],
+            lambda: [self._numbered(run.order, run.path)],
         )

@@ -79,7 +79,8 @@ function rememberFolding(details) {
 /** On a phone the boxes are far below the figure, so a copy of it, and of the text, can stay at the top of the window. */
 function addPinnedCopy(root) {
   const originals = all(".statement > :is(p, ul, figure, .row, .scroll):not(:has(.placed))", root);
-  if (originals.every((original) => original.matches("p, ul")) || root.querySelector(".statement").offsetHeight < 0.6 * innerHeight) return;
+  const height = all(".part", root).at(-1).getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+  if (originals.every((original) => original.matches("p, ul")) || height < innerHeight) return;
   const copy = element("div", originals.map((original) => original.cloneNode(true)), { tabIndex: 0 });
   all(".node", copy).forEach((node) => node.remove());
   const pinned = element("details.pinned", [element("summary", say("pin")), copy]);

@@ -81,7 +81,7 @@ async function showSteps(work, places, signal) {
     if (state.label !== label) showStep(state);
     const [part] = sheet.parts;
     showPart(sheet, part, state.parts[part.id], act);
-    const hint = () => (part.told.hasHint ? act({ does: "hint" })() : tell(say("no_hint")));
+    const hint = () => (part.told.hasHint ? act({ does: "hint" })() : tell(say("no_step_hint")));
     setActions(button(say("hint"), hint, ".hint"), button(say("check"), check, ".primary.check"));
   }
 
