@@ -40,21 +40,27 @@ def sheet_page(lesson: Lesson) -> dict[str, Any]:
 
 
 def step_page(lesson: StepsLesson) -> dict[str, Any]:
-    """After the first step, the problem's own text folds away if the step has a figure."""
+    """After the first step, the problem's own text folds away if the step has a figure.
+
+    A paragraph that gives a value, such as `γ = 0.5`, stays, since the steps need it.
+    """
     step, statement = lesson.step, without_boxes(lesson.statement.blocks)
     scene = without_boxes(lesson.dialogue.scene)
     has_figure = scene != statement and any(visuals(scene))
     if not has_figure and scene != statement:
         scene = [*statement, *(block for block in scene if block not in statement)]
-    elif not lesson.score.possible:
-        scene = [
-            *(each for each in statement if isinstance(each, str | Bullets) and each not in scene),
-            *scene,
-        ]
+    else:
+        texts = (each for each in statement if isinstance(each, str | Bullets))
+        kept = (each for each in texts if not lesson.score.possible or _gives_value(each))
+        scene = [*(each for each in kept if each not in scene), *scene]
     answer = step.kind.show(step.answer)
     problem = Problem({}, "", [Part(STEP, STEP, 1, answer, step.kind, step.prompt)], [])
     exposition = _StepExposition(step, scene, lesson.dialogue.layout, lesson.topic)
     return _page(problem, exposition, lesson.say, statement if has_figure else [])
+
+
+def _gives_value(text: str | Bullets) -> bool:
+    return isinstance(text, str) and " = " in text
 
 
 @dataclass

@@ -66,9 +66,11 @@ class Names:
         return Choice(self.features + classes, synonyms=self._feature_words() + words)
 
     def node_labels(self) -> tuple[str, ...]:
-        """Return what each option of `node_choice` stands for, such as `Colour (A)`."""
+        """Return what each option of `node_choice` stands for, in the sheet's language."""
         words = {name: self.examples.word(label) for label, name in self.classes.items()}
-        words |= dict(zip(self.features, self.headings, strict=True))
+        words |= dict(
+            zip(self.features, map(self.examples.word, self.examples.features), strict=True)
+        )
         return tuple(words[option] for option in self.node_choice().options)
 
     def _feature_words(self) -> tuple[tuple[str, str], ...]:

@@ -67,6 +67,7 @@ function setActions(...buttons) {
   byId("actions").replaceChildren(...buttons.filter(Boolean));
   const now = all("button:enabled", byId("actions"));
   if (hadFocus) (now.find((each) => each.textContent === hadFocus) ?? now.at(-1))?.focus();
+  measureDock(); // The observer misses a bar that is emptied and filled again within one frame.
 }
 
 /** Say something at the foot of the window, and to a screen reader. */
