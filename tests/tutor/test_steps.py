@@ -1,5 +1,9 @@
 """Step mode: each decision has its own hints and reason, and a wrong one has its mistake named."""
 
+import random
+import re
+from itertools import product
+
 import pytest
 
 from quizgen import topics
@@ -125,3 +129,36 @@ def test_the_frontier_names_parents_and_no_step_numbers():
     assert lesson_at(BFS, 2).step.scene[-1] == (
         "Taken so far, in order: S, A. On the frontier: B from S, C from A."
     )
+
+
+def test_an_answer_in_words_is_quoted():
+    verdict, *_ = lesson_at(ASTAR, 5).reply("keep").items
+    assert verdict.text == "It should be “replace the waiting entry”."
+
+
+def test_a_step_without_more_hints_does_not_offer_the_steps():
+    lesson = lesson_at(MINIMAX, 1)
+    *_, last = (lesson.command("hint") for _ in range(3))
+    (warning,) = said(last, "warning")
+    assert "for this step" in warning and "“steps”" not in warning
+
+
+@pytest.mark.parametrize(
+    ("bounds", "cutoff"),
+    [*product(["soft", "test-first", "own"], ["equal", "strict"]), ("hard", "equal")],
+)
+def test_the_reason_for_a_bound_gives_that_bound_under_every_convention(bounds, cutoff):
+    rng, found = random.Random(bounds + cutoff), 0
+    for _ in range(10):
+        tree = [[[rng.randint(1, 6) for _ in range(3)] for _ in range(2)] for _ in range(3)]
+        rules = {"bounds": bounds, "cutoff": cutoff}
+        (loaded,) = load_problems({"topic": "alphabeta", "tree": tree, "conventions": rules})
+        for step in loaded.topic.steps():
+            if match := re.search(r"here to (max|min)\((.+), (.+)\)", step.why):
+                numbers = [
+                    float(n.replace("−", "-").replace("∞", "inf")) for n in match.groups()[1:]
+                ]
+                is_max, found = match[1] == "max", found + 1
+                bound = step.answer if bounds == "own" else step.answer[not is_max]
+                assert bound == (max if is_max else min)(numbers), step.why
+    assert found

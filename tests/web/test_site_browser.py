@@ -13,7 +13,7 @@ from practising import AXE, PHONE, PYODIDE, Posed, Student, served
 from quizgen.web.site import runtime
 from quizgen.web.site.building import build_site
 
-TOPICS = ["bfs", "alphabeta", "weighted"]
+TOPICS = ["bfs", "alphabeta", "weighted", "bayes-net"]
 TREE = "topic: alphabeta\ntree: [[3, 12, 8], [2, 4, 6], [14, 5, 2]]\nask: [value, bounds, pruned]"
 
 
@@ -122,6 +122,14 @@ def test_step_mode_asks_for_each_decision_by_keyboard(student):
     assert student.page.evaluate("document.activeElement.matches('.questions input')")
 
 
+def asked_before_handing_in(student):
+    student.page.click("#actions >> text=Hand in")
+    question = student.text("dialog p")
+    student.page.click("dialog >> text=Cancel")
+    student.page.wait_for_selector("dialog", state="detached")
+    return question
+
+
 def test_a_mock_exam_is_handed_in_when_its_time_is_up(student):
     page = student.page
     student.open("page=exam")
@@ -133,6 +141,10 @@ def test_a_mock_exam_is_handed_in_when_its_time_is_up(student):
     posed = Posed(**exam["works"][0]["link"])
     assert page.locator(".helps").count() == 0
     student.fill_in(posed, posed.right())
+    assert "You have not opened problem 2" in asked_before_handing_in(student)
+    student.press("#actions .primary")
+    student.wait(".sheet:has(#part-2a)")
+    assert "no answer yet: 2a, 2b" in asked_before_handing_in(student)
     page.evaluate("keep('exam', { ...kept('exam'), ends: Date.now() + 500 }); route()")
     student.wait(".result")
     assert student.text(".score").split() == ["10", "/", "20"]
@@ -190,3 +202,34 @@ def test_a_hint_is_shown_under_the_figure_on_which_the_student_answers(student):
     student.open(Posed("bfs", "easy", seed="3").address)
     student.press("#actions .hint")
     assert student.text(".figure-notes .hint p") == student.text("#feedback-1a .hint p")
+
+
+def test_an_independence_is_answered_beside_the_figure_by_yes_or_by_a_path(student):
+    page, posed = student.page, Posed("bayes-net", "easy")
+    student.open(posed.address)
+    asked = [part for part in posed.parts if part.name.startswith("independent")]
+    assert {bool(part.keys()[0]) for part in asked} == {True, False}
+    for part in asked:
+        row, path = f"[data-pick='{part.id}']", part.keys()[0]
+        page.tap(f"{row} {'.choose' if path else '.yes'}")
+        for name in path:
+            page.tap(f".node[data-node={name}]")
+        assert student.text(f"{row} .picked") == (" – ".join(path) or "Yes")
+    student.check()
+    assert page.locator(".feedback .note.right").count() == len(asked)
+
+
+def test_the_signs_cover_neither_the_buttons_nor_the_row_that_is_typed_into(student):
+    page = student.page
+    student.open(Posed("alphabeta", "easy", seed="4").address)
+    page.evaluate("tell(''); setActions(); tell(''); setActions(button('Check'))")
+    box = page.locator("#part-1a input")
+    box.evaluate("box => scrollBy(0, box.getBoundingClientRect().bottom - byId('dock').offsetTop)")
+    at = box.bounding_box()
+    page.touchscreen.tap(at["x"] + 5, at["y"] + 5)
+    page.tap("#signs >> text=.")
+    typed, signs, dock = (
+        each.bounding_box() for each in (box, *map(page.locator, ("#signs", "#dock")))
+    )
+    assert typed["y"] + typed["height"] <= signs["y"] <= dock["y"] - signs["height"] + 1
+    assert box.input_value() == "."

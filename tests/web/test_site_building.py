@@ -245,11 +245,58 @@ def test_a_part_that_is_given_up_no_longer_asks_for_another_try(page):
     assert part["answer"] and part["lines"] == []
 
 
-def test_the_first_step_shows_the_problems_text_above_its_figure(page):
-    link = {"topic": "mdp", "level": "easy", "seed": "7"}
+@pytest.mark.parametrize(
+    ("topic", "words", "stays"),
+    [
+        ("astar", "Run A* search", False),
+        ("race", "jump over the opponent", False),
+        ("mdp", "discount factor", True),
+        ("knn", "Classify the point Q =", True),
+    ],
+)
+def test_the_problems_text_is_above_the_first_step_and_stays_if_it_gives_a_value(
+    page, topic, words, stays
+):
+    link = {"topic": topic, "level": "easy", "seed": "7"}
     first, second = (
         page.after(link, *[{"does": "show"}] * skipped, steps=True)["page"]["html"]
         for skipped in (0, 1)
     )
     above = [html.partition('class="card questions"')[0] for html in (first, second)]
-    assert ["discount" in text for text in above] == [True, False]
+    assert [words in text for text in above] == [True, stays]
+
+
+def test_a_wrong_step_is_told_with_its_mistake(page):
+    (told,) = page.after(VALUES, {"does": "check", "answers": {"step": "12"}}, steps=True)[
+        "earlier"
+    ]
+    assert [line["role"] for line in told["lines"]] == ["verdict", "mistake", "detail"]
+    assert told["given"] == "12" and "MAX and MIN swapped" in told["lines"][1]["html"]
+
+
+def test_a_problem_is_mended_only_when_every_part_has_become_right(page):
+    wrong, right = checked(a="4", b="L5, L6"), checked(a="3")
+    mended, given_up = (page.after(TREE, wrong, last) for last in (right, {"does": "finish"}))
+    assert (mended["isMended"], given_up["isMended"]) == (True, False)
+    assert mended["score"] == given_up["score"]
+
+
+def test_a_mock_exams_parts_have_their_problems_number(page):
+    links = page.ask("exam", names=["bfs", "minimax"], count=2, level="easy", course="")["links"]
+    assert [page.ask("page", link=link)["parts"][0]["id"] for link in links] == ["1a", "2a"]
+    posed = Posed("minimax", "easy", links[1]["seed"])
+    answers = {f"2{part[1:]}": text for part, text in posed.right().items()}
+    assert page.after(links[1], {"does": "hand_in", "answers": answers})["score"] == ["10", "10"]
+
+
+def test_a_networks_tables_are_text_and_a_tree_to_fill_in_stands_at_its_part(page):
+    network, tree = (
+        page.ask("page", link={"topic": topic, "level": "easy", "seed": "7"})["html"]
+        for topic in ("bayes-net", "decision-tree")
+    )
+    statement = network.partition('class="card questions"')[0]
+    assert statement.count("<table") == statement.count("class='node'") > 2
+    assert ['class="placed"' in half for half in tree.split('class="card questions"')] == [
+        False,
+        True,
+    ]

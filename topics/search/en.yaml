@@ -181,8 +181,6 @@ mistakes:
   g_added: Ordering by g + h, not by h alone
   last_edge: The last edge's cost used for the whole path's
   h_summed: h summed along the path
-  g_for_f: g given in place of f, with h left out
-  h_for_f: h given in place of f, with g left out
   cheaper_ignored: A cheaper path to a queued node ignored
   dearer_removed: The older copy removed when a cheaper path is found, against the rule
   not_reopened: An expanded node not reopened for a cheaper path
@@ -211,6 +209,8 @@ step:
   sum:
     g: For {node}, \(g = \val{before} + \val{cost} = \val{g}\).
     f: For {node}, \(g = \val{before} + \val{cost} = \val{g}\), so \(f = \val{g} + \val{h} = \val{f}\).
+  g_for_f: g given in place of f, with h left out
+  h_for_f: h given in place of f, with g left out
   traced: "Go back from the goal, from each node to its parent: {path}."
   returned: The search returns {path}.
   hint:

@@ -11,6 +11,11 @@ from quizgen.templates.messages import Messages
 
 from .explain import SHOWN_ENTRIES, SHOWN_STEPS, SearchExplanation, rivals
 
+
+def _last_edge(entry: FrontierEntry) -> Extended:
+    return entry.g - entry.parent.g if entry.parent else 0
+
+
 #: By the rule for repeats, what the tutor calls each thing that can happen to a node reached again.
 _REPLACING: dict[Fate, str] = {"repeat": "keep", "replaced": "replace", "reopened": "reopen"}
 _DECISIONS: dict[str, dict[Fate, str]] = {
@@ -28,16 +33,12 @@ _WRONG_DECISIONS = {
 _WRONG_ORDERS: dict[str, dict[str, Callable[[FrontierEntry], Extended]]] = {
     "bfs": {"stack": lambda entry: -entry.depth},
     "dfs": {"queue": lambda entry: entry.depth},
-    "ucs": {"last_edge": lambda entry: _last_edge(entry)},
+    "ucs": {"last_edge": _last_edge},
     "greedy": {"g_added": lambda entry: entry.g + entry.h, "g_alone": lambda entry: entry.g},
     "astar": {"h_alone": lambda entry: entry.h, "g_alone": lambda entry: entry.g},
     "cheapest-dfs": {"whole_frontier": lambda entry: entry.priority},
     "local-best": {"whole_frontier": lambda entry: entry.priority},
 }
-
-
-def _last_edge(entry: FrontierEntry) -> Extended:
-    return entry.g - entry.parent.g if entry.parent else 0
 
 
 def search_steps(
@@ -142,11 +143,11 @@ def _values(
     children, measure = {search.label(child.state): child for child in queued}, search.measure
     say = search.say.knowing(node=search.label(parent.state), g=pretty(parent.g), measure=measure)
     wrong: dict[str, Callable[[FrontierEntry], Extended]] = {
-        "last_edge": lambda child: child.priority - parent.g
+        "mistakes.last_edge": lambda child: child.priority - parent.g
     }
     if measure == "f":
-        wrong |= {"g_for_f": lambda child: child.g, "h_for_f": lambda child: child.h}
-        wrong |= {"h_summed": lambda child: child.priority + parent.h}
+        wrong |= {"step.g_for_f": lambda child: child.g, "step.h_for_f": lambda child: child.h}
+        wrong |= {"mistakes.h_summed": lambda child: child.priority + parent.h}
     return Step(
         say("step.values", names=search.phrase([*children])),
         Map(tuple(children), Number()),
@@ -155,8 +156,8 @@ def _values(
         scene,
         hints=[say("step.hint.g"), *[say("step.hint.f")] * (measure == "f")],
         mistakes=[
-            ({name: value(child) for name, child in children.items()}, say(f"mistakes.{mistake}"))
-            for mistake, value in wrong.items()
+            ({name: value(child) for name, child in children.items()}, say(title))
+            for title, value in wrong.items()
         ],
     )
 

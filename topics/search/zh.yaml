@@ -181,8 +181,6 @@ mistakes:
   g_added: 按 g + h 排序，而不是只按 h
   last_edge: 把最后一条边的代价当作整条路径的代价
   h_summed: 沿路径累加了 h 值
-  g_for_f: 把 g 当作 f，漏加了 h
-  h_for_f: 把 h 当作 f，漏加了 g
   cheaper_ignored: 忽略了通往 OPEN 表中节点的更优路径
   dearer_removed: 违反约定，找到更优路径后删去了原有的同名节点
   not_reopened: 找到更优路径后，没有重新扩展已扩展的节点
@@ -211,6 +209,8 @@ step:
   sum:
     g: '{node} 的 \(g = \val{before} + \val{cost} = \val{g}\)。'
     f: '{node} 的 \(g = \val{before} + \val{cost} = \val{g}\)，故 \(f = \val{g} + \val{h} = \val{f}\)。'
+  g_for_f: 把 g 当作 f，漏加了 h
+  h_for_f: 把 h 当作 f，漏加了 g
   traced: 从目标节点沿父节点指针回溯，得 {path}。
   returned: 解路径为 {path}。
   hint:
