@@ -109,7 +109,7 @@ def summary(label: str, times: dict[str, tuple[float, float]]) -> None:
 
 
 def speed(folder: Path, browser: str, topics: Sequence[str]) -> None:
-    checks, nexts, unprepared = {}, {}, {}
+    checks, steps, nexts, unprepared = {}, {}, {}, {}
     with opened(browser) as student:
         with served(folder) as server:
             sent = counted(server)
@@ -133,7 +133,11 @@ def speed(folder: Path, browser: str, topics: Sequence[str]) -> None:
             student.finish()
             rest(student)
             nexts[topic] = timed(student, "#actions .next", ".end:not(:has(.solution))")
+            student.open(f"{posed.address}&steps=1")
+            rest(student)
+            steps[topic] = timed(student, ".helps .link:last-child", ".note")
     summary("A check", checks)
+    summary("A step", steps)
     summary("The next problem", nexts)
     summary("A topic's first problem", unprepared)
 
