@@ -29,7 +29,7 @@ missing_one: Your answer leaves out one item.
 extra: Your answer has {count} items that do not belong.
 extra_one: Your answer has one item that does not belong.
 right_so_far: It is right as far as {names}.
-more_digits: It is close, but it has too few digits. Give more digits, or a fraction.
+more_digits: It is close, but it has too few digits.
 again: Try again, or type “hint” or “show”.
 mend: Try again. Your right boxes are kept, so type only the others, in that order, or press Enter.
 unfinished: Some boxes are still empty, so this is not marked yet. Fill them in, or check again to have it marked as it is.

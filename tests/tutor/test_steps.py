@@ -162,3 +162,9 @@ def test_the_reason_for_a_bound_gives_that_bound_under_every_convention(bounds, 
                 bound = step.answer if bounds == "own" else step.answer[not is_max]
                 assert bound == (max if is_max else min)(numbers), step.why
     assert found
+
+
+def test_the_path_costs_are_asked_by_node():
+    lesson = lesson_at(BFS | {"ask": ["order", "values"]}, 5)
+    assert lesson.step.answer == {"A": 1, "B": 4, "C": 2}
+    assert "g = 1 + 1 = 2" in " ".join(said(lesson.reply("1, 4, 2"), "detail"))

@@ -300,3 +300,8 @@ def test_a_networks_tables_are_text_and_a_tree_to_fill_in_stands_at_its_part(pag
         False,
         True,
     ]
+
+
+def test_a_steps_only_option_can_be_clicked_too(page):
+    link = {"text": "topic: bfs\nedges: [[S, A, 1], [A, G, 1]]\nstart: S\ngoals: [G]"}
+    assert "data-node='A'" in page.after(link, steps=True)["page"]["html"]

@@ -14,7 +14,7 @@ from quizgen.generator.search import graphs
 from quizgen.model.boxes import BoxTable, Layout
 from quizgen.model.figures import GraphFigure
 from quizgen.model.formula import at, literal
-from quizgen.model.kinds import NameSet, Order, Verdict
+from quizgen.model.kinds import Map, NameSet, Number, Order, Verdict
 from quizgen.model.numbers import Extended, pretty, pretty_cost, to_json
 from quizgen.model.rich_text import maths
 from quizgen.model.snapshots import Snapshot, visuals
@@ -44,7 +44,6 @@ from .cost_tree import copy_names, cost_tree, has_copies
 from .explain import (
     SHOWN_STEPS,
     SearchExplanation,
-    abridged,
     frontier_words,
     search_reminders,
     search_rules,
@@ -395,11 +394,18 @@ class Search(GraphTopic[SearchGiven]):
         yield from (q.step(self.left_waiting()) for q in self.asked() if q.name == "frontier")
         yield from self.path_steps()
 
-    def values_steps(self) -> list[Step]:
-        why = sums(self.run.expanded, self.step_values.measure, self.say)
-        order = self.say("step.done", nodes=abridged(self.run.order, SHOWN_STEPS))
-        scene = [*self.scene(self.run.order), order]
-        return [each.step(why, scene) for each in self.asked() if each.name == "values"]
+    def values_steps(self) -> Iterator[Step]:
+        """On paper the boxes go by step. Here the order is known, so they can go by node."""
+        values, later = self.step_values, self.run.expanded[1:]
+        why = sums(later, values.measure, self.say)
+        order = self.say("step.done", nodes=self.run.order[:SHOWN_STEPS])
+        for question in (each for each in self.asked() if each.name == "values"):
+            step = question.step(why, [*self.scene(self.run.order), order])
+            nodes = tuple(entry.state for entry in later)
+            if nodes and len(set(nodes)) == len(nodes) == len(step.answer):
+                answer = dict(zip(nodes, step.answer.values(), strict=True))
+                step = replace(step, kind=Map(nodes, Number()), answer=answer)
+            yield step
 
     def path_steps(self) -> Iterator[Step]:
         reasons = self.found(), self.conclusion()

@@ -44,7 +44,7 @@ def nodes_in(drawing: Drawing, names: Collection[str]) -> dict[str, Oval]:
             found[name] = (
                 _around(labels[0], ovals) or _square(labels[0], drawing) or _on_label(labels[0])
             )
-    return found if len(found) > 1 else {}
+    return found if len(found) >= min(2, len(names)) else {}
 
 
 def _around(label: Label, ovals: Sequence[Oval]) -> Oval | None:
