@@ -20,6 +20,7 @@ from .drawing import (
     Point,
     Rect,
     Style,
+    Target,
     around,
     distance_to_segment,
     text_width,
@@ -202,4 +203,6 @@ def draw_scatter(scatter: Scatter) -> list[Drawing]:
     drawing.shapes += [Oval(*plot.place(point), 6, 6, Style(1.1)) for point in scatter.ringed]
     for dot in scatter.dots:
         drawing.shapes += _marker(plot.place(dot.at), dot.marker, dot.fill)
+        if dot.name:
+            drawing.targets.append(Target(dot.name, around(*plot.place(dot.at), 10, 10)))
     return [drawing]

@@ -50,7 +50,7 @@ rules: Rules
 reminders: Reminders
 working: Room for working (not marked)
 pick: Choose a part, then tap or click on the figure.
-pick_one: To answer, tap or click on the figure.
+pick_one: To answer {part}, tap or click on the figure.
 yes_instead: "Yes"
 pin: Keep the problem in sight
 zoom_out: See the whole figure

@@ -47,7 +47,7 @@ rules: 约定
 reminders: 知识回顾
 working: 草稿区（不计分）
 pick: 先选小题，再在图上点击作答。
-pick_one: 在图上点击即可作答。
+pick_one: 在图上点击，即可回答小题 {part}。
 yes_instead: 是
 pin: 把题目固定在上方
 zoom_out: 查看全图

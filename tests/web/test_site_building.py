@@ -12,7 +12,11 @@ from support import run
 from quizgen import topics
 from quizgen.api.site_course import read_course
 from quizgen.model.errors import BadInput
+from quizgen.model.figures import Dot, Scatter
+from quizgen.render.figures import draw
+from quizgen.render.figures.drawing import Oval
 from quizgen.web.site import building, msgspec_wheel, runtime
+from quizgen.web.site.nodes import nodes_in
 from quizgen.web.site.session import Session
 
 SPEC = """\
@@ -305,3 +309,11 @@ def test_a_networks_tables_are_text_and_a_tree_to_fill_in_stands_at_its_part(pag
 def test_a_steps_only_option_can_be_clicked_too(page):
     link = {"text": "topic: bfs\nedges: [[S, A, 1], [A, G, 1]]\nstart: S\ngoals: [G]"}
     assert "data-node='A'" in page.after(link, steps=True)["page"]["html"]
+
+
+def test_a_point_is_clicked_at_its_marker_and_not_at_its_name():
+    dots = [Dot((1, 1), "P1"), Dot((4, 2), "P2")]
+    (drawing,) = draw(Scatter(dots=dots, alt=""))
+    markers = [shape[:2] for shape in drawing.shapes if isinstance(shape, Oval)]
+    found = [node[:2] for node in nodes_in(drawing, ["P1", "P2"]).values()]
+    assert found == [pytest.approx(marker) for marker in markers]

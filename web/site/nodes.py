@@ -53,13 +53,15 @@ def _around(label: Label, ovals: Sequence[Oval]) -> Oval | None:
 
 
 def _square(label: Label, drawing: Drawing) -> Oval | None:
-    """Return the board's square that has the name."""
+    """Return the board's square, or the box, that has the name."""
     for shape in drawing.shapes:
         if isinstance(shape, Line) and shape.closed and len(shape.points) == 4:
             (left, top), _, (right, bottom), _ = shape.points
             if left < label.x < right < left + _WIDEST_SQUARE and top < label.y < bottom:
                 across, down = (right - left) / 2, (bottom - top) / 2
-                return _Square(left + across, top + down, across, down)
+                # A name in the middle leaves no room for a number, so that box counts as a node.
+                shaped = Oval if abs(label.y - top - down) < _REACH else _Square
+                return shaped(left + across, top + down, across, down)
     return None
 
 
