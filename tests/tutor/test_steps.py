@@ -106,6 +106,8 @@ def test_a_step_that_fills_one_cell_has_the_mistakes_of_its_part():
         (PRUNING, 7, "best value so far is 3, and α = 3", "Prune L4"),
         (MINIMAX, 2, "children of C have the values 2, 4", "min(2, 4)"),
         (HEURISTICS, 2, "Work backward", "A → C → G, so h*(A) = 4"),
+        (HEURISTICS | {"goals": ["C"]}, 4, "Work backward", "No path leads from G to a goal"),
+        (BFS, 4, "first in, first out", "nothing else is on the frontier"),
         (HEURISTICS, 5, "Compare h with h*", "h(A) = 5 > h*(A) = 4"),
     ],
 )

@@ -205,6 +205,7 @@ step:
   waiting: "On {frontier}: {entries}."
   entry: "{entry} from {parent}"
   takes: "{node} is next, because {reason}. The choice was among {entries}."
+  takes_only: "{node} is next, because nothing else is on {frontier}."
   values: Expand {node}, which has g = {g}. Give {measure} for {names}.
   sum:
     g: For {node}, \(g = \val{before} + \val{cost} = \val{g}\).

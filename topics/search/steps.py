@@ -86,7 +86,12 @@ def _next_node(search: SearchExplanation, number: int, figures: Sequence[Block])
         say("step.next"),
         Choice(tuple(dict.fromkeys(label(entry.state) for entry in by_name))),
         node,
-        say("step.takes", entries=search.entries(frontier), node=node, reason=search.reason(step)),
+        say(
+            "step.takes" if frontier[1:] else "step.takes_only",
+            entries=search.entries(frontier),
+            node=node,
+            reason=search.reason(step),
+        ),
         [*figures, _state(search, number, by_name)],
         hints=[say(f"{search.algorithm}.rule"), _second_rule(search, bool(step.skipped))],
         mistakes=[

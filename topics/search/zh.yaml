@@ -205,6 +205,7 @@ step:
   waiting: "{frontier}中有：{entries}。"
   entry: "{entry}［父节点 {parent}］"
   takes: 在 {entries} 中应取出 {node}，因为{reason}。
+  takes_only: "{frontier}中只有 {node}，故取出它。"
   values: 扩展 {node}（g = {g}），求 {names} 的 {measure} 值。
   sum:
     g: '{node} 的 \(g = \val{before} + \val{cost} = \val{g}\)。'

@@ -184,9 +184,9 @@ class DecisionTree(DrawnTopic[DecisionTreeGiven]):
         return page.box_tables(self)
 
     def steps(self) -> Iterator[Step]:
-        """A step stands apart from the sheet's legend, so its options are given in words."""
+        """A random problem's options are letters. A step has no legend, so it adds their words."""
         for step in super().steps():
-            if step.part == "tree" and step.cell:
+            if step.part == "tree" and step.cell and self.given.data_set:
                 step.kind = structs.replace(
                     self.names.node_choice(), labels=self.names.node_labels()
                 )

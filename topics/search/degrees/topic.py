@@ -273,8 +273,8 @@ class Degrees(Topic[DegreesGiven]):
             yield replace(step, scene=scene, hints=say.each("level_hints", people=before))
         found = self._about("found", self.goal) if self.chains else say("unlinked")
         for question in (each for each in self.asked() if each.name != "distances"):
-            reached = say("why_order", people=self._reached(self.key["order"]))
-            why = reached if question.name == "order" else found
+            is_order = question.name == "order"
+            why = say("why_order", people=self._reached(question.answer)) if is_order else found
             yield question.step(why, [casts, *self._levels(levels)])
 
     def _levels(self, levels: Sequence[Sequence[str]]) -> list[Block]:

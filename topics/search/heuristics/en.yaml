@@ -28,6 +28,7 @@ shaded: Values that are greater than \(h^*\) are shaded in the table.
 step: What is \(h^*(\val{node})\), the cost of a cheapest path from {node} to a goal?
 reason:
   true_cost: The cheapest path from {node} is {path}, so h*({node}) = {cost}.
+  no_path: No path leads from {node} to a goal, so h*({node}) = ∞.
   admissible: '{h} is admissible: it is at most \(h^*\) at every node.'
   inadmissible: "{h} is not admissible: {facts}."
   consistent: "{h} is {word}: every edge meets the condition."

@@ -27,7 +27,12 @@ class Reasons:
 
     def true_cost(self, node: str) -> str:
         path, cost = " → ".join(self.judge.graph.shortest_path(node)), self.judge.true_costs[node]
-        return self.say("reason.true_cost", node=node, path=path, cost=pretty_cost(cost))
+        return self.say(
+            "reason.true_cost" if path else "reason.no_path",
+            node=node,
+            path=path,
+            cost=pretty_cost(cost),
+        )
 
     def admissible(self, label: str) -> str:
         h, true = self.tables[label], self.judge.true_costs

@@ -27,6 +27,7 @@ reading: 图中粗线是各节点到目标的最优路径，由此得到 \(h^*\)
 shaded: 表中大于 \(h^*\) 的值以阴影标出。
 step: 求 \(h^*(\val{node})\)，即从 {node} 到目标节点的最优路径的代价。
 reason:
+  no_path: 从 {node} 无法到达目标节点，故 h*({node}) = ∞。
   true_cost: 从 {node} 出发的最优路径是 {path}，故 h*({node}) = {cost}。
   admissible: '{h} 处处不超过 \(h^*\)，是可纳的。'
   inadmissible: "{h} 不可纳：{facts}。"
