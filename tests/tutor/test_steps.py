@@ -170,3 +170,10 @@ def test_the_path_costs_are_asked_by_node():
     lesson = lesson_at(BFS | {"ask": ["order", "values"]}, 5)
     assert lesson.step.answer == {"A": 1, "B": 4, "C": 2}
     assert "g = 1 + 1 = 2" in " ".join(said(lesson.reply("1, 4, 2"), "detail"))
+
+
+@pytest.mark.parametrize("topic", ["ucs", "astar"])
+def test_a_hint_quotes_the_rule_for_repeats_that_the_problem_states(topic):
+    lesson = lesson_at(ASTAR | {"topic": topic}, 1)
+    (step, *_) = (step for step in lesson.topic.steps() if "again" in step.prompt)
+    assert step.hints[-1] in " ".join(lesson.statement.rules)

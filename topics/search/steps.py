@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from quizgen.model.blocks import Block, Step
 from quizgen.model.kinds import Choice, Map, Number
 from quizgen.model.numbers import Extended, pretty, pretty_cost
-from quizgen.model.rich_text import maths
 from quizgen.solver.search.frontier import QUEUED, STRATEGIES, Fate, FrontierEntry
 from quizgen.templates.messages import Messages
 
-from .explain import SHOWN_ENTRIES, SHOWN_STEPS, SearchExplanation, rivals
+from .explain import SHOWN_ENTRIES, SHOWN_STEPS, SearchExplanation, rivals, rules_by_subject
 
 
 def _last_edge(entry: FrontierEntry) -> Extended:
@@ -119,7 +118,11 @@ def _second_rule(search: SearchExplanation, skips: bool) -> str:
         return search.say("step.hint.skipped")
     if not search.measure:
         return search.say("step.hint.siblings")
-    return search.say(f"rule.ties.{search.rules.ties}", measure=maths(search.measure))
+    return _stated_rule(search, "ties")
+
+
+def _stated_rule(search: SearchExplanation, subject: str) -> str:
+    return rules_by_subject(search.algorithm, search.rules, search.say)[subject]
 
 
 def _wrong_choices(search: SearchExplanation, number: int) -> Iterator[tuple[FrontierEntry, str]]:
@@ -192,6 +195,6 @@ def _reached_again(
             kind,
             decisions[fate],
             say(f"again.why.{reason}", new=pretty(child.g)),
-            hints=[say("again.hint"), say(f"rule.repeats.{repeats}")],
+            hints=[say("again.hint"), _stated_rule(search, "repeats")],
             mistakes=[(decision, say(f"mistakes.{name}")) for decision, name in wrong],
         )
