@@ -1,9 +1,9 @@
 """A figure that holds tables. It is apart from the others because blocks.py imports those."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from .blocks import Table
+from .blocks import Beside, Block, Table
 from .figures import Figure, GraphFigure
 
 
@@ -16,3 +16,7 @@ class GraphWithTables(Figure):
 
     graph: GraphFigure
     tables: Mapping[str, Table]
+
+    def apart(self) -> list[Block]:
+        """Return the graph and then its tables, for a screen that may be too narrow for both."""
+        return [replace(self.graph, alt=self.alt), Beside([*self.tables.values()])]

@@ -202,7 +202,8 @@ def draw_scatter(scatter: Scatter) -> list[Drawing]:
         drawing.labels.append(Label(right + 20, top + 5 + 13 * row, text, SMALL, "start"))
     drawing.shapes += [Oval(*plot.place(point), 6, 6, Style(1.1)) for point in scatter.ringed]
     for dot in scatter.dots:
-        drawing.shapes += _marker(plot.place(dot.at), dot.marker, dot.fill)
+        place = plot.place(dot.at)
+        drawing.shapes += _marker(place, dot.marker, dot.fill)
         if dot.name:
-            drawing.targets.append(Target(dot.name, around(*plot.place(dot.at), 10, 10)))
+            drawing.targets.append(Target(dot.name, around(*place, 10, 10)))
     return [drawing]

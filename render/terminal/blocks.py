@@ -28,7 +28,7 @@ _FIGURES: dict[type[Figure], Callable[[Any, int], list[str]]] = {
     Board: board_lines,
     GraphFigure: graph_lines,
     GraphWithTables: lambda figure, columns: _stacked(
-        _block(each, columns) for each in (figure.graph, Beside([*figure.tables.values()]))
+        _block(each, columns) for each in figure.apart()
     ),
     Network: lambda network, columns: _block(Beside(list(_layers(network))), columns),
     Scatter: scatter_lines,

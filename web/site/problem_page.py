@@ -1,12 +1,12 @@
 """A problem, or one step of it, as a page to fill in. Its boxes are those of the HTML worksheet."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, cast
 
 from markupsafe import Markup
 
-from quizgen.model.blocks import Beside, Block, Bullets, Exposition, Step
+from quizgen.model.blocks import Block, Bullets, Exposition, Step
 from quizgen.model.boxes import BoxTable, Layout, WorkSpace
 from quizgen.model.graph_with_tables import GraphWithTables
 from quizgen.model.kinds import Choice, NamePath, NameSet
@@ -107,13 +107,9 @@ class _WithTablesApart:
         return getattr(self.exposition, name)
 
     def statement(self) -> Sequence[Block]:
-        return [each for block in self.exposition.statement() for each in _tables_apart(block)]
-
-
-def _tables_apart(block: Block) -> Sequence[Block]:
-    if isinstance(block, GraphWithTables):
-        return [replace(block.graph, alt=block.alt), Beside([*block.tables.values()])]
-    return [block]
+        blocks = self.exposition.statement()
+        groups = (each.apart() if isinstance(each, GraphWithTables) else [each] for each in blocks)
+        return [block for group in groups for block in group]
 
 
 def _page(
@@ -124,7 +120,7 @@ def _page(
     sheet = Sheet(Cover("", say.lang), Variant("", None, [problem]), [shown], "")
     whole = move_leads(worksheet_view(sheet, templates.say), templates.say)
     form, view = Form(whole, problem.parts, templates.say), whole.problems[0]
-    if folded is not None:  # A step is right or wrong, and has no points to share.
+    if folded is not None:  # A step shows no points, so a note on sharing them is only noise.
         view.parts[0].note = view.parts[0].note.replace(say("page.no_shares_one"), "")
     picked = _picked_on_figure(problem, view, is_step=folded is not None)
     names = dict.fromkeys(name for part in picked for name in names_of(part.kind))

@@ -301,15 +301,18 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
             found |= {_part(group, index): layout for index in range(len(self.heuristics))}
         return found
 
-    def _verdicts(self) -> Iterator[str]:
-        why = self.reasons
-        for label in self.labels[: len(self.heuristics)]:
-            yield from (why.admissible(label), why.consistent(label))
+    def _verdicts(self) -> dict[str, str]:
+        """Return the reason for each verdict and range, by the name of its question."""
+        why, found = self.reasons, {}
+        for index, label in enumerate(self.labels[: len(self.heuristics)]):
+            found[_part("admissible", index)] = why.admissible(label)
+            found[_part("consistent", index)] = why.consistent(label)
         if "dominance" in self.ask and "dominance" in self.key:
-            yield why.dominance(self.nodes)
+            found["dominance"] = why.dominance(self.nodes)
         for part, reason in zip(_RANGES, (why.admissible_range, why.consistent_range), strict=True):
             if part in self.ask and self.hidden:
-                yield reason(self.labels[-1], self.unknown)
+                found[part] = reason(self.labels[-1], self.unknown)
+        return found
 
     def _after(self, known: Sequence[str], why: str) -> Snapshot:
         """Return the graph and the table, once these nodes have their true costs."""
@@ -326,30 +329,20 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         for node in sorted(self.non_goals, key=self.graph.true_costs.__getitem__):
             known = [*known, node]
             yield self._after(known, self.reasons.true_cost(node))
-        yield from (self._after(known, verdict) for verdict in self._verdicts())
+        yield from (self._after(known, verdict) for verdict in self._verdicts().values())
 
     def steps(self) -> Iterator[Step]:
         """Work back from the goals for the true costs, which the later steps then show."""
-        known, true = list(self.graph.goals), self.graph.true_costs
+        known, true, verdicts = list(self.graph.goals), self.graph.true_costs, self._verdicts()
         for question in self.asked():
             if question.name != "true_costs":
-                yield question.step(self._reason(question), self._after(known, "").figures)
+                yield question.step(verdicts[question.name], self._after(known, "").figures)
                 continue
             for node in sorted(self.non_goals, key=true.__getitem__):
                 prompt, why = self.say("step", node=node), self.reasons.true_cost(node)
                 scene = self._after([each for each in known if each != node], "").figures
                 yield Step(prompt, Number(), true[node], why, scene, part=question.name, cell=node)
                 known.append(node)
-
-    def _reason(self, question: Question) -> str:
-        why, group = self.reasons, question.group
-        if group == "dominance":
-            return why.dominance(self.nodes)
-        if group in _RANGES:
-            explain = why.admissible_range if group == "admissible_range" else why.consistent_range
-            return explain(self.labels[-1], self.unknown)
-        (label,) = (h for at, h in enumerate(self.labels) if _part(group, at) == question.name)
-        return why.admissible(label) if group == "admissible" else why.consistent(label)
 
     def solution(self) -> Sequence[Block]:
         true, judged = self.graph.true_costs, self.labels[: len(self.heuristics)]
@@ -361,4 +354,4 @@ class Heuristics(GraphTopic[HeuristicsGiven]):
         costs = {node: pretty_cost(cost) for node, cost in true.items()}
         table = self.node_table({maths("h^*"): costs, **self._rows()}, over)
         reading = self.say.paragraph("reading", over and "shaded")
-        return [figure, table, reading, Bullets([*self._verdicts()])]
+        return [figure, table, reading, Bullets([*self._verdicts().values()])]

@@ -67,7 +67,6 @@ function pickedText(part) {
 /** Where the answer is either a path or "yes", both can be given beside the figure. */
 function addYesButton(sheet, part, row) {
   const yes = button(say("yes_instead"), () => {
-    if (sheet.closed.has(part.id)) return;
     for (const cell of cellsOf(part)) sheet.set(cell, "");
     sheet.set(part.none, part.none.value);
   }, ".yes");
